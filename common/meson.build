@@ -1,0 +1,2 @@
+subdir('math')
+subdir('link')

@@ -1,0 +1,3 @@
+server_programs = {}
+subdir('store')
+subdir('ops')

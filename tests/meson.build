@@ -1,0 +1,17 @@
+cmocka = dependency('cmocka', include_type: 'system')
+
+# Each folder adds its cmocka programs: name -> {'sources': files, 'dependencies': list}.
+test_programs = {}
+subdir('unit/proto')
+subdir('unit/link')
+subdir('unit/ops')
+subdir('unit/core')
+subdir('unit/client')
+
+foreach name, program : test_programs
+  test(
+    name,
+    executable('test_' + name, program['sources'], dependencies: program['dependencies'] + cmocka),
+    timeout: 300,
+  )
+endforeach
