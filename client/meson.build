@@ -1,1 +1,15 @@
 client_programs = {}
+subdir('core')
+
+graphics = []
+have_client = true
+foreach name : ['sdl2', 'SDL2_ttf', 'fontconfig', 'epoxy', 'cglm', 'stb']
+  graphics += dependency(name, required: get_option('client'), include_type: 'system')
+  have_client = have_client and graphics[-1].found()
+endforeach
+
+if have_client
+  subdir('render')
+  subdir('ui')
+  subdir('games/arena')
+endif

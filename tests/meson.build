@@ -6,7 +6,10 @@ subdir('unit/proto')
 subdir('unit/link')
 subdir('unit/ops')
 subdir('unit/core')
-subdir('unit/client')
+if have_client
+  subdir('unit/render')
+  subdir('unit/client')
+endif
 
 foreach name, program : test_programs
   test(

@@ -1,0 +1,54 @@
+/*
+ * A match as one client has it: the newest view, the slightly older one that is drawn, and the
+ * commands on their way. Every row has been checked against the rules, so it is safe as an index.
+ */
+#pragma once
+
+#include "common/games/game.h"
+
+typedef struct Play Play;
+
+/* An entity as it is drawn now. The seat's own are predicted, and all others interpolated. */
+typedef struct Actor {
+    ViewId id;
+    EntityRow row;
+    float x, y; /* In the units of a Point, divided by 1000. */
+    bool moving;
+} Actor;
+
+/* One drawing instant. The lists last until the next play_draw(). */
+typedef struct Moment {
+    double shown_tick; /* The time of the others' actors, and of the events. */
+    double own_tick;   /* The time of the seat's own: when a command sent now will run. */
+    const Actor *actors;
+    uint32_t actor_count;
+    const EventRow *events; /* Those that have fallen due since the last instant. */
+    uint32_t event_count;
+    bool stalled; /* Interpolation has no data for this instant. */
+    double delay_ms;
+} Moment;
+
+/* A refused command. */
+typedef struct Rebuff {
+    Command command;
+    Refusal reason;
+} Rebuff;
+
+const Game *play_game(const Play *play);
+const Briefing *play_briefing(const Play *play);
+uint64_t play_match(const Play *play);
+/* The newest view. Its tick is 0 until the first frame. */
+const View *play_view(const Play *play);
+/* Whether the view has been whole since joining or rejoining. */
+bool play_is_whole(const Play *play);
+bool play_can_pause(const Play *play);
+bool play_is_paused(const Play *play);
+
+/* Call it once for each drawn frame. */
+Moment play_draw(Play *play, uint64_t now_us);
+
+/* Predicts a command, and sends it until it has run. False if too many are waiting. */
+bool play_command(Play *play, const Command *command, uint64_t now_us);
+
+/* The oldest refusal that has not been taken, if there is one. */
+bool play_take_rebuff(Play *play, Rebuff *rebuff);

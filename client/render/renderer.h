@@ -1,0 +1,19 @@
+/* Draws lit, shadowed wooden miniatures with OpenGL 3.3, into the context that is current. */
+#pragma once
+
+#include "proto/messages.h"
+
+typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
+
+typedef struct Renderer Renderer;
+
+Renderer *renderer_create(Quality quality, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+/* The drawable's size in pixels. Call it before each frame; it is cheap when nothing changed. */
+void renderer_resize(Renderer *renderer, int32_t width, int32_t height);
+
+/* A team's paint, as 0xRRGGBB, from the Okabe-Ito palette. TEAM_NONE has the neutrals'. */
+uint32_t team_color(Team team);
+/* The shape that backs the colour: the team's emblem has this many points, or 0 for a disc. */
+int32_t team_emblem_points(Team team);

@@ -1,0 +1,72 @@
+/* The table of games, and what both sides know of each. */
+#pragma once
+
+#include "common/math/hex.h"
+#include "common/view/rows.h"
+
+typedef enum AiLevel { AI_EASY, AI_NORMAL, AI_HARD, AI_LEVEL_COUNT } AiLevel;
+extern const char *const ai_level_names[];
+
+enum { AI_COMMANDS_MAX = 8, WALK_STEPS_MAX = 6 };
+
+/* What a view is read with. The rules and the setup outlive whatever holds one. */
+typedef struct Briefing {
+    const Rules *rules;
+    const MatchSetup *setup;
+    Seat seat;
+} Briefing;
+
+typedef struct AiDesc {
+    Briefing briefing;
+    AiLevel level;
+    uint64_t seed;
+    bool stand_in; /* It holds a player's seat, so it spends nothing that outlasts the match. */
+} AiDesc;
+
+/* One move of an entity. Times are ticks. */
+typedef struct Step {
+    Place from, to;
+    uint32_t depart_tick, arrive_tick;
+} Step;
+
+/* A command that the server has not yet acknowledged, and the tick in which it should run. */
+typedef struct PendingCommand {
+    Command command;
+    uint32_t tick;
+} PendingCommand;
+
+typedef struct Game {
+    const char *name, *title;
+    int32_t tick_hz;
+    int32_t frame_ticks; /* Ticks from one frame to the next. */
+    const FieldTable *rules_fields;
+    void (*check_rules)(const Rules *rules, RulesCheck *check);
+
+    uint8_t usual_players;
+    /* Gives what is 0 its usual value, and says why a setup cannot be played. */
+    bool (*complete_setup)(MatchSetup *setup, Error *error);
+    ViewShape (*view_shape)(const MatchSetup *setup);
+    /* Whether a row from a server is safe to use as indexes into the rules and the space. */
+    bool (*row_is_sound)(const Briefing *briefing, uint32_t table, const void *row);
+    Point (*place_point)(const MatchSetup *setup, Place place);
+
+    /* The steps that the seat's own entity will take after the one in its row. Returns how many. */
+    uint32_t (*predict_walk)(const Briefing *briefing, const View *view, ViewId entity,
+                             const PendingCommand *pending, uint32_t pending_count,
+                             Step steps[WALK_STEPS_MAX]);
+
+    void *(*ai_create)(const AiDesc *desc);
+    void (*ai_destroy)(void *ai);
+    /* Call it with each new view; it thinks when that is due. Returns the number of commands. */
+    uint32_t (*ai_think)(void *ai, const View *view, Command commands[AI_COMMANDS_MAX]);
+} Game;
+
+/* Ends with NULL. The first is the usual one. */
+extern const Game *const games[];
+
+/* The error lists the games. */
+const Game *game_find(const char *name, Error *error);
+
+/* The setup of a quick match, with every seat an unnamed AI. */
+bool game_quick_setup(const Game *game, const QuickMatch *wish, uint16_t board, MatchSetup *setup,
+                      Error *error);

@@ -1,0 +1,198 @@
+/* The rules that every game has. The field tables in rules.c document each member. */
+#pragma once
+
+#include "common/rules/figure.h"
+#include "proto/yaml.h"
+
+enum {
+    TERRAINS_MAX = 32,
+    EFFECTS_MAX = 64,
+    ABILITIES_MAX = 224,
+    UNITS_MAX = 192,
+    RESULTS_MAX = 4,
+    LEVEL_MAX = 99,
+    HEALTH_MAX = 30000,
+    RANGE_MAX = 4,
+    TITLE_SIZE = 48,
+    TEXT_SIZE = 160,
+};
+
+typedef enum DamageType {
+    DAMAGE_PHYSICAL,
+    DAMAGE_FIRE,
+    DAMAGE_FROST,
+    DAMAGE_POISON,
+    DAMAGE_ARCANE,
+    DAMAGE_TYPE_COUNT,
+} DamageType;
+extern const char *const damage_type_names[];
+
+typedef enum Gait { GAIT_FOOT, GAIT_SWIM, GAIT_FLY, GAIT_COUNT } Gait;
+
+typedef struct TerrainRules {
+    char id[ID_SIZE], name[TITLE_SIZE];
+    uint8_t crossed_by; /* A bit for each Gait. */
+    bool capturable, mine;
+    uint16_t step_percent;
+    uint8_t share;
+    uint32_t color;
+    int16_t height; /* In thousandths of a tile. */
+    bool liquid;
+    Ref prop; /* A figure. */
+} TerrainRules;
+
+typedef enum EffectKind {
+    EFFECT_DAMAGE,
+    EFFECT_HEAL,
+    EFFECT_SHIELD,
+    EFFECT_SILENCE,
+    EFFECT_SLOW,
+    EFFECT_KIND_COUNT,
+} EffectKind;
+
+typedef struct EffectRules {
+    char id[ID_SIZE], name[TITLE_SIZE];
+    EffectKind kind;
+    uint16_t amount;
+    DamageType type;
+    uint32_t duration_ms, period_ms;
+    uint32_t color;
+} EffectRules;
+
+typedef enum ResultKind {
+    RESULT_DAMAGE,
+    RESULT_HEAL,
+    RESULT_DRAIN,
+    RESULT_EFFECT,
+    /* These act on the ground, and the game carries them out. */
+    RESULT_CAPTURE,
+    RESULT_TERRAIN,
+    RESULT_BUILD,
+    RESULT_KIND_COUNT,
+} ResultKind;
+
+typedef struct ResultRules {
+    ResultKind kind;
+    DamageType type;
+    uint16_t min, max;
+    Ref effect, terrain;
+} ResultRules;
+
+typedef enum Delivery {
+    DELIVERY_CAST,
+    DELIVERY_CHANNEL,
+    DELIVERY_MELEE,
+    DELIVERY_PROJECTILE,
+    DELIVERY_COUNT,
+} Delivery;
+
+typedef enum Aim { AIM_ENEMY, AIM_FRIEND, AIM_GROUND, AIM_COUNT } Aim;
+
+typedef struct AbilityRules {
+    char id[ID_SIZE], name[TITLE_SIZE], text[TEXT_SIZE];
+    Delivery delivery;
+    Aim aim;
+    uint8_t range, radius;
+    uint32_t cast_ms, cooldown_ms;
+    uint8_t pulses;
+    uint16_t flight_ms;
+    ResultRules results[RESULTS_MAX];
+    uint16_t results_count;
+    uint32_t icon; /* A code point of the icon font. */
+    uint32_t color;
+} AbilityRules;
+
+typedef enum Role { ROLE_HERO, ROLE_UNIT, ROLE_TOWER, ROLE_NEUTRAL, ROLE_COUNT } Role;
+
+typedef struct UnitRules {
+    char id[ID_SIZE], name[TITLE_SIZE], text[TEXT_SIZE];
+    Role role;
+    uint16_t health, regeneration;
+    int8_t resistance[DAMAGE_TYPE_COUNT]; /* In percent. */
+    uint8_t sight;
+    uint16_t step_ms; /* 0 for what cannot move. */
+    Gait gait;
+    uint16_t price, xp;
+    Ref ability;
+    Ref stands_on[TERRAINS_MAX]; /* For a tower. */
+    uint16_t stands_on_count;
+    Ref figure;
+} UnitRules;
+
+typedef enum Tree { TREE_SPELLS, TREE_UNITS, TREE_TOWERS, TREE_GENERAL, TREE_COUNT } Tree;
+extern const char *const tree_names[];
+
+/* A skill with an ability or a unit takes its name, text and picture from that, unless it has its own. */
+typedef struct SkillRules {
+    char id[ID_SIZE], name[TITLE_SIZE], text[TEXT_SIZE];
+    Tree tree;
+    bool innate;
+    uint8_t level, points;
+    uint16_t gold;
+    Ref after;
+    Ref ability, unit;
+    uint8_t slots, sight;
+    uint16_t health;
+    uint32_t icon;
+} SkillRules;
+
+typedef struct LevelRules {
+    uint16_t first_xp, growth_xp;
+    uint8_t points;
+    uint16_t health;
+} LevelRules;
+
+/* A game's own rules struct begins with this one. */
+typedef struct Rules {
+    TerrainRules terrains[TERRAINS_MAX];
+    EffectRules effects[EFFECTS_MAX];
+    AbilityRules abilities[ABILITIES_MAX];
+    UnitRules units[UNITS_MAX];
+    SkillRules skills[SKILLS_MAX];
+    Figure figures[FIGURES_MAX];
+    LevelRules levels;
+    uint16_t terrains_count, effects_count, abilities_count, units_count, skills_count;
+    uint16_t figures_count;
+} Rules;
+
+extern const FieldTable terrain_fields, effect_fields, ability_fields, unit_fields, skill_fields,
+    level_fields;
+
+/* The first rows of a game's root table. Each row of that table is one rules file. */
+#define RULES_ROWS                                                                                 \
+    {LIST(Rules, terrains), AS_STRUCT(terrain_fields), .keyed = true},                             \
+        {LIST(Rules, effects), AS_STRUCT(effect_fields), .keyed = true},                           \
+        {LIST(Rules, abilities), AS_STRUCT(ability_fields), .keyed = true},                        \
+        {LIST(Rules, units), AS_STRUCT(unit_fields), .keyed = true},                               \
+        {LIST(Rules, skills), AS_STRUCT(skill_fields), .keyed = true},                             \
+        {LIST(Rules, figures), AS_STRUCT(figure_fields), .keyed = true},                           \
+    {                                                                                              \
+        FIELD(Rules, levels), AS_STRUCT(level_fields)                                              \
+    }
+
+/* Collects the faults that bounds cannot express. With no reader it only counts them. */
+typedef struct RulesCheck {
+    YamlReader *reader;
+    uint32_t faults;
+} RulesCheck;
+
+/* A fault at `member` unless `holds`. */
+void rules_require(RulesCheck *check, bool holds, const void *member, const char *message);
+void rules_check(const Rules *rules, RulesCheck *check);
+
+/* REF_NONE if there is none. */
+Ref rules_find_ability(const Rules *rules, const char *id);
+Ref rules_find_unit(const Rules *rules, const char *id);
+Ref rules_find_skill(const Rules *rules, const char *id);
+
+/* The ability's first result of that kind, or NULL. */
+const ResultRules *ability_result(const AbilityRules *ability, ResultKind kind);
+
+/* Damage left after the target's resistance, rounded down. */
+int32_t damage_after_resistance(int32_t damage, int32_t resistance_percent);
+
+/* Rounded up, so that nothing with a duration takes no time. */
+static inline int32_t ticks_of_ms(uint32_t ms, int32_t tick_hz)
+{
+    return (int32_t)(((int64_t)ms * tick_hz + 999) / 1000);
+}

@@ -1,0 +1,17 @@
+trees: {}
+boulders: {}
+reeds: {}
+peak: {}
+mine: {}
+mage: {}
+goblin: {}
+archer: {}
+knight: {}
+druid: {}
+watchtower: {}
+frost_spire: {}
+mortar: {}
+wolf: {}
+spider: {}
+obelisk: {}
+troll: {}

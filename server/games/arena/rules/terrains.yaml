@@ -1,0 +1,58 @@
+grass:
+  name: Grass
+  share: 44
+  color: "#7fa24f"
+
+forest:
+  name: Forest
+  share: 16
+  step_percent: 130
+  color: "#4f7d41"
+  prop: trees
+
+sand:
+  name: Sand
+  share: 8
+  color: "#d6bd82"
+  height: -10
+
+hill:
+  name: Hill
+  share: 9
+  step_percent: 140
+  color: "#9a9a5c"
+  height: 90
+  prop: boulders
+
+swamp:
+  name: Swamp
+  share: 5
+  step_percent: 180
+  color: "#5d6b45"
+  height: -25
+  prop: reeds
+
+water:
+  name: Water
+  share: 11
+  crossed_by: [swim, fly]
+  capturable: false
+  color: "#3f83a3"
+  height: -110
+  liquid: true
+
+mountain:
+  name: Mountain
+  share: 7
+  crossed_by: [fly]
+  capturable: false
+  color: "#8a8378"
+  height: 130
+  prop: peak
+
+mine:
+  name: Gold mine
+  mine: true
+  color: "#a58a55"
+  height: 20
+  prop: mine
