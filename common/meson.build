@@ -1,2 +1,3 @@
+subdir('embed')
 subdir('math')
 subdir('link')

@@ -273,6 +273,8 @@ typedef struct Message {
 
 extern const FieldTable command_fields, profile_fields, match_setup_fields, match_result_fields;
 
+const FieldTable *message_fields(MessageKind kind);
+
 /* Frames and inputs go unsequenced; everything else is reliable and in order. */
 bool message_is_reliable(MessageKind kind);
 

@@ -16,3 +16,15 @@ bool fields_unpack(const FieldTable *table, void *value, Blob input, Error *erro
 
 /* The same for values that follow each other: reads one, and moves `input` past it. */
 bool fields_unpack_next(const FieldTable *table, void *value, Blob *input, Error *error);
+
+/* A tagged value is the array [tag, struct], where the tag picks one of several tables. */
+typedef struct Tagged {
+    const char *name;
+    const FieldTable *table;
+} Tagged;
+
+size_t tagged_pack(const Tagged *choices, uint32_t tag, const void *value, uint8_t *out,
+                   size_t capacity);
+/* `value` has room for any of the `count` choices. Only the one that came is written. */
+bool tagged_unpack(const Tagged *choices, uint32_t count, uint32_t *tag, void *value, Blob input,
+                   Error *error);

@@ -5,6 +5,8 @@
 
 #include "proto/field.h"
 
+enum { YAML_FILE_MAX_BYTES = 1 << 20, YAML_FAULTS_MAX = 100 };
+
 typedef struct YamlFile {
     const char *name; /* For messages. */
     /* The field of the root that the file holds, or NULL if it holds the whole root. */
@@ -24,7 +26,8 @@ void yaml_reader_destroy(YamlReader *reader);
 /*
  * Reads the files in order over `root`, which holds defaults or earlier values. A struct merges by
  * field and a keyed list by id; any other list is replaced. A Ref may name an entry of any of the
- * files. Reports every fault, and returns whether there was none.
+ * files. A required field is due where its entry first appears. An ARRAY that is not required may
+ * stop short. Reports every fault up to YAML_FAULTS_MAX, and returns whether there was none.
  */
 bool yaml_reader_read(YamlReader *reader, const FieldTable *table, void *root,
                       const YamlFile *files, size_t file_count);
