@@ -1,0 +1,21 @@
+# In order. A database records how many it has had, so only ever add to the end.
+migrations = files(
+  '../../migrations/001_accounts.sql',
+)
+
+sqlite = dependency('sqlite3', version: '>=3.38', include_type: 'system')
+store_needs = [
+  proto,
+  libuv,
+  sqlite,
+  dependency('icu-uc', include_type: 'system'),
+  dependency('icu-i18n', include_type: 'system'),
+]
+store_sources = [
+  files('accounts.c', 'database.c', 'name.c', 'progress.c', 'store.c'),
+  custom_target(input: migrations, output: 'migrations.c', command: embed),
+]
+store = declare_dependency(
+  link_with: static_library('store', store_sources, dependencies: store_needs),
+  dependencies: store_needs,
+)

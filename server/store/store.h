@@ -3,6 +3,9 @@
  *
  * Requests run in the order that they were made. Arguments are copied. Each reply is a callback
  * from store_poll(), on the caller's thread, and what it is given lasts until it returns.
+ *
+ * A write that fails (a lock, a full disk) waits and is tried again. Reads made behind it fail at
+ * once, as they would be stale.
  */
 #pragma once
 
@@ -19,15 +22,22 @@ typedef struct StoreDesc {
     /* Called on the store's thread when store_poll() has something to do. May be NULL. */
     void (*wake)(void *user);
     void *user;
+    /* Gets a line for the log, on any thread; log_warning() fits. May be NULL. */
+    void (*warn)(const char *format, ...) __attribute__((format(printf, 1, 2)));
 } StoreDesc;
 
 /* Opens and migrates. A database that is corrupt, or from a newer release, is left untouched. */
 Store *store_open(const StoreDesc *desc, Error *error);
-/* Finishes the requests that were made, and delivers their replies. */
-void store_close(Store *store);
+/*
+ * Finishes the requests that were made, and delivers their replies. Writes that keep failing get
+ * two more seconds; then their replies are delivered all the same, and it returns false.
+ */
+bool store_close(Store *store);
 void store_poll(Store *store);
-/* Blocks until every request made so far has run, then polls. For stopping, and for tests. */
+/* Blocks until every request made so far has been tried, then polls. For stopping and tests. */
 void store_settle(Store *store);
+/* Whether writes are waiting to be tried again. */
+bool store_is_stalled(Store *store);
 
 /* The highest match id that had been stored when the store opened. */
 uint64_t store_last_match(const Store *store);
@@ -78,3 +88,15 @@ void store_finish_match(Store *store, const MatchResult *result, const SeatRecor
 
 /* Marks that result, and the account's older ones, as seen. */
 void store_result_seen(Store *store, AccountId account, uint64_t match);
+
+typedef struct Standing {
+    char name[NAME_SIZE];
+    Career careers[GAMES_MAX];
+    double ratings[GAMES_MAX];
+    uint16_t careers_count;
+} Standing;
+
+/* Exactly one of `standing` and `error` is NULL. */
+typedef void StoreStandingDone(void *user, const Standing *standing, const Error *error);
+/* Finds the account called `name`, or one that looks like it. */
+void store_load_standing(Store *store, const char *name, StoreStandingDone *done, void *user);

@@ -1,0 +1,192 @@
+/* One SQLite connection. */
+#include "server/store/database.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/embed/embed.h"
+#include "proto/text.h"
+
+extern const EmbeddedFiles migrations;
+
+enum {
+    APPLICATION_ID = 0x4d757374, /* "Must" */
+    LOCK_WAIT_MS = 500,
+    STATEMENTS_MAX = 64,
+};
+
+struct Database {
+    sqlite3 *connection;
+    int status; /* The first failure in this transaction. */
+    Error error;
+    struct {
+        const char *sql;
+        sqlite3_stmt *statement;
+    } cache[STATEMENTS_MAX];
+    size_t cache_count;
+};
+
+static bool check(Database *database, int status)
+{
+    const bool failed = status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE;
+    if (failed && database->status == SQLITE_OK) {
+        database->status = status;
+        error_set(&database->error, "%s", sqlite3_errmsg(database->connection));
+    }
+    return database->status == SQLITE_OK;
+}
+
+static void run_script(Database *database, const char *sql)
+{
+    if (database->status == SQLITE_OK)
+        check(database, sqlite3_exec(database->connection, sql, NULL, NULL, NULL));
+}
+
+static sqlite3_stmt *prepared(Database *database, const char *sql)
+{
+    for (size_t i = 0; i < database->cache_count; i++)
+        if (database->cache[i].sql == sql)
+            return database->cache[i].statement;
+    assert(database->cache_count < STATEMENTS_MAX);
+    sqlite3_stmt *statement;
+    if (!check(database, sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL)))
+        return NULL;
+    database->cache[database->cache_count].sql = sql;
+    database->cache[database->cache_count++].statement = statement;
+    return statement;
+}
+
+static int bind_argument(sqlite3_stmt *statement, int index, const Argument *argument)
+{
+    if (argument->type == ARGUMENT_INT)
+        return sqlite3_bind_int64(statement, index, argument->number);
+    if (argument->type == ARGUMENT_TEXT)
+        return sqlite3_bind_text(statement, index, argument->text, -1, SQLITE_STATIC);
+    return sqlite3_bind_blob64(statement, index, argument->blob.bytes, argument->blob.size,
+                               SQLITE_STATIC);
+}
+
+sqlite3_stmt *database_run(Database *database, const char *sql, const Argument *arguments)
+{
+    sqlite3_stmt *statement = database->status == SQLITE_OK ? prepared(database, sql) : NULL;
+    if (statement == NULL)
+        return NULL;
+    sqlite3_reset(statement);
+    for (int i = 0; arguments != NULL && arguments[i].type != ARGUMENT_END; i++)
+        if (!check(database, bind_argument(statement, i + 1, &arguments[i])))
+            return NULL;
+    return database_next(database, statement);
+}
+
+sqlite3_stmt *database_next(Database *database, sqlite3_stmt *row)
+{
+    const int status = sqlite3_step(row);
+    return check(database, status) && status == SQLITE_ROW ? row : NULL;
+}
+
+void row_text(sqlite3_stmt *row, int column, char *out, size_t size)
+{
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    text_copy(out, size, text != NULL ? text : "");
+}
+
+Blob row_blob(sqlite3_stmt *row, int column)
+{
+    const uint8_t *bytes = sqlite3_column_blob(row, column);
+    return (Blob){bytes, (size_t)sqlite3_column_bytes(row, column)};
+}
+
+void database_begin(Database *database, bool lock)
+{
+    database->status = SQLITE_OK;
+    database_run(database, lock ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+}
+
+Commit database_commit(Database *database, Error *error)
+{
+    for (size_t i = 0; i < database->cache_count; i++)
+        sqlite3_reset(database->cache[i].statement);
+    database_run(database, "COMMIT", NULL);
+    if (database->status == SQLITE_OK)
+        return COMMIT_DONE;
+    *error = database->error;
+    /* Some failures have rolled back already, and then this one does no harm. */
+    sqlite3_exec(database->connection, "ROLLBACK", NULL, NULL, NULL);
+    return database->status == SQLITE_CONSTRAINT ? COMMIT_NEVER : COMMIT_LATER;
+}
+
+static int64_t read_number(Database *database, const char *sql)
+{
+    sqlite3_stmt *row = database_run(database, sql, NULL);
+    return row != NULL ? sqlite3_column_int64(row, 0) : 0;
+}
+
+/* Only reads. Gives the number of migrations that the database has had. */
+static bool inspect(Database *database, size_t *version, Error *error)
+{
+    run_script(database, "BEGIN");
+    const int64_t application = read_number(database, "PRAGMA application_id");
+    const int64_t objects = read_number(database, "SELECT count(*) FROM sqlite_schema");
+    const int64_t faults = read_number(
+        database, "SELECT count(*) FROM pragma_quick_check(1) WHERE quick_check != 'ok'");
+    *version = (size_t)read_number(database, "PRAGMA user_version");
+    const bool readable = database_commit(database, error) == COMMIT_DONE;
+    if (faults > 0 || database->status == SQLITE_CORRUPT || database->status == SQLITE_NOTADB)
+        return error_set(error, "it is corrupt. Restore a backup, or move it away to start anew");
+    if (!readable)
+        return false;
+    if (application != APPLICATION_ID && (objects > 0 || *version > 0))
+        return error_set(error, "it is another program's database. Choose another data folder");
+    if (*version > migrations.count)
+        return error_set(error,
+                         "it is from a newer release (schema %zu; this one has %zu). "
+                         "Upgrade musterd",
+                         *version, migrations.count);
+    return true;
+}
+
+static bool migrate(Database *database, size_t version, Error *error)
+{
+    /* FULL, because a player is told of a result once it is committed. */
+    run_script(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                         "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 4194304");
+    if (database->status != SQLITE_OK)
+        return error_set(error, "%s", database->error.text);
+    if (version == migrations.count)
+        return true;
+    database_begin(database, true);
+    for (size_t i = version; i < migrations.count; i++)
+        run_script(database, (const char *)migrations.files[i].contents.bytes);
+    char marks[96];
+    snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %zu",
+             APPLICATION_ID, migrations.count);
+    run_script(database, marks);
+    return database_commit(database, error) == COMMIT_DONE;
+}
+
+Database *database_open(const char *path, Error *error)
+{
+    Database *database = memory_zeroed(1, sizeof *database);
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    check(database, sqlite3_open_v2(path, &database->connection, flags, NULL));
+    sqlite3_busy_timeout(database->connection, LOCK_WAIT_MS);
+    run_script(database, "PRAGMA cache_size = -512");
+    size_t version;
+    if (inspect(database, &version, error) && migrate(database, version, error))
+        return database;
+    error_set(error, "cannot open %s: %s", path, error->text);
+    if (database->connection != NULL)
+        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    database_close(database);
+    return NULL;
+}
+
+void database_close(Database *database)
+{
+    for (size_t i = 0; i < database->cache_count; i++)
+        sqlite3_finalize(database->cache[i].statement);
+    sqlite3_close(database->connection);
+    free(database);
+}

@@ -1,0 +1,53 @@
+/*
+ * One SQLite connection: opening, migrating, transactions and prepared statements.
+ *
+ * After a statement fails, the rest of its transaction does nothing and database_commit() reports
+ * the failure, so queries need no checks of their own.
+ */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "proto/error.h"
+#include "proto/field.h"
+
+typedef struct Database Database;
+
+Database *database_open(const char *path, Error *error);
+void database_close(Database *database);
+
+/* With `lock` it waits a moment for the write lock. Without, it can read while another writes. */
+void database_begin(Database *database, bool lock);
+
+typedef enum Commit {
+    COMMIT_DONE,
+    COMMIT_LATER, /* It may work another time. */
+    COMMIT_NEVER, /* The database refuses these values. */
+} Commit;
+
+/* Rolls back unless it returns COMMIT_DONE. */
+Commit database_commit(Database *database, Error *error);
+
+typedef struct Argument {
+    enum { ARGUMENT_END, ARGUMENT_INT, ARGUMENT_TEXT, ARGUMENT_BLOB } type;
+    int64_t number;
+    const char *text;
+    Blob blob;
+} Argument;
+
+#define SQL_INT(value) ((Argument){.type = ARGUMENT_INT, .number = (int64_t)(value)})
+#define SQL_TEXT(value) ((Argument){.type = ARGUMENT_TEXT, .text = (value)})
+#define SQL_BLOB(value) ((Argument){.type = ARGUMENT_BLOB, .blob = (value)})
+
+/*
+ * Runs one statement, which must be a string literal, as its address finds it in the cache. Returns
+ * its first row, or NULL. The row lasts until the statement runs again or the transaction ends.
+ */
+sqlite3_stmt *database_run(Database *database, const char *sql, const Argument *arguments);
+#define SQL(database, sql, ...) database_run(database, "" sql, (Argument[]){__VA_ARGS__, {0}})
+
+/* Moves to the next row, or returns NULL. */
+sqlite3_stmt *database_next(Database *database, sqlite3_stmt *row);
+
+void row_text(sqlite3_stmt *row, int column, char *out, size_t size);
+Blob row_blob(sqlite3_stmt *row, int column);
