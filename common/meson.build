@@ -1,3 +1,4 @@
 subdir('embed')
+subdir('cli')
 subdir('math')
 subdir('link')
