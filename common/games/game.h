@@ -67,6 +67,9 @@ extern const Game *const games[];
 /* The error lists the games. */
 const Game *game_find(const char *name, Error *error);
 
+/* Completes a setup, and says why it cannot be played. */
+bool game_check_setup(const Game *game, MatchSetup *setup, Error *error);
+
 /* The setup of a quick match, with every seat an unnamed AI. */
 bool game_quick_setup(const Game *game, const QuickMatch *wish, uint16_t board, MatchSetup *setup,
                       Error *error);

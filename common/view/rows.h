@@ -15,14 +15,35 @@ typedef struct SeatRow {
     bool stand_in; /* The AI holds it for a player. */
 } SeatRow;
 
-typedef enum OrderKind { ORDER_NONE, ORDER_MOVE, ORDER_ATTACK, ORDER_CAST, ORDER_KIND_COUNT } OrderKind;
+typedef enum OrderKind {
+    ORDER_NONE,
+    ORDER_MOVE,
+    ORDER_ATTACK,
+    ORDER_CAST,
+    ORDER_KIND_COUNT
+} OrderKind;
+
+/* A command that an entity keeps working on. */
+typedef struct Order {
+    OrderKind kind;
+    Ref ability, item;
+    uint32_t target; /* In a world, a handle; in a view, an id. */
+    Place place;
+} Order;
+
+enum { ORDERS_MAX = 16 };
 
 /*
  * An entity in a view is its row and that row's generation, which is never 0. Each team numbers
  * what it sees for itself, and what comes back into sight gets a new id.
  */
 typedef uint32_t ViewId;
-enum { VIEW_ID_NONE = 0, VIEW_GENERATION_BITS = 6, VIEW_GENERATION_MAX = 63, VIEW_ID_MAX = (1 << 18) - 1 };
+enum {
+    VIEW_ID_NONE = 0,
+    VIEW_GENERATION_BITS = 6,
+    VIEW_GENERATION_MAX = 63,
+    VIEW_ID_MAX = (1 << 18) - 1
+};
 
 static inline ViewId view_id(uint32_t row, uint32_t generation)
 {
@@ -38,7 +59,7 @@ typedef struct EntityRow {
     uint8_t generation;
     Seat seat;
     Ref unit;
-    uint8_t level; /* Of a hero, else 0. */
+    uint8_t level;   /* Of a hero, else 0. */
     uint8_t effects; /* A bit for each EffectKind. */
     Ref effect;      /* The newest. */
     uint16_t health, health_max;
@@ -52,10 +73,11 @@ typedef struct EntityRow {
     uint32_t cast_tick;
     Place cast_place;
     /* The rest is for its own team only. */
-    uint8_t slot;         /* A summoned unit's. */
+    uint8_t slot; /* A summoned unit's. */
     uint8_t slow_percent;
-    uint8_t order;        /* An OrderKind. ORDER_ATTACK is the stance of pursuit; any other stands its ground. */
-    uint8_t orders;       /* How many it has, this one included. */
+    uint8_t order;  /* An OrderKind. ORDER_ATTACK is the stance of pursuit; any other stands its
+                       ground. */
+    uint8_t orders; /* How many it has, this one included. */
     Ref order_ability;
     ViewId order_target;
     Place order_place;
@@ -63,7 +85,8 @@ typedef struct EntityRow {
 
 typedef enum EventKind {
     EVENT_SHOT,   /* Ability `item` leaves `from` for `place`, and lands in `amount` ticks. */
-    EVENT_IMPACT, /* Ability `item` acts on `place`. For all but projectiles, it came from `from`. */
+    EVENT_IMPACT, /* Ability `item` acts on `place`. For all but projectiles, it came from `from`.
+                   */
     EVENT_HURT,   /* `target` loses `amount` health of damage type `item`. */
     EVENT_HEALED, /* `target` gains `amount` health. */
     EVENT_SPAWN,  /* `target`, a unit `item` of `seat`, rises from the board. */
@@ -88,6 +111,10 @@ typedef struct EventRow {
     ViewId source, target;
     Place from, place;
 } EventRow;
+
+/* For a row's member that may be none. */
+#define AS_INDEX(count) AS_INT(-1, (count)-1), .fallback = -1
+#define AS_TICK AS_INT(0, TICK_MAX)
 
 /* The shape of these three tables. The game appends its own. */
 ViewShape view_common_shape(uint32_t seats, uint32_t entities);

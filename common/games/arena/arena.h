@@ -12,6 +12,7 @@ enum {
     ARENA_MINES_MAX = 8,
     ARENA_GOLD_MAX = 999999,
     ARENA_WILD_KINDS_MAX = 64,
+    ARENA_TILES_PER_NEUTRAL_MIN = 12,
 };
 
 /* battle.yaml */

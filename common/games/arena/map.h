@@ -62,4 +62,13 @@ typedef struct Plan {
 /* The next thing to do. An unreachable goal leads to the nearest reachable tile, then NO_WAY. */
 Plan arena_plan(const ArenaMap *map, const Walker *walker);
 
+/* The order that a command gives to an actor of that kind. Its target stays as the command has it.
+ */
+Order arena_order(const ArenaMap *map, Seat seat, Ref unit, const Command *command);
+
+/* Fills in where an order wants its walker. `attack` is the ability that it attacks with. */
+void arena_aim_walker(const ArenaMap *map, const Order *order, Place target, Ref attack,
+                      Walker *walker);
+
+bool arena_can_cross(const Rules *rules, Ref unit, uint8_t terrain);
 int32_t arena_step_ticks(const ArenaMap *map, Ref unit, Place to, int32_t slow_percent);

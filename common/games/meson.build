@@ -1,0 +1,19 @@
+games_needs = [proto, math, path, rules, view, zstd]
+games = declare_dependency(
+  link_with: static_library(
+    'games',
+    'game.c',
+    'parcel.c',
+    'arena/arena.c',
+    'arena/mage.c',
+    'arena/map.c',
+    'arena/predict.c',
+    'arena/rules.c',
+    'arena/walk.c',
+    'arena/ai/combat.c',
+    'arena/ai/economy.c',
+    'arena/ai/mind.c',
+    dependencies: games_needs,
+  ),
+  dependencies: games_needs,
+)

@@ -1,0 +1,84 @@
+/* The faults in rules that a field's bounds cannot express. */
+#include "common/rules/rules.h"
+
+void rules_require(RulesCheck *check, bool holds, const void *member, const char *message)
+{
+    if (holds)
+        return;
+    check->faults++;
+    if (check->reader != NULL)
+        yaml_reader_fault(check->reader, member, "%s", message);
+}
+
+static void check_result(const AbilityRules *ability, const ResultRules *result, RulesCheck *check)
+{
+    rules_require(check, result->min <= result->max, &result->min, "must not be more than max");
+    rules_require(check, result->kind > RESULT_DRAIN || result->max > 0, &result->max,
+                  "give min and max: the least and the most that it does");
+    rules_require(check, result->kind != RESULT_EFFECT || result->effect != REF_NONE, &result->kind,
+                  "name the effect to apply, with effect:");
+    rules_require(check, result->kind != RESULT_TERRAIN || result->terrain != REF_NONE,
+                  &result->kind, "name the new terrain, with terrain:");
+    rules_require(check, result->kind < RESULT_CAPTURE || ability->aim == AIM_GROUND, &result->kind,
+                  "acts on the ground, so the ability needs aim: ground");
+}
+
+static void check_ability(const AbilityRules *ability, RulesCheck *check)
+{
+    rules_require(check, ability->results_count > 0, ability->results, "needs at least one result");
+    rules_require(check, ability->delivery != DELIVERY_MELEE || ability->range == 1,
+                  &ability->range, "a melee ability reaches 1");
+    rules_require(check, ability->delivery == DELIVERY_CHANNEL || ability->pulses == 1,
+                  &ability->pulses, "only a channel has pulses");
+    for (uint16_t i = 0; i < ability->results_count; i++)
+        check_result(ability, &ability->results[i], check);
+}
+
+static void check_unit(const Rules *rules, const UnitRules *unit, RulesCheck *check)
+{
+    rules_require(check, unit->role != ROLE_TOWER || unit->step_ms == 0, &unit->step_ms,
+                  "a tower cannot move");
+    rules_require(check, unit->role != ROLE_TOWER || unit->stands_on_count > 0, &unit->role,
+                  "a tower needs stands_on: the terrains that can bear it");
+    rules_require(check, unit->role > ROLE_UNIT || unit->step_ms > 0, &unit->step_ms,
+                  "a hero or a summoned unit must be able to move: give step_ms");
+    rules_require(check,
+                  unit->ability != REF_NONE && rules->abilities[unit->ability].aim != AIM_GROUND,
+                  &unit->ability, "must be aimed at an enemy or a friend");
+}
+
+static bool follows_itself(const Rules *rules, Ref skill)
+{
+    Ref before = rules->skills[skill].after;
+    for (uint16_t i = 0; i < rules->skills_count && before != REF_NONE && before != skill; i++)
+        before = rules->skills[before].after;
+    return before == skill;
+}
+
+static void check_skill(const Rules *rules, Ref index, RulesCheck *check)
+{
+    const SkillRules *skill = &rules->skills[index];
+    const Role role = skill->unit == REF_NONE ? ROLE_UNIT : rules->units[skill->unit].role;
+    rules_require(check, role == ROLE_UNIT || role == ROLE_TOWER, &skill->unit,
+                  "only a unit or a tower can be learned");
+    rules_require(check,
+                  skill->name[0] != '\0' || skill->ability != REF_NONE || skill->unit != REF_NONE,
+                  skill->name, "a skill that teaches no ability or unit needs a name");
+    rules_require(check, !follows_itself(rules, index), &skill->after,
+                  "leads back to this skill, so it could never be learned");
+}
+
+void rules_check(const Rules *rules, RulesCheck *check)
+{
+    for (uint16_t i = 0; i < rules->effects_count; i++) {
+        const EffectRules *effect = &rules->effects[i];
+        rules_require(check, effect->kind != EFFECT_SLOW || effect->amount <= 90, &effect->amount,
+                      "a slow takes at most 90 percent");
+    }
+    for (uint16_t i = 0; i < rules->abilities_count; i++)
+        check_ability(&rules->abilities[i], check);
+    for (uint16_t i = 0; i < rules->units_count; i++)
+        check_unit(rules, &rules->units[i], check);
+    for (uint16_t i = 0; i < rules->skills_count; i++)
+        check_skill(rules, (Ref)i, check);
+}

@@ -1,0 +1,12 @@
+rules_needs = [proto]
+rules = declare_dependency(
+  link_with: static_library(
+    'rules',
+    'career.c',
+    'check.c',
+    'figure.c',
+    'rules.c',
+    dependencies: rules_needs,
+  ),
+  dependencies: rules_needs,
+)

@@ -1,0 +1,62 @@
+/* The inside of a view, for the code that makes and reads its frames. */
+#pragma once
+
+#include "common/view/view.h"
+
+enum { VIEW_CELLS_MAX = 64, VIEW_ROW_MAX_BYTES = 256, VIEW_BLOCK_ROWS = 32 };
+
+/* One number of a row: a field, or one element of an array. */
+typedef struct ViewCell {
+    const Field *field;
+    uint16_t offset;
+    uint8_t bits;
+} ViewCell;
+
+typedef struct ViewStore {
+    ViewTableShape shape;
+    uint32_t first; /* Rows are also numbered through the whole view; this is its first. */
+    uint32_t extent;
+    uint32_t cell_count;
+    ViewCell *cells;
+    uint8_t *defaults;
+    uint8_t *rows;
+    /* In a source, unless rows go whole: when each row appeared, then when each cell changed. */
+    uint32_t *stamps;
+} ViewStore;
+
+struct View {
+    ViewStore tables[VIEW_TABLES_MAX];
+    uint32_t table_count, row_count;
+    uint32_t tick;
+    bool *present;
+    uint32_t *changed;       /* In a source: each row's last change, or 0. */
+    uint32_t *block_changed; /* The same for each VIEW_BLOCK_ROWS rows. */
+};
+
+static inline uint8_t *view_store_row(const ViewStore *store, uint32_t row)
+{
+    return store->rows + (size_t)row * store->shape.fields->size;
+}
+
+static inline uint32_t *view_store_stamps(const ViewStore *store, uint32_t row)
+{
+    return store->stamps + (size_t)row * (store->cell_count + 1);
+}
+
+static inline uint32_t view_block_count(const View *view)
+{
+    return (view->row_count + VIEW_BLOCK_ROWS - 1) / VIEW_BLOCK_ROWS;
+}
+
+/* The table of a row that is numbered through the whole view. */
+static inline uint32_t view_table_of(const View *view, uint32_t index)
+{
+    uint32_t table = view->table_count - 1;
+    while (view->tables[table].first > index)
+        table--;
+    return table;
+}
+
+/* How a frame carries a row. */
+typedef enum RowChange { ROW_CHANGED, ROW_FRESH, ROW_REMOVED } RowChange;
+enum { ROW_CHANGE_BITS = 2 };

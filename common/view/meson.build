@@ -1,0 +1,12 @@
+view_needs = [proto, rules]
+view = declare_dependency(
+  link_with: static_library(
+    'view',
+    'receiver.c',
+    'rows.c',
+    'sender.c',
+    'view.c',
+    dependencies: view_needs,
+  ),
+  dependencies: view_needs,
+)

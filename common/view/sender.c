@@ -1,0 +1,178 @@
+/*
+ * Making frames. A piece holds every unacknowledged row of one range of rows, so remembering the
+ * range is enough to know what its acknowledgement means.
+ */
+#include "common/view/sender.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/view/bits.h"
+#include "common/view/layout.h"
+
+enum {
+    PIECES_KEPT = 64,
+    /* A row's gap and change, then a flag and 32 bits for each cell. */
+    ROW_MAX_BYTES = (64 + ROW_CHANGE_BITS + VIEW_CELLS_MAX * 33) / 8 + 2,
+};
+
+typedef struct SentPiece {
+    uint32_t number; /* 0 once acknowledged. */
+    uint32_t tick, first_row, end_row;
+} SentPiece;
+
+struct FrameSender {
+    const View *view;
+    uint32_t *known;       /* For each row, the tick up to which the client has it. */
+    uint32_t *block_known; /* The same for all of a block's rows. */
+    uint32_t last_piece, resume_row;
+    SentPiece sent[PIECES_KEPT];
+};
+
+FrameSender *frame_sender_create(const View *view)
+{
+    FrameSender *sender = memory_zeroed(1, sizeof *sender);
+    sender->view = view;
+    sender->known = memory_zeroed(view->row_count, sizeof(uint32_t));
+    sender->block_known = memory_zeroed(view_block_count(view), sizeof(uint32_t));
+    return sender;
+}
+
+void frame_sender_destroy(FrameSender *sender)
+{
+    if (sender == NULL)
+        return;
+    free(sender->known);
+    free(sender->block_known);
+    free(sender);
+}
+
+void frame_sender_reset(FrameSender *sender)
+{
+    memset(sender->known, 0, sender->view->row_count * sizeof(uint32_t));
+    memset(sender->block_known, 0, view_block_count(sender->view) * sizeof(uint32_t));
+    memset(sender->sent, 0, sizeof sender->sent);
+    sender->last_piece = sender->resume_row = 0;
+}
+
+static uint32_t larger(uint32_t a, uint32_t b)
+{
+    return a > b ? a : b;
+}
+
+static uint32_t known_tick(const FrameSender *sender, uint32_t index)
+{
+    return larger(sender->known[index], sender->block_known[index / VIEW_BLOCK_ROWS]);
+}
+
+/* The first row from `index` on that the client lacks, or `end`. */
+static uint32_t next_unknown(const FrameSender *sender, uint32_t index, uint32_t end)
+{
+    const View *view = sender->view;
+    while (index < end) {
+        const uint32_t block = index / VIEW_BLOCK_ROWS;
+        if (view->block_changed[block] <= sender->block_known[block])
+            index = (block + 1) * VIEW_BLOCK_ROWS;
+        else if (view->changed[index] <= known_tick(sender, index))
+            index++;
+        else
+            return index;
+    }
+    return end;
+}
+
+static void write_row(const FrameSender *sender, BitWriter *writer, uint32_t index)
+{
+    const View *view = sender->view;
+    if (!view->present[index]) {
+        bits_write(writer, ROW_REMOVED, ROW_CHANGE_BITS);
+        return;
+    }
+    const ViewStore *store = &view->tables[view_table_of(view, index)];
+    const uint32_t row = index - store->first, known = known_tick(sender, index);
+    const uint32_t *stamps = store->stamps == NULL ? NULL : view_store_stamps(store, row);
+    const bool fresh = stamps == NULL || stamps[0] > known;
+    bits_write(writer, fresh ? ROW_FRESH : ROW_CHANGED, ROW_CHANGE_BITS);
+    for (uint32_t i = 0; i < store->cell_count; i++) {
+        const ViewCell *cell = &store->cells[i];
+        if (!fresh && stamps[1 + i] <= known) {
+            bits_write(writer, 0, 1);
+            continue;
+        }
+        const int64_t value = field_load(cell->field, view_store_row(store, row) + cell->offset);
+        const bool sent = !fresh || value != cell->field->fallback;
+        assert(value >= cell->field->min && value <= cell->field->max);
+        bits_write(writer, sent, 1);
+        if (sent)
+            bits_write(writer, (uint32_t)(value - cell->field->min), cell->bits);
+    }
+}
+
+/* Writes the rows from `first` up to `end` that fit, and returns the first that did not. */
+static uint32_t write_piece(FrameSender *sender, FramePiece *piece, uint32_t first, uint32_t end)
+{
+    uint8_t bytes[FRAME_ROWS_MAX_BYTES + ROW_MAX_BYTES];
+    BitWriter writer = {.out = bytes};
+    uint32_t index = next_unknown(sender, first, end);
+    for (uint32_t after = 0; index < end; index = next_unknown(sender, after, end)) {
+        const BitWriter before = writer;
+        bits_write_gamma(&writer, index - after + 1);
+        write_row(sender, &writer, index);
+        if (writer.size >= FRAME_ROWS_MAX_BYTES) {
+            writer = before;
+            break;
+        }
+        after = index + 1;
+    }
+    const size_t size = bits_finish(&writer);
+    const uint32_t number = ++sender->last_piece, tick = sender->view->tick;
+    memcpy(piece->rows, bytes, size);
+    piece->frame = (Frame){.piece = number, .tick = tick, .rows = {piece->rows, size}};
+    sender->sent[number % PIECES_KEPT] =
+        (SentPiece){.number = number, .tick = tick, .first_row = first, .end_row = index};
+    return index;
+}
+
+uint32_t frame_sender_write(FrameSender *sender, FramePiece *pieces, uint32_t budget)
+{
+    const uint32_t start = sender->resume_row;
+    uint32_t index = start, end = sender->view->row_count, count = 0;
+    bool complete = false;
+    while (!complete && count < budget) {
+        index = write_piece(sender, &pieces[count], index, end);
+        if (index == sender->view->row_count) {
+            index = 0;
+            end = start;
+        }
+        complete = index == end;
+        pieces[count].frame.part = (uint8_t)count;
+        pieces[count++].frame.complete = complete;
+    }
+    sender->resume_row = complete ? 0 : index;
+    return count;
+}
+
+static void acknowledge_piece(FrameSender *sender, uint32_t number)
+{
+    SentPiece *piece = &sender->sent[number % PIECES_KEPT];
+    if (number == 0 || piece->number != number)
+        return;
+    piece->number = 0;
+    for (uint32_t index = piece->first_row; index < piece->end_row;) {
+        const bool whole_block =
+            index % VIEW_BLOCK_ROWS == 0 && (index + VIEW_BLOCK_ROWS <= piece->end_row ||
+                                             piece->end_row == sender->view->row_count);
+        uint32_t *known =
+            whole_block ? &sender->block_known[index / VIEW_BLOCK_ROWS] : &sender->known[index];
+        *known = larger(*known, piece->tick);
+        index += whole_block ? VIEW_BLOCK_ROWS : 1;
+    }
+}
+
+void frame_sender_acknowledge(FrameSender *sender, uint32_t piece, uint32_t piece_mask)
+{
+    acknowledge_piece(sender, piece);
+    for (; piece_mask != 0; piece_mask &= piece_mask - 1)
+        acknowledge_piece(sender, piece - 1 - (uint32_t)__builtin_ctz(piece_mask));
+}
