@@ -68,7 +68,7 @@ static const Field career_rows[] = {
     {FIELD(Career, game), AS_TEXT},  {FIELD(Career, xp), AS_U32},  {FIELD(Career, level), AS_U16},
     {FIELD(Career, played), AS_U32}, {FIELD(Career, won), AS_U32},
 };
-static const FieldTable career_fields = FIELD_TABLE(Career, career_rows);
+const FieldTable career_fields = FIELD_TABLE(Career, career_rows);
 
 static const Field welcome_rows[] = {
     {FIELD(Welcome, name), AS_TEXT},

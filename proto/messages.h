@@ -271,7 +271,8 @@ typedef struct Message {
     };
 } Message;
 
-extern const FieldTable command_fields, profile_fields, match_setup_fields, match_result_fields;
+extern const FieldTable command_fields, profile_fields, career_fields;
+extern const FieldTable match_setup_fields, match_result_fields;
 
 const FieldTable *message_fields(MessageKind kind);
 

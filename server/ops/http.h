@@ -6,6 +6,11 @@
 #include "proto/error.h"
 #include "server/ops/status.h"
 
+#define HTTP_LISTEN_DEFAULT "127.0.0.1:27601"
+
+/* Reads the setting. For "off", the address's family is AF_UNSPEC. */
+bool http_address(const char *listen, struct sockaddr_in *address, Error *error);
+
 typedef struct HttpDesc {
     uv_loop_t *loop;
     const char *listen; /* The setting: HOST:PORT, or "off". */

@@ -1,0 +1,27 @@
+# All that musterctl needs, so that it links no database and no HTTP server.
+admin_client_needs = [cli]
+admin_client = declare_dependency(
+  link_with: static_library(
+    'admin_client',
+    files('admin_commands.c', 'data_folder.c'),
+    dependencies: admin_client_needs,
+  ),
+  dependencies: admin_client_needs,
+)
+
+ops_needs = [
+  admin_client,
+  get_variable('link', []),
+  store,
+  libuv,
+  dependency('libmicrohttpd', include_type: 'system'),
+]
+ops_sources = files('admin.c', 'http.c', 'log.c', 'settings.c', 'status.c')
+ops = declare_dependency(
+  link_with: static_library('ops', ops_sources, dependencies: ops_needs),
+  dependencies: ops_needs,
+)
+
+server_programs += {
+  'musterctl': {'sources': files('../tools/musterctl.c'), 'dependencies': [admin_client]},
+}

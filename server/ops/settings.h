@@ -7,8 +7,6 @@
 #include "common/cli/folders.h"
 #include "proto/messages.h"
 
-#define HTTP_LISTEN_DEFAULT "127.0.0.1:27601"
-
 typedef struct ServerSettings {
     char name[NAME_SIZE];
     uint32_t workers;

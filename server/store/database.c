@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/stat.h>
 
 #include "common/embed/embed.h"
 #include "proto/text.h"
@@ -149,6 +149,9 @@ static bool inspect(Database *database, size_t *version, Error *error)
 
 static bool migrate(Database *database, size_t version, Error *error)
 {
+    /* Before there is a log beside it, which takes its mode. */
+    if (version == 0)
+        chmod(sqlite3_db_filename(database->connection, "main"), 0600);
     /* FULL, because a player is told of a result once it is committed. */
     run_script(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                          "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 4194304");
