@@ -4,6 +4,7 @@
 set -eu
 
 output=$1
+symbol=$(basename "$output" .c)
 shift
 {
     echo '#include "common/embed/embed.h"'
@@ -19,5 +20,5 @@ shift
         echo "{\"${file##*/}\", {file_$((index += 1)), sizeof file_$index - 1}},"
     done
     echo '};'
-    echo "const EmbeddedFiles $(basename "$output" .c) = {files, $#};"
+    echo "const EmbeddedFiles $symbol = {files, $#};"
 } >"$output"

@@ -11,7 +11,7 @@ admin_client = declare_dependency(
 
 ops_needs = [
   admin_client,
-  get_variable('link', []),
+  link,
   store,
   libuv,
   dependency('libmicrohttpd', include_type: 'system'),

@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# The sanitized build in build-test/, and clang-tidy over its sources.
+
+# shellcheck source=deploy/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../deploy/setup.sh"
+test_build=$top/build-test
+
+build_for_tests() {
+    install_packages server client tests &&
+        configure "$test_build" -Dtests=true -Dclient=enabled -Dwerror=true -Doptimization=1 \
+            -Db_sanitize=address,undefined -Db_lundef=false -Dc_args=-fno-sanitize-recover=all &&
+        compile "$test_build"
+}
+
+# tidy [CLANG-TIDY-OPTION...]: every source that is built and not generated.
+tidy() {
+    jq -r '.[].file | select(startswith("../"))' "$test_build/compile_commands.json" | sort -u |
+        (cd "$test_build" && xargs -P "$(nproc)" -n 4 clang-tidy -p . --quiet "$@") 2>&1 |
+        sed '/^[0-9]* warnings\{0,1\} generated\.$/d'
+}
