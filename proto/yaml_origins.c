@@ -7,7 +7,12 @@
 #include "proto/text.h"
 #include "proto/walk.h"
 
-enum { KEPT_TEXT_MAX_BYTES = 4096 };
+enum { KEPT_TEXT_MAX_BYTES = 512 };
+
+struct KeptText {
+    KeptText *next;
+    char text[];
+};
 
 typedef struct Path {
     char text[256];
@@ -25,9 +30,10 @@ void yaml_reader_destroy(YamlReader *reader)
 {
     if (reader == NULL)
         return;
-    for (size_t i = 0; i < reader->text_count; i++)
-        free(reader->texts[i]);
-    free(reader->texts);
+    for (KeptText *kept = reader->texts, *next; kept != NULL; kept = next) {
+        next = kept->next;
+        free(kept);
+    }
     free(reader->origins);
     free(reader);
 }
@@ -50,25 +56,31 @@ static bool holds(const char *address, size_t size, const void *member)
     return (uintptr_t)member - (uintptr_t)address < size;
 }
 
-void origins_drop(YamlReader *reader, const char *address, size_t size)
+void origins_replace(YamlReader *reader)
 {
-    for (OriginId i = 0; i < reader->origin_count; i++) {
+    Origin *newest = &reader->origins[reader->origin_count - 1];
+    newest->fresh = true;
+    for (OriginId i = reader->origin_count - 2; i >= 0; i--) {
         Origin *origin = &reader->origins[i];
-        if (holds(address, size, origin->address) && origin->size <= size) {
+        const bool is_last = origin->fresh && origin->size >= newest->size &&
+                             holds(origin->address, origin->size, newest->address);
+        if (holds(newest->address, newest->size, origin->address) && origin->size <= newest->size) {
             origin->size = 0;
             origin->ref_id = NULL;
         }
+        if (is_last)
+            break;
     }
 }
 
-char *origin_keep_text(YamlReader *reader, const char *text)
+const char *origin_keep_text(YamlReader *reader, const char *text)
 {
     const size_t size = strnlen(text, KEPT_TEXT_MAX_BYTES) + 1;
-    char *copy = memory_zeroed(size, 1);
-    text_copy(copy, size, text);
-    reader->texts = memory_resized(reader->texts, reader->text_count + 1, sizeof *reader->texts);
-    reader->texts[reader->text_count++] = copy;
-    return copy;
+    KeptText *kept = memory_zeroed(1, sizeof *kept + size);
+    text_copy(kept->text, size, text);
+    kept->next = reader->texts;
+    reader->texts = kept;
+    return kept->text;
 }
 
 static void path_add(Path *path, const char *name, size_t index)

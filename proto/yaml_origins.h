@@ -17,7 +17,10 @@ typedef struct Origin {
     const Field *field;      /* NULL for the root. */
     const FieldTable *table; /* If the value is a struct. */
     const char *ref_id;      /* Set until the Ref is resolved. */
+    bool fresh;              /* Every older origin inside this value has been dropped. */
 } Origin;
+
+typedef struct KeptText KeptText;
 
 struct YamlReader {
     YamlReport *report;
@@ -25,16 +28,15 @@ struct YamlReader {
     uint32_t faults; /* Since the last read began. */
     Origin *origins;
     OriginId origin_count, origin_capacity;
-    char **texts;
-    size_t text_count;
+    KeptText *texts;
 };
 
 /* Moves the origins, so hold ids and not pointers. */
 OriginId origin_add(YamlReader *reader, Origin origin);
-/* Forgets the values in that memory. */
-void origins_drop(YamlReader *reader, const char *address, size_t size);
+/* Forgets the older values in the memory of the newest origin. */
+void origins_replace(YamlReader *reader);
 /* A copy that lasts as long as the reader. */
-char *origin_keep_text(YamlReader *reader, const char *text);
+const char *origin_keep_text(YamlReader *reader, const char *text);
 
 /* A `line` of 0 is the origin's own. */
 void origin_fault(YamlReader *reader, OriginId origin, size_t line, const char *format, ...)

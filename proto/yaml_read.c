@@ -176,10 +176,7 @@ static void read_list(Walk *walk, OriginId at, void *owner, const yaml_node_t *n
         origin_fault(reader, at, 0, "%s", error.text);
         return;
     }
-    if (field_count(list.field, owner) > 0) {
-        origins_drop(reader, list.address, list.size);
-        reader->origins[at] = list;
-    }
+    origins_replace(reader);
     field_default(list.field, owner);
     for (size_t i = 0; i < count && may_go_on(walk, at); i++) {
         void *element = field_element(list.field, owner, i);
@@ -250,8 +247,10 @@ static void read_keyed(Walk *walk, OriginId at, void *owner, const yaml_node_t *
         }
         const OriginId inner = add_element(walk, at, entry, pair.key);
         reader->origins[inner].name = origin_keep_text(reader, pair.name);
+        const bool is_new = field_count(list, owner) > entries_before;
+        reader->origins[inner].fresh = is_new;
         read_struct(walk, inner, &table, pair.value);
-        if (field_count(list, owner) > entries_before)
+        if (is_new)
             check_required(reader, inner, inner, &table, entry);
     }
 }
