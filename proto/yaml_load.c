@@ -46,6 +46,12 @@ static bool explain(const yaml_parser_t *parser, Blob text, size_t *line, Error 
                          "not valid YAML: %s. Indent with spaces, not tabs, and quote text "
                          "that starts with a sign",
                          problem);
+    const uint8_t *space = memmem(text.bytes, text.size, ":\xc2\xa0", 3);
+    if (space != NULL)
+        return error_set(
+            error,
+            "not valid YAML: %s. Line %zu has a no-break space after its colon: type a plain one",
+            problem, line_at(text, (size_t)(space - text.bytes)));
     if (parser->context == NULL)
         return error_set(error, "not valid YAML: %s", problem);
     return error_set(error, "not valid YAML: %s (%s from line %zu)", problem, parser->context,

@@ -12,9 +12,10 @@ build_for_tests() {
         compile "$test_build"
 }
 
-# tidy [CLANG-TIDY-OPTION...]: every source that is built and not generated.
+# tidy [CLANG-TIDY-OPTION...]: every source that is built and not generated. One run for each,
+# as the analyzer misreads va_start in every file after the first.
 tidy() {
     jq -r '.[].file | select(startswith("../"))' "$test_build/compile_commands.json" | sort -u |
-        (cd "$test_build" && xargs -P "$(nproc)" -n 4 clang-tidy -p . --quiet "$@") 2>&1 |
+        (cd "$test_build" && xargs -P "$(nproc)" -n 1 clang-tidy -p . --quiet "$@") 2>&1 |
         sed '/^[0-9]* warnings\{0,1\} generated\.$/d'
 }

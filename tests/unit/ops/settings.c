@@ -12,13 +12,13 @@ typedef struct Loaded {
 } Loaded;
 
 /* Any of them may be NULL. */
-static Loaded load(const char *yaml, char *variable, const char *assignment)
+static Loaded load(const char *yaml, const char *variable, const char *assignment)
 {
     const FilePath scratch = scratch_create();
     const FilePath file = scratch_write(&scratch, "musterd.yaml", yaml != NULL ? yaml : "");
     const SettingsSources sources = {
         .file = file.text,
-        .environment = (char *[]){"PATH=/bin", "MUSTER_BUILD=build", variable, NULL},
+        .environment = (char *[]){"PATH=/bin", "MUSTER_BUILD=build", (char *)variable, NULL},
         .assignments = {&assignment, assignment != NULL},
     };
     Loaded loaded = {0};
@@ -50,7 +50,7 @@ static void a_later_source_wins(void **state)
 {
     (void)state;
     const char *file = "limits:\r\n  per_address: '2'\r\nserver:\r\nhttp: {listen: Off}\r\n";
-    char *variable = "MUSTER_LIMITS_PER_ADDRESS=3";
+    const char *variable = "MUSTER_LIMITS_PER_ADDRESS=3";
     assert_string_equal(load(file, variable, NULL).faults, "");
     assert_int_equal(load(file, NULL, NULL).settings.limits.per_address, 2);
     assert_int_equal(load(file, variable, NULL).settings.limits.per_address, 3);

@@ -176,21 +176,11 @@ static void a_name_that_looks_like_another_is_taken(void **state)
 
 static void a_name_in_any_script_stays_text(void **state)
 {
+    static const char longest[NAME_SIZE] = "🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂"
+                                           "🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂";
     static const char *const names[] = {
-        "=1+1",
-        "'; --",
-        "../x",
-        "%s%n",
-        "Bot1",
-        "Bot2",
-        "Bot10",
-        "Bot11",
-        "山田太郎",
-        "محمد",
-        "می\u200cخواهم",
-        "❤\ufe0f",
-        "🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂"
-        "🙂🙂",
+        "=1+1",  "'; --",    "../x", "%s%n",          "Bot1",    "Bot2",  "Bot10",
+        "Bot11", "山田太郎", "محمد", "می\u200cخواهم", "❤\ufe0f", longest,
     };
     Fixture *f = *state;
     for (size_t i = 0; i < COUNT_OF(names); i++) {

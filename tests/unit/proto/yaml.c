@@ -179,6 +179,7 @@ static void each_fault_names_its_file_line_and_field(void **state)
         {GOBLIN "  title: G\xf6"
                 "blin\n",
          ":4: invalid trailing UTF-8 octet: save the file as UTF-8"},
+        {GOBLIN "  flies:\u00a0no\n  kind: beast\n", "Line 4 has a no-break space"},
         {GOBLIN "---\nimp:\n", ":5: a file holds one document"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
