@@ -15,7 +15,10 @@
 
 enum {
     LINK_UPDATE_MS = 50,
-    LINK_SILENCE_MS = 5000, /* A peer that has sent nothing authentic for this long is closed. */
+    LINK_SILENCE_MS = 5000,    /* A peer that has sent nothing authentic for this long is closed. */
+    LINK_HANDSHAKE_MS = 10000, /* From the server's first answer until the link is open. */
+    LINK_LINGER_MS = 2000,     /* How long link_close() waits for queued messages to arrive. */
+    LINK_QUEUE_MAX_BYTES = 1024 * 1024, /* Memory for one peer's unacknowledged messages. */
     LINK_DATAGRAM_MAX_BYTES = 1200,
     LINK_UNRELIABLE_MAX_BYTES = 1120,
     LINK_PEERS_MAX = 4095,
@@ -34,13 +37,14 @@ typedef enum LinkClose {
     LINK_CLOSE_UNREACHABLE, /* The server never answered. */
     LINK_CLOSE_SILENT,
     LINK_CLOSE_FULL,      /* The server has no room, or none for this address. */
-    LINK_CLOSE_UNTRUSTED, /* `opened` returned false. */
+    LINK_CLOSE_UNTRUSTED, /* `opened` returned false, here or on the server. */
     LINK_CLOSE_BROKEN,    /* A failed handshake, a breach of the protocol, or a full queue. */
 } LinkClose;
 
 /*
- * Called only from link_host_update(); they may send and close. A server hears `closed` once for
- * each peer that it accepted. A client hears it once in any case, with NULL if it never opened.
+ * Called only from link_host_update(); they may send and close, but not destroy the host. A
+ * server hears `closed` once for each peer that it accepted. A client hears it once in any case,
+ * with NULL if it never opened.
  */
 typedef struct LinkHandler {
     void *user;
@@ -87,7 +91,10 @@ int link_host_socket(const LinkHost *host);
 struct sockaddr_in link_host_address(const LinkHost *host);
 LinkStats link_host_stats(const LinkHost *host);
 
-/* Queues a message. Does nothing on a peer that is closing. */
+/*
+ * Queues a message. Does nothing on a peer that is closing. One that passes LINK_QUEUE_MAX_BYTES or
+ * LINK_UNRELIABLE_MAX_BYTES breaks the link.
+ */
 void link_send(LinkPeer *peer, LinkDelivery delivery, Blob message);
 /* Nothing more is received. Queued reliable messages get a moment to arrive; `closed` follows. */
 void link_close(LinkPeer *peer);

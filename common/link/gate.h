@@ -1,0 +1,24 @@
+/* What a server asks of an address before it spends anything on it. */
+#pragma once
+
+#include <enet/enet.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    GATE_COOKIE_PERIOD_MS = 10000, /* A cookie holds for its own period and the next. */
+    GATE_REFILL_MS = 2000,  /* An address earns `peers_per_address` handshakes in this time, */
+    GATE_BURST_REFILLS = 2, /* and can save up this many times as much. */
+};
+
+typedef struct Gate Gate;
+
+/* Release with free(). */
+Gate *gate_create(uint32_t peers_per_address);
+
+/* Whoever can repeat this has received a datagram at `address`. */
+uint32_t gate_cookie(const Gate *gate, ENetAddress address, uint64_t now_ms);
+bool gate_cookie_holds(const Gate *gate, ENetAddress address, uint32_t cookie, uint64_t now_ms);
+
+/* Counts a handshake, unless the address has used up its rate. */
+bool gate_take_handshake(Gate *gate, ENetAddress address, uint64_t now_ms);
