@@ -10,6 +10,9 @@ endforeach
 
 if have_client
   subdir('render')
+  subdir('input')
   subdir('ui')
+  subdir('games')
   subdir('games/arena')
+  subdir('app')
 endif

@@ -1,0 +1,25 @@
+arena_screen_needs = [games, saved, ui]
+arena_screen = declare_dependency(
+  link_with: static_library(
+    'arena_screen',
+    'bars.c',
+    'book.c',
+    'card.c',
+    'cell.c',
+    'controls.c',
+    'describe.c',
+    'habits.c',
+    'hints.c',
+    'hud.c',
+    'intent.c',
+    'labels.c',
+    'minimap.c',
+    'screen.c',
+    'selection.c',
+    'selection_bar.c',
+    'skills.c',
+    'top_bar.c',
+    dependencies: arena_screen_needs,
+  ),
+  dependencies: arena_screen_needs,
+)

@@ -1,0 +1,257 @@
+/* Follows the visit from screen to screen. */
+#include "client/app/app.h"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include "client/games/saved.h"
+
+#define REMEMBERED_FILE "remembered.yaml"
+
+static const Field remembered_rows[] = {
+    {FIELD(Remembered, name), AS_TEXT},
+    {FIELD(Remembered, server), AS_TEXT},
+    {FIELD(Remembered, online), AS_INT(0, 1)},
+    {FIELD(Remembered, players), AS_INT(1, SEATS_MAX), .fallback = 4},
+    {FIELD(Remembered, teams), AS_INT(0, SEATS_MAX)},
+    {FIELD(Remembered, minutes), AS_INT(1, UINT16_MAX), .fallback = 10},
+};
+static const FieldTable remembered_fields = FIELD_TABLE(Remembered, remembered_rows);
+
+static bool open_keys(App *app, Error *error)
+{
+    const char *keys = app->options->keys;
+    FilePath key;
+    if (!(keys != NULL ? file_path_set(&app->folder, error, "%s", keys)
+                       : folder_xdg(&app->folder, XDG_DATA, "muster/client", error)) ||
+        !file_path_set(&app->pins_path, error, "%s/pins", app->folder.text) ||
+        !file_path_set(&key, error, "%s/player.key", app->folder.text))
+        return false;
+    app->identity = identity_open(key.text, error);
+    return app->identity != NULL;
+}
+
+static const char *first_name(const App *app)
+{
+    if (app->options->name != NULL)
+        return app->options->name;
+    if (app->choices.name[0] != '\0' || app->options->play == NULL)
+        return app->choices.name;
+    const struct passwd *user = getpwuid(getuid());
+    return user != NULL ? user->pw_name : "";
+}
+
+static void ask_for_name(App *app)
+{
+    app->needs_name = true;
+    app->ui->focus = &app->name;
+    text_field_set(&app->name, text_field_trimmed(&app->name).text);
+}
+
+/* The server that the menu names. Empty for the private one. */
+static Phrase chosen_server(const App *app)
+{
+    return app->choices.online ? text_field_trimmed(&app->server) : (Phrase){""};
+}
+
+static void end_visit(App *app)
+{
+    if (app->match.screen != NULL)
+        app->match.game->close(app->match.screen);
+    app->match = (OpenMatch){0};
+    visit_end(app->visit);
+    app->visit = NULL;
+    app->is_welcomed = app->has_played = false;
+}
+
+static void begin_visit(App *app)
+{
+    end_visit(app);
+    const Phrase server = chosen_server(app), name = text_field_trimmed(&app->name);
+    app->visit = visit_begin(&(VisitDesc){.server = server.text,
+                                          .name = name.text,
+                                          .rules = app->options->rules,
+                                          .pins_path = app->pins_path.text,
+                                          .identity = app->identity});
+}
+
+bool app_open(App *app, Error *error)
+{
+    const Options *options = app->options;
+    if (!open_keys(app, error))
+        return false;
+    saved_read(app->folder.text, REMEMBERED_FILE, &remembered_fields, &app->choices);
+    app->game = client_game_of(options->play != NULL ? options->play : games[0]);
+    app->name.characters_max = NAME_CHARACTERS_MAX;
+    app->server.characters_max = TEXT_FIELD_SIZE;
+    text_field_set(&app->name, first_name(app));
+    text_field_set(&app->server, options->connect != NULL ? options->connect : app->choices.server);
+    if (options->connect != NULL || options->play != NULL || options->rules != NULL)
+        app->choices.online = options->connect != NULL;
+
+    if (text_field_trimmed(&app->name).text[0] == '\0') {
+        ask_for_name(app);
+    } else if (options->play != NULL) {
+        app_play(app);
+    } else if (options->connect != NULL) {
+        begin_visit(app);
+        app->is_awaited = true;
+    }
+    return true;
+}
+
+void app_close(App *app)
+{
+    end_visit(app);
+    if (app->identity != NULL)
+        identity_destroy(app->identity);
+}
+
+const SessionStatus *app_status(const App *app)
+{
+    const bool is_chosen = app->visit != NULL &&
+                           visit_is_offline(app->visit) == !app->choices.online &&
+                           strcmp(app->visit->server.text, chosen_server(app).text) == 0;
+    return is_chosen ? visit_status(app->visit) : NULL;
+}
+
+QuickMatch app_wish(const App *app)
+{
+    QuickMatch wish = {0};
+    if (!app->choices.online)
+        wish = (QuickMatch){.players = (uint8_t)app->choices.players,
+                            .teams = (uint8_t)app->choices.teams,
+                            .minutes = app->choices.minutes};
+    SDL_strlcpy(wish.game, app->game->game->name, sizeof wish.game);
+    return wish;
+}
+
+Error app_play_refusal(const App *app)
+{
+    const QuickMatch wish = app_wish(app);
+    MatchSetup setup;
+    Error refusal = {""};
+    if (text_field_trimmed(&app->name).text[0] == '\0')
+        error_set(&refusal, "Type a name first.");
+    else if (app->choices.online && chosen_server(app).text[0] == '\0')
+        error_set(&refusal, "Type the server's address first.");
+    else
+        game_quick_setup(app->game->game, &wish, 0, &setup, &refusal);
+    return refusal;
+}
+
+/* Only a name and an address that a server has answered to are worth keeping. */
+static void remember(App *app)
+{
+    Remembered *choices = &app->choices;
+    SDL_utf8strlcpy(choices->name, app->visit->name.text, sizeof choices->name);
+    if (!visit_is_offline(app->visit))
+        SDL_utf8strlcpy(choices->server, app->visit->server.text, sizeof choices->server);
+    saved_write(app->folder.text, REMEMBERED_FILE, &remembered_fields, choices);
+}
+
+void app_play(App *app)
+{
+    const SessionStatus *status = app_status(app);
+    if (status == NULL || status->state == SESSION_FAILED)
+        begin_visit(app);
+    else if (status->state == SESSION_RESULT)
+        session_leave(app->visit->session);
+    app->needs_name = false;
+    app->is_awaited = app->wants_match = true;
+}
+
+void app_disconnect(App *app)
+{
+    end_visit(app);
+    app->needs_name = app->is_awaited = app->wants_match = false;
+}
+
+void app_return_to_menu(App *app)
+{
+    const SessionStatus *status = app_status(app);
+    if (status == NULL || status->state == SESSION_CONNECTING || status->state == SESSION_FAILED)
+        end_visit(app);
+    else if (status->state != SESSION_LOBBY)
+        session_leave(app->visit->session);
+    app->needs_name = app->is_awaited = app->wants_match = false;
+}
+
+/* Closes the screen of a match that is over, and opens that of a new one once its view is whole. */
+static void follow_match(App *app)
+{
+    OpenMatch *match = &app->match;
+    Play *play = app->visit->session != NULL ? session_play(app->visit->session) : NULL;
+    if (match->screen != NULL && (play == NULL || play_match(play) != match->id)) {
+        match->game->close(match->screen);
+        *match = (OpenMatch){0};
+    }
+    if (play == NULL || match->screen != NULL || !play_is_whole(play))
+        return;
+    const GameScreenDesc desc = {play, app->renderer, app->ui, app->folder.text};
+    *match = (OpenMatch){.game = client_game_of(play_game(play)), .id = play_match(play)};
+    match->screen = match->game->open(&desc);
+    app->is_awaited = app->has_played = true;
+    app->wants_match = false;
+}
+
+/* A missed result is news only if there was a contest, and the player did not ask to skip it. */
+static bool is_news(const App *app, const MatchResult *result)
+{
+    return app->has_played || (app->options->play == NULL && result->ending < ENDING_ABANDONED);
+}
+
+static void follow_status(App *app, const SessionStatus *status)
+{
+    if (status->failure == FAILURE_NAME) {
+        app->name_fault = status->message;
+        if (app->options->seconds == 0) {
+            app_disconnect(app);
+            ask_for_name(app);
+        }
+        return;
+    }
+    if (status->state == SESSION_CONNECTING || status->state == SESSION_FAILED)
+        return;
+    if (!app->is_welcomed)
+        remember(app);
+    app->is_welcomed = true;
+    if (status->state == SESSION_RESULT && !is_news(app, &status->result))
+        session_leave(app->visit->session);
+    if (status->state == SESSION_LOBBY && app->wants_match) {
+        const QuickMatch wish = app_wish(app);
+        session_queue(app->visit->session, &wish);
+        app->wants_match = false;
+        remember(app);
+    }
+}
+
+static Screen screen_of(const App *app)
+{
+    static const Screen screens[] = {
+        [SESSION_CONNECTING] = SCREEN_CONNECTING, [SESSION_LOBBY] = SCREEN_MENU,
+        [SESSION_QUEUED] = SCREEN_QUEUE,          [SESSION_PLAYING] = SCREEN_CONNECTING,
+        [SESSION_RESULT] = SCREEN_RESULT,         [SESSION_FAILED] = SCREEN_FAILURE,
+    };
+    if (app->needs_name)
+        return SCREEN_NAME;
+    if (app->match.screen != NULL)
+        return SCREEN_MATCH;
+    if (app->visit == NULL)
+        return SCREEN_MENU;
+    const SessionState state = visit_status(app->visit)->state;
+    return app->is_awaited || state == SESSION_RESULT ? screens[state] : SCREEN_MENU;
+}
+
+Screen app_update(App *app, uint64_t now_us)
+{
+    /* The menu shows the offline career. It contacts no other server unasked. */
+    if (!app->needs_name && !app->choices.online && app_status(app) == NULL)
+        begin_visit(app);
+    if (app->visit != NULL) {
+        visit_update(app->visit, now_us);
+        follow_match(app);
+        follow_status(app, visit_status(app->visit));
+    }
+    return screen_of(app);
+}

@@ -1,0 +1,14 @@
+/* One row for each game. */
+#include "client/app/games.h"
+
+#include "client/games/arena/screen.h"
+
+static const ClientGame *const client_games[] = {&arena_client_game};
+
+const ClientGame *client_game_of(const Game *game)
+{
+    for (size_t i = 0; i < COUNT_OF(client_games); i++)
+        if (client_games[i]->game == game)
+            return client_games[i];
+    abort();
+}

@@ -1,0 +1,156 @@
+/* muster: opens the window and runs its frames. */
+#include <jansson.h>
+
+#include "client/app/frame_times.h"
+#include "client/app/screens.h"
+#include "client/app/window.h"
+#include "client/render/backdrop.h"
+#include "client/ui/painter.h"
+
+/* Nothing outside a match moves fast, and the link needs no more. */
+enum { MENU_FRAME_US = 1000 * 1000 / 30, SLOW_FRAME_US = LINK_UPDATE_MS * 1000 };
+
+typedef struct Client {
+    Options options;
+    Fonts *fonts;
+    AppWindow *window;
+    Painter *painter;
+    Backdrop *backdrop;
+    App app;
+    Screen screen;
+    uint64_t match_start_us;
+    FrameTimes times; /* In matches. */
+} Client;
+
+static bool client_open(Client *client, Error *error)
+{
+    Options *options = &client->options;
+    if ((client->window = window_open(options->width, options->height, error)) == NULL ||
+        (client->fonts = fonts_open(error)) == NULL ||
+        (client->painter = painter_create(error)) == NULL)
+        return false;
+    if (!options->has_quality)
+        options->quality = window_is_software() ? QUALITY_LOW : QUALITY_HIGH;
+    App *app = &client->app;
+    app->options = options;
+    app->ui = ui_create(client->fonts);
+    if ((app->renderer = renderer_create(options->quality, error)) == NULL)
+        return false;
+    client->backdrop = backdrop_create(app->renderer);
+    return app_open(app, error);
+}
+
+static void client_close(Client *client)
+{
+    app_close(&client->app);
+    if (client->app.renderer != NULL) {
+        backdrop_destroy(client->backdrop);
+        renderer_destroy(client->app.renderer);
+    }
+    ui_destroy(client->app.ui);
+    painter_destroy(client->painter);
+    fonts_close(client->fonts);
+    window_close(client->window);
+}
+
+static void draw_frame(Client *client, const UiFrame *frame)
+{
+    static void (*const screens[SCREEN_COUNT])(App *) = {
+        [SCREEN_NAME] = show_name,
+        [SCREEN_MENU] = show_menu,
+        [SCREEN_CONNECTING] = show_connecting,
+        [SCREEN_QUEUE] = show_queue,
+        [SCREEN_MATCH] = show_match,
+        [SCREEN_RESULT] = show_result,
+        [SCREEN_FAILURE] = show_failure,
+    };
+    App *app = &client->app;
+    renderer_resize(app->renderer, frame->width_px, frame->height_px);
+    ui_begin(app->ui, frame);
+    if (client->screen != SCREEN_MATCH)
+        backdrop_draw(client->backdrop, app->ui->seconds);
+    screens[client->screen](app);
+    ui_end(app->ui);
+    painter_draw(client->painter, &app->ui->canvas);
+}
+
+static uint32_t idle_frame_us(const Client *client)
+{
+    if (window_is_minimised(client->window))
+        return SLOW_FRAME_US;
+    if (client->screen == SCREEN_MATCH && client->app.match.dialog != DIALOG_MENU)
+        return 0;
+    return client->options.quality == QUALITY_LOW ? SLOW_FRAME_US : MENU_FRAME_US;
+}
+
+/* A timed run has nobody to read a failure in the window. */
+static bool timed_run_has_failed(const Client *client, Error *error)
+{
+    const SessionStatus *status = app_status(&client->app);
+    if (client->options.seconds == 0 || status == NULL || !client->app.is_awaited ||
+        (client->screen != SCREEN_FAILURE && client->screen != SCREEN_MENU))
+        return false;
+    *error = status->message;
+    return error->text[0] != '\0';
+}
+
+static bool time_is_up(const Client *client, uint64_t now_us)
+{
+    return client->options.seconds > 0 && client->match_start_us > 0 &&
+           now_us - client->match_start_us >= (uint64_t)client->options.seconds * 1000000;
+}
+
+static bool run(Client *client, Error *error)
+{
+    for (uint64_t last_us = 0;;) {
+        const UiFrame frame = window_next_frame(client->window, idle_frame_us(client));
+        if (client->screen == SCREEN_MATCH && client->match_start_us == 0)
+            client->match_start_us = frame.now_us;
+        else if (client->screen == SCREEN_MATCH)
+            frame_times_add(&client->times, frame.now_us - last_us);
+        last_us = frame.now_us;
+
+        client->screen = app_update(&client->app, frame.now_us);
+        if (timed_run_has_failed(client, error))
+            return false;
+        const bool is_last =
+            client->app.quit || frame.input->quit || time_is_up(client, frame.now_us);
+        if (window_is_minimised(client->window) && !is_last)
+            continue;
+        draw_frame(client, &frame);
+        if (is_last)
+            return client->options.screenshot == NULL ||
+                   window_save_png(client->window, client->options.screenshot, error);
+        window_present(client->window, client->app.ui);
+    }
+}
+
+static void print_summary(const Client *client)
+{
+    const FrameTimes *times = &client->times;
+    const double fps = frame_times_fps_mean(times), p99 = frame_times_ms_p99(times);
+    if (client->options.json) {
+        json_t *summary = json_pack("{sI sf sf}", "frames", (json_int_t)times->frames, "fps_mean",
+                                    fps, "frame_ms_p99", p99);
+        json_dumpf(summary, stdout, JSON_REAL_PRECISION(5));
+        json_decref(summary);
+        putchar('\n');
+    } else if (client->options.seconds > 0) {
+        printf("%.1f frames a second; 99%% took %.1f ms or less\n", fps, p99);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    Client *client = memory_zeroed(1, sizeof *client);
+    Cli *cli = options_parse(&client->options, argc, argv);
+    Error error;
+    const bool succeeded = client_open(client, &error) && run(client, &error);
+    client_close(client);
+    if (succeeded)
+        print_summary(client);
+    const int status = succeeded ? EXIT_SUCCESS : cli_fail(cli, &error);
+    cli_destroy(cli);
+    free(client);
+    return status;
+}

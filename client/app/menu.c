@@ -1,0 +1,174 @@
+/* The first start and the main menu. */
+#include "client/app/screens.h"
+
+#define PANEL_WIDTH 360.0F
+#define PADDING 20.0F
+#define TITLE_HEIGHT 72.0F
+#define PLAY_HEIGHT 48.0F
+#define CHOICE_HEIGHT 54.0F
+#define NOTE_PEN PEN(14, COLOR_MUTED)
+#define FAULT_PEN PEN(13, COLOR_BAD)
+
+static float inner_width(const Ui *ui)
+{
+    return ui_dialog_width(ui, PANEL_WIDTH);
+}
+
+/* The title over a panel: at the left of a wide screen, to leave the backdrop in view. */
+static Rect titled_panel(Ui *ui, float inner_height)
+{
+    Canvas *canvas = &ui->canvas;
+    Rect rest = rect_around(rect_centre(canvas->screen), inner_width(ui) + 2 * PADDING,
+                            TITLE_HEIGHT + inner_height + 2 * PADDING);
+    if (!ui_is_narrow(ui))
+        rest.x = 10 * GRID;
+    const Pen pen = PEN(48, COLOR_TEXT, .face = FACE_BOLD, .outlined = true);
+    const Rect row = cut_top(&rest, TITLE_HEIGHT - GRID, GRID);
+    Rect title = rect_around(rect_centre(row), 64 + text_width(canvas, pen, "MUSTER"), row.h);
+    const Spot emblem = rect_centre(cut_left(&title, 52, 12));
+    draw_polygon(canvas, (Spot){emblem.x, emblem.y + 2}, 29, 6, COLOR_SHADE);
+    draw_polygon(canvas, emblem, 28, 6, COLOR_ACCENT);
+    draw_icon(canvas, emblem, 32, ICON_FLAG, COLOR_ON_ACCENT);
+    draw_text(canvas, title, pen, "MUSTER");
+    ui_panel(ui, rest);
+    return rect_inset(rest, PADDING);
+}
+
+static void cut_caption(Ui *ui, Rect *rest, const char *caption)
+{
+    draw_text(&ui->canvas, cut_top(rest, 18, 4), PEN(12, COLOR_MUTED, .face = FACE_BOLD), caption);
+}
+
+static void cut_paragraph(Ui *ui, Rect *rest, Pen pen, const char *text, float gap)
+{
+    cut_top(rest, draw_paragraph(&ui->canvas, *rest, pen, text), gap);
+}
+
+static void play_button(App *app, Rect rect, const char *label)
+{
+    const Error refusal = app_play_refusal(app);
+    const Button play = {
+        .label = label,
+        .icon = ICON_PLAY,
+        .look = LOOK_PRIMARY,
+        .tip = {.key = SDLK_RETURN, .refusal = refusal.text[0] != '\0' ? refusal.text : NULL}};
+    if (ui_button(app->ui, rect, &play))
+        app_play(app);
+}
+
+void show_name(App *app)
+{
+    Ui *ui = app->ui;
+    const bool is_refused = app->name_fault.text[0] != '\0';
+    const Pen pen = is_refused ? PEN(14, COLOR_BAD) : NOTE_PEN;
+    const char *note = is_refused ? app->name_fault.text : app->game->summary;
+    Rect rest = titled_panel(ui, 240 + paragraph_height(&ui->canvas, inner_width(ui), pen, note));
+    draw_text(&ui->canvas, cut_top(&rest, 28, 4), PEN(20, COLOR_TEXT, .face = FACE_BOLD),
+              is_refused ? "Choose another name" : "Welcome");
+    cut_paragraph(ui, &rest, pen, note, 2 * GRID);
+    cut_caption(ui, &rest, "YOUR NAME");
+    ui_text_field(ui, cut_top(&rest, 48, 2 * GRID), &app->name, "Type a name");
+    play_button(app, cut_top(&rest, PLAY_HEIGHT, 2), "Play");
+    const Phrase where = app->choices.online ? phrase("A quick match on %s", app->server.text)
+                                             : phrase("An offline match against AI players");
+    draw_text(&ui->canvas, cut_top(&rest, 20, 0), PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE),
+              where.text);
+
+    const bool is_nameless = text_field_trimmed(&app->name).text[0] == '\0';
+    const Button more = {
+        .label = "Main menu",
+        .look = LOOK_QUIET,
+        .tip = {.key = SDLK_ESCAPE, .refusal = is_nameless ? "Type a name first." : NULL}};
+    if (ui_button(ui, cut_bottom(&rest, 32, 0), &more))
+        app_return_to_menu(app);
+}
+
+static Career career_in(const Welcome *welcome, const Game *game)
+{
+    for (size_t i = 0; i < welcome->careers_count; i++)
+        if (strcmp(welcome->careers[i].game, game->name) == 0)
+            return welcome->careers[i];
+    return (Career){.level = 1};
+}
+
+static void draw_player(App *app, Rect rest)
+{
+    Canvas *canvas = &app->ui->canvas;
+    const SessionStatus *status = app_status(app);
+    const bool is_known = status != NULL && status->state == SESSION_LOBBY;
+    const Spot badge = rect_centre(cut_left(&rest, 44, 12));
+    draw_polygon(canvas, badge, 24, 6, is_known ? COLOR_ACCENT : COLOR_FAINT);
+    draw_polygon(canvas, badge, 21, 6, COLOR_RAISED);
+    draw_text(canvas, cut_top(&rest, 26, 0), PEN(18, COLOR_TEXT, .face = FACE_BOLD),
+              is_known ? status->welcome.name : app->name.text);
+    if (!is_known) {
+        draw_icon(canvas, badge, 24, ICON_PLAYER, COLOR_MUTED);
+        draw_text(canvas, rest, PEN(13, COLOR_MUTED), "Each server keeps its own record of you.");
+        return;
+    }
+    const Career career = career_in(&status->welcome, app->game->game);
+    draw_text(canvas, rect_around(badge, 40, 24),
+              PEN(18, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+              phrase("%u", career.level).text);
+    const Phrase record = career.played == 0 ? phrase("no matches yet")
+                                             : phrase("won %u of %u", career.won, career.played);
+    draw_text(canvas, rest, PEN(13, COLOR_MUTED),
+              phrase("%s level %u  ·  %s", app->game->game->title, career.level, record.text).text);
+}
+
+static void cut_choice(Ui *ui, Rect *rest, const char *caption, const Choice *choices,
+                       uint16_t *value)
+{
+    Rect row = cut_top(rest, CHOICE_HEIGHT, GRID);
+    cut_caption(ui, &row, caption);
+    ui_choice(ui, row, choices, value);
+}
+
+static void choose_offline_match(App *app, Rect rest)
+{
+    cut_choice(app->ui, &rest, "PLAYERS", app->game->players, &app->choices.players);
+    cut_choice(app->ui, &rest, "TEAMS", app->game->teams, &app->choices.teams);
+    cut_choice(app->ui, &rest, "MINUTES", app->game->minutes, &app->choices.minutes);
+}
+
+static void choose_server(App *app, Rect rest)
+{
+    Ui *ui = app->ui;
+    const SessionStatus *status = app_status(app);
+    cut_caption(ui, &rest, "SERVER ADDRESS");
+    ui_text_field(ui, cut_top(&rest, 44, GRID), &app->server, "host or host:port");
+    if (status != NULL && status->state == SESSION_LOBBY)
+        draw_labelled_icon(&ui->canvas, cut_top(&rest, 20, GRID), NOTE_PEN, ICON_HEXAGON,
+                           status->reconnecting ? COLOR_BAD : COLOR_GOOD,
+                           phrase("%s %s",
+                                  status->reconnecting ? "Reconnecting to" : "Connected to",
+                                  status->welcome.server_name)
+                               .text);
+    cut_paragraph(ui, &rest, NOTE_PEN,
+                  "You play with whoever else is waiting there. AI players take the seats that "
+                  "stay empty.",
+                  0);
+}
+
+void show_menu(App *app)
+{
+    static const Choice places[] = {{"Against AI", 0}, {"On a server", 1}, {0}};
+    Ui *ui = app->ui;
+    const SessionStatus *status = app_status(app);
+    const Error fault = status != NULL ? status->message : (Error){""};
+    const float fault_height =
+        fminf(90, paragraph_height(&ui->canvas, inner_width(ui), FAULT_PEN, fault.text));
+    Rect rest = titled_panel(ui, 404 + fault_height);
+
+    draw_player(app, cut_top(&rest, 46, 2 * GRID));
+    if (ui_choice(ui, cut_top(&rest, BUTTON_HEIGHT, 12), places, &app->choices.online))
+        ui->focus = &app->server;
+    (app->choices.online ? choose_server : choose_offline_match)(
+        app, cut_top(&rest, 3 * (CHOICE_HEIGHT + GRID), 0));
+    draw_excerpt(&ui->canvas, cut_top(&rest, fault_height, 0), FAULT_PEN, fault.text);
+
+    if (ui_button(ui, cut_bottom(&rest, 32, GRID), &(Button){.label = "Quit", .look = LOOK_QUIET}))
+        app->quit = true;
+    play_button(app, cut_bottom(&rest, PLAY_HEIGHT, 0),
+                app->choices.online ? "Quick match" : "Play");
+}

@@ -1,0 +1,21 @@
+app_needs = [arena_screen, cli, saved, ui]
+app = declare_dependency(
+  link_with: static_library(
+    'app',
+    'app.c',
+    'frame_times.c',
+    'games.c',
+    'lookup.c',
+    'match.c',
+    'menu.c',
+    'offline.c',
+    'options.c',
+    'result.c',
+    'scoreboard.c',
+    'visit.c',
+    'waiting.c',
+    'window.c',
+    dependencies: app_needs,
+  ),
+  dependencies: app_needs,
+)

@@ -1,0 +1,61 @@
+/* Reads and checks the command line. */
+#include "client/app/options.h"
+
+#include <stdlib.h>
+
+static const char *const quality_names[] = {"low", "medium", "high"};
+
+static bool read_size(const char *text, Options *options)
+{
+    char *end = NULL;
+    const long width = strtol(text, &end, 10);
+    const long height = *end == 'x' ? strtol(end + 1, &end, 10) : 0;
+    options->width = (int32_t)width;
+    options->height = (int32_t)height;
+    return *end == '\0' && width >= WINDOW_SIDE_MIN && width <= WINDOW_SIDE_MAX &&
+           height >= WINDOW_SIDE_MIN && height <= WINDOW_SIDE_MAX;
+}
+
+Cli *options_parse(Options *options, int argc, char **argv)
+{
+    const char *play = NULL, *size = NULL, *quality = NULL;
+    const CliOption table[] = {
+        {"connect", "HOST:PORT", "The server to play on", .text = &options->connect},
+        {"name", "NAME", "Your name, on a server that does not know you", .text = &options->name},
+        {"keys", "DIR", "Your key and known servers (default $XDG_DATA_HOME/muster/client)",
+         .text = &options->keys},
+        {"play", "GAME", "Go straight into a match", .text = &play},
+        {"rules", "DIR", "A mod for offline matches", .text = &options->rules},
+        {"size", "WxH", "The window's size (default 1280x720)", .text = &size},
+        {"quality", "LEVEL", "low, medium or high (default high, or low with no GPU)",
+         .text = &quality},
+        {"seconds", "S", "Quit after this long in the match", .number = &options->seconds, .min = 1,
+         .max = 86400},
+        {"screenshot", "FILE", "Save the last frame as PNG", .text = &options->screenshot},
+        {"json", NULL, "Print the frame rate as JSON when quitting", .flag = &options->json},
+    };
+    const CliDesc desc = {
+        .program = "muster",
+        .summary = "Plays Muster, offline against AI or on a server.",
+        .examples = "  muster\n"
+                    "  muster --play arena\n"
+                    "  muster --connect 127.0.0.1:27600 --name Ada --play arena\n"
+                    "  muster --play arena --seconds 20 --screenshot arena.png --json",
+        CLI_OPTIONS(table),
+    };
+    Cli *cli = cli_parse(&desc, argc, argv);
+
+    Error error;
+    if (play != NULL && (options->play = game_find(play, &error)) == NULL)
+        cli_wrong_call(cli, "--play: %s", error.text);
+    if (size != NULL && !read_size(size, options))
+        cli_wrong_call(cli, "--size %s: give a width and a height from %d to %d, such as 1280x720",
+                       size, WINDOW_SIDE_MIN, WINDOW_SIDE_MAX);
+    if (options->rules != NULL && options->connect != NULL)
+        cli_wrong_call(cli, "--rules is for offline matches; a server has its own rules");
+    options->has_quality = quality != NULL;
+    if (quality != NULL)
+        options->quality =
+            (Quality)cli_choose(cli, "quality", NAMES(quality_names, QUALITY_COUNT), quality);
+    return cli;
+}

@@ -1,0 +1,80 @@
+/* The result of a match, and what the player earned in it. */
+#include "client/app/scoreboard.h"
+#include "client/app/screens.h"
+
+static Scoreboard scoreboard_of(const MatchResult *result)
+{
+    Scoreboard board = {.headings = {"Score", "Deaths", "Kills", "Level"},
+                        .row_count = result->seats_count};
+    for (Seat seat = 0; seat < result->seats_count; seat++) {
+        const SeatResult *row = &result->seats[seat];
+        board.rows[seat] = (ScoreRow){.plate = {row->team, row->name, row->ai ? "AI" : NULL},
+                                      .is_own = seat == result->seat,
+                                      .figures = {row->score, row->deaths, row->kills, row->level}};
+    }
+    return board;
+}
+
+static void draw_verdict(Canvas *canvas, Rect rest, const MatchResult *result, Outcome outcome)
+{
+    static const char *const verdicts[OUTCOME_COUNT] = {
+        [OUTCOME_LOST] = "Defeat",
+        [OUTCOME_DREW] = "Draw",
+        [OUTCOME_WON] = "Victory",
+        [OUTCOME_NONE] = "No contest",
+    };
+    static const char *const endings[ENDING_COUNT] = {
+        [ENDING_TIME] = "Time ran out",
+        [ENDING_LAST_TEAM] = "One team was left standing",
+        [ENDING_ABANDONED] = "Every player left",
+        [ENDING_STOPPED] = "The server stopped",
+    };
+    const Color ink = outcome == OUTCOME_WON ? COLOR_ACCENT : COLOR_TEXT;
+    draw_labelled_icon(canvas, cut_top(&rest, 44, 0),
+                       PEN(32, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+                       outcome == OUTCOME_WON ? ICON_TROPHY : ICON_FLAG, ink, verdicts[outcome]);
+    draw_text(
+        canvas, rest, PEN(14, COLOR_MUTED, .align = ALIGN_CENTRE),
+        phrase("%s after %s", endings[result->ending], phrase_clock(result->seconds).text).text);
+}
+
+static void draw_gain(Canvas *canvas, Rect rect, Color ink, Phrase figure, const char *caption)
+{
+    draw_box(canvas, rect, CORNER, COLOR_WELL);
+    Rect rest = rect_inset(rect, GRID);
+    draw_text(canvas, cut_top(&rest, 28, 0), PEN(22, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+              figure.text);
+    draw_text(canvas, rest, PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE), caption);
+}
+
+static void draw_gains(Canvas *canvas, Rect rest, const SeatResult *own)
+{
+    const bool has_risen = own->level > own->level_before;
+    draw_gain(canvas, cut_left(&rest, (rest.w - GRID) / 2, GRID), COLOR_XP,
+              phrase("+%u", own->xp_earned), "experience");
+    draw_gain(canvas, rest, has_risen ? COLOR_ACCENT : COLOR_TEXT, phrase("Level %u", own->level),
+              has_risen ? phrase("up from level %u", own->level_before).text : "as before");
+}
+
+void show_result(App *app)
+{
+    Ui *ui = app->ui;
+    const MatchResult *result = &visit_status(app->visit)->result;
+    const bool was_seated = result->seat >= 0 && result->seat < result->seats_count;
+    const SeatResult own =
+        was_seated ? result->seats[result->seat] : (SeatResult){.outcome = OUTCOME_NONE};
+    Scoreboard board = scoreboard_of(result);
+
+    Rect rest = ui_dialog(ui, 520, 212 + scoreboard_height(&board));
+    draw_verdict(&ui->canvas, cut_top(&rest, 64, 2 * GRID), result, own.outcome);
+    draw_gains(&ui->canvas, cut_top(&rest, 64, GRID), &own);
+    Rect buttons = cut_bottom(&rest, 44, 2 * GRID);
+    ui_scoreboard(ui, rest, &board, &app->scroll);
+
+    const Button again = {
+        .label = "Play again", .icon = ICON_AGAIN, .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
+    if (ui_button(ui, cut_right(&buttons, (buttons.w - GRID) / 2, GRID), &again))
+        app_play(app);
+    if (ui_button(ui, buttons, &(Button){.label = "Main menu", .tip.key = SDLK_ESCAPE}))
+        app_return_to_menu(app);
+}

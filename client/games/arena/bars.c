@@ -1,0 +1,165 @@
+/* The panel of the two bars, and the lower of them: the mage, its four slots, Build and Skills. */
+#include "client/games/arena/cell.h"
+
+#define CAPTION_HEIGHT 24.0F
+#define ROW_GAP 18.0F
+
+Rect bar_cell_rect(const Hud *hud, uint32_t row, uint32_t column)
+{
+    const HudLayout *layout = &hud->layout;
+    return (Rect){layout->bars.x + GRID + (float)column * (layout->cell + layout->cell_gap),
+                  layout->bars.y + 2 + CAPTION_HEIGHT + (float)row * (layout->cell + ROW_GAP),
+                  layout->cell, layout->cell};
+}
+
+static void show_entity_cell(Hud *hud, Rect rect, ViewId id, SDL_Keycode key)
+{
+    const EntityRow *entity = view_entity(hud->now.view, id);
+    const Cell cell = {.portrait = arena_scene_portrait(hud->scene, entity->unit, hud->seat),
+                       .chosen = selection_has(&hud->selection, id),
+                       .title = hud->rules->units[entity->unit].name,
+                       .text = phrase("%u of %u health. Once selects it; again looks at it.",
+                                      entity->health, entity->health_max),
+                       .key = key};
+    const bool pressed = ui_cell(hud->ui, rect, &cell);
+    if (pressed && hud->ui->input->shift)
+        selection_toggle(&hud->selection, id);
+    else if (pressed)
+        hud_select(hud, selection_of(id));
+    rect = rect_inset(rect, 4);
+    draw_health(&hud->ui->canvas, cut_bottom(&rect, 6, 0), entity);
+}
+
+static void draw_point_mark(Hud *hud, Rect cell)
+{
+    Canvas *canvas = &hud->ui->canvas;
+    const Spot corner = {cell.x + cell.w - 6, cell.y + 6};
+    draw_polygon(canvas, corner, 10, 0, COLOR_WELL);
+    draw_polygon(canvas, corner, 8, 0,
+                 color_mixed(COLOR_ACCENT, COLOR_WHITE, ui_pulse(hud->ui) / 2));
+    draw_text(canvas, rect_around(corner, 20, 16),
+              PEN(11, COLOR_ON_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+              phrase("%u", hud->now.mage->points).text);
+}
+
+static void show_mage_cell(Hud *hud, Rect rect)
+{
+    const MageRow *mage = hud->now.mage;
+    const Ref unit = arena_battle(hud->rules)->mage;
+    if (view_entity(hud->now.view, mage->entity) != NULL) {
+        show_entity_cell(hud, rect, mage->entity, SDLK_SPACE);
+    } else {
+        const uint32_t seconds = hud_seconds_until(hud, mage->respawn_tick);
+        ui_cell(hud->ui, rect,
+                &(Cell){.portrait = arena_scene_portrait(hud->scene, unit, hud->seat),
+                        .title = hud->rules->units[unit].name,
+                        .refusal = refusal_text(REFUSAL_HERO_DEAD),
+                        .key = SDLK_SPACE});
+        draw_countdown(&hud->ui->canvas, rect, seconds);
+    }
+    if (mage->points > 0)
+        draw_point_mark(hud, rect);
+}
+
+static ViewId unit_in_slot(const Hud *hud, uint32_t slot)
+{
+    const EntityRow *rows = view_rows(hud->now.view, VIEW_ENTITIES);
+    for (uint32_t row = 0; row < view_extent(hud->now.view, VIEW_ENTITIES); row++)
+        if (rows[row].generation != 0 && rows[row].seat == hud->seat && rows[row].slot == slot &&
+            hud->rules->units[rows[row].unit].role == ROLE_UNIT)
+            return view_id(row, rows[row].generation);
+    return VIEW_ID_NONE;
+}
+
+static void toggle_bar(Hud *hud, Book book)
+{
+    hud->bar = hud->bar == book ? BOOK_SPELLS : book;
+    hud->aiming.kind = AIMING_NONE;
+    hud->carried = REF_NONE;
+    if (hud->sheet == SHEET_SKILLS)
+        hud->sheet = SHEET_NONE;
+}
+
+static void show_slot(Hud *hud, Rect rect, uint32_t slot)
+{
+    const SDL_Keycode key = SDLK_F1 + (SDL_Keycode)slot;
+    const ViewId unit = unit_in_slot(hud, slot);
+    if (unit != VIEW_ID_NONE) {
+        show_entity_cell(hud, rect, unit, key);
+        return;
+    }
+    const bool is_open = slot < hud->now.mage->slots;
+    const Cell cell = {.icon = is_open ? ICON_PLUS : ICON_LOCK,
+                       .color = is_open ? COLOR_GOOD : COLOR_FAINT,
+                       .label = is_open ? "Summon" : NULL,
+                       .chosen = hud->bar == BOOK_UNITS,
+                       .title = "Summon a unit",
+                       .refusal = is_open ? NULL : "Learn a unit in Skills to open this slot.",
+                       .key = key};
+    if (ui_cell(hud->ui, rect, &cell))
+        toggle_bar(hud, BOOK_UNITS);
+}
+
+static void show_build_cell(Hud *hud, Rect rect)
+{
+    const bool knows_one = book_pages(hud->rules, hud->now.mage, BOOK_TOWERS).count > 0;
+    const Cell cell = {.icon = ICON_CASTLE,
+                       .color = COLOR_TEXT,
+                       .label = "Build",
+                       .chosen = hud->bar == BOOK_TOWERS,
+                       .title = "Build a tower",
+                       .refusal = knows_one ? NULL : "Learn a tower in Skills first.",
+                       .key = SDLK_b};
+    if (ui_cell(hud->ui, rect, &cell))
+        toggle_bar(hud, BOOK_TOWERS);
+}
+
+static void show_skills_cell(Hud *hud, Rect rect)
+{
+    const uint32_t points = hud->now.mage->points;
+    const Cell cell = {.icon = ICON_STAR,
+                       .color = points > 0 ? COLOR_ACCENT : COLOR_TEXT,
+                       .label = "Skills",
+                       .chosen = hud->sheet == SHEET_SKILLS,
+                       .title = "Skills",
+                       .text = phrase("You have %s to spend.", phrase_count(points, "point").text),
+                       .key = SDLK_k};
+    if (points > 0)
+        draw_glow(&hud->ui->canvas, rect, 6,
+                  color_faded(COLOR_ACCENT, 0.4F + 0.6F * ui_pulse(hud->ui)));
+    if (ui_cell(hud->ui, rect, &cell))
+        hud_toggle_sheet(hud, SHEET_SKILLS);
+}
+
+static void show_experience(Hud *hud, Rect rest)
+{
+    const MageRow *mage = hud->now.mage;
+    const uint32_t from = career_xp_for_level(hud->rules, mage->level);
+    const uint32_t to = career_xp_for_level(hud->rules, mage->level + 1);
+    const Phrase level = phrase("Level %u", mage->level);
+    const Pen pen = PEN(11, COLOR_XP, .face = FACE_BOLD);
+    ui_tip(
+        hud->ui, rest,
+        &(Tip){
+            .title = level.text,
+            .text =
+                phrase("%u of %u experience. Captures and kills bring more.", mage->xp, to).text});
+    draw_text(&hud->ui->canvas, cut_left(&rest, hud->layout.cell, hud->layout.cell_gap), pen,
+              level.text);
+    draw_meter(&hud->ui->canvas, rect_around(rect_centre(rest), rest.w, 6),
+               ((float)mage->xp - (float)from) / (float)(to - from), COLOR_XP);
+}
+
+void show_bars(Hud *hud)
+{
+    ui_panel(hud->ui, hud->layout.bars);
+    const Rect first = bar_cell_rect(hud, 0, 0);
+    const float width = hud->layout.bars.w - 2 * GRID;
+    show_selection_bar(hud, (Rect){first.x, first.y - CAPTION_HEIGHT, width, CAPTION_HEIGHT});
+    show_experience(hud, (Rect){first.x, first.y + first.h, width, ROW_GAP});
+    for (uint32_t slot = 0; slot < ARENA_SLOTS_MAX; slot++)
+        show_slot(hud, bar_cell_rect(hud, 1, 1 + slot), slot);
+    show_mage_cell(hud, bar_cell_rect(hud, 1, 0));
+    show_build_cell(hud, bar_cell_rect(hud, 1, 1 + ARENA_SLOTS_MAX));
+    show_skills_cell(hud, bar_cell_rect(hud, 1, 2 + ARENA_SLOTS_MAX));
+}

@@ -1,0 +1,93 @@
+/* The books of spells, units and towers, from which the bar is filled by dragging. */
+#include "client/games/arena/cell.h"
+
+static void put_in_place(Hud *hud, Ref item, uint32_t place)
+{
+    if (hud->bar != BOOK_SPELLS) {
+        habits_put(&hud->habits, hud->rules, item, place);
+        return;
+    }
+    const Refusal refusal = arena_memorise_refusal(hud->rules, hud->now.mage, item, place);
+    Command command = arena_command(ARENA_MEMORISE, hud->now.mage->entity);
+    command.item = item;
+    command.slot = (uint8_t)place;
+    if (refusal != REFUSAL_NONE)
+        hud_refuse(hud, PLACE_NONE, refusal);
+    else if (hud->now.mage->bar[place] != item)
+        hud_send(hud, &command);
+}
+
+static void carry(Hud *hud)
+{
+    Ui *ui = hud->ui;
+    for (uint32_t place = 0; place < BAR_SIZE; place++) {
+        const Rect rect = bar_cell_rect(hud, 0, place);
+        const bool is_over = rect_holds(rect_inset(rect, -hud->layout.cell_gap / 2), ui->pointer);
+        draw_outline(&ui->canvas, rect, CORNER, 2, color_faded(COLOR_ACCENT, is_over ? 1 : 0.35F));
+        if (is_over && ui->input->released == POINTER_LEFT)
+            put_in_place(hud, hud->carried, place);
+    }
+    const Cell cell = cell_of_item(hud, hud->bar, hud->carried);
+    const Rect rect = rect_around(ui->pointer, hud->layout.cell, hud->layout.cell);
+    if (ui->dragged) {
+        draw_glow(&ui->canvas, rect, 6, COLOR_SHADE);
+        draw_box(&ui->canvas, rect, CORNER, COLOR_RAISED);
+        draw_cell_face(&ui->canvas, rect, &cell);
+    }
+    if (ui->input->down != POINTER_LEFT)
+        hud->carried = REF_NONE;
+}
+
+static void show_pages(Hud *hud, Rect window, const BookPages *pages, float height)
+{
+    Ui *ui = hud->ui;
+    const float scroll = hud->scroll, pitch = hud->layout.cell + hud->layout.cell_gap;
+    Rect content = ui_scroll_begin(ui, window, height, &hud->scroll);
+    if (hud->carried != REF_NONE) {
+        hud->scroll = scroll;
+        content.y = window.y - scroll;
+    }
+    for (uint32_t i = 0; i < pages->count; i++) {
+        const uint32_t row = i / BAR_CELLS, column = i % BAR_CELLS;
+        const Rect rect = {content.x + (float)column * pitch, content.y + (float)row * pitch,
+                           hud->layout.cell, hud->layout.cell};
+        const Cell cell = cell_of_item(hud, hud->bar, pages->items[i]);
+        ui_cell(ui, rect, &cell);
+        if (ui->input->pressed == POINTER_LEFT && ui_touch(ui, rect).held)
+            hud->carried = pages->items[i];
+    }
+    ui_scroll_end(ui);
+    if (pages->count == 0)
+        draw_text(&ui->canvas, window, PEN(14, COLOR_FAINT, .align = ALIGN_CENTRE),
+                  "Nothing yet. Learn some in Skills.");
+}
+
+void show_book(Hud *hud)
+{
+    static const Choice books[] = {
+        {"Spells", BOOK_SPELLS}, {"Units", BOOK_UNITS}, {"Towers", BOOK_TOWERS}, {0}};
+    Ui *ui = hud->ui;
+    const HudLayout *layout = &hud->layout;
+    const BookPages pages = book_pages(hud->rules, hud->now.mage, hud->bar);
+    const uint32_t rows = SDL_max(1, (pages.count + BAR_CELLS - 1) / BAR_CELLS);
+    const float height = (float)rows * (layout->cell + layout->cell_gap) - layout->cell_gap;
+    Rect room = {layout->bars.x, layout->middle.y, layout->bars.w, layout->middle.h};
+    const Rect panel = cut_bottom(&room, fminf(room.h, height + 88), 0);
+    ui_panel(ui, panel);
+
+    Rect rest = rect_inset(panel, GRID), tabs = cut_top(&rest, 36, GRID);
+    const Phrase help = hud->bar != BOOK_SPELLS
+                            ? phrase("Drag one onto the bar below.")
+                            : phrase("Drag one onto the bar below. Memorising takes %g s.",
+                                     arena_battle(hud->rules)->memorise_ms / 1000.0);
+    draw_text(&ui->canvas, cut_bottom(&rest, 20, GRID), PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE),
+              help.text);
+    show_pages(hud, rest, &pages, height);
+    if (ui_close_button(ui, cut_right(&tabs, 36, GRID), SDLK_ESCAPE))
+        hud_toggle_sheet(hud, SHEET_BOOK);
+    uint16_t book = (uint16_t)hud->bar;
+    if (ui_choice(ui, tabs, books, &book))
+        hud->bar = (Book)book;
+    if (hud->carried != REF_NONE)
+        carry(hud);
+}

@@ -1,0 +1,209 @@
+/* The pointer and the keys on the board: the camera, clicks, the selection box and groups. */
+#include "client/games/arena/hud.h"
+
+#define EDGE_WIDTH 3.0F
+#define PAN_UNITS_PER_S 800.0F
+#define ZOOM_NOTCHES_PER_S 6.0F
+enum { HOLD_US = 500 * 1000 };
+
+static float axis(bool less, bool more)
+{
+    return (float)more - (float)less;
+}
+
+static void steer_camera(Hud *hud)
+{
+    const Ui *ui = hud->ui;
+    const PlayerInput *input = ui->input;
+    const bool *held = input->held;
+    const Rect inner = rect_inset(ui->canvas.screen, EDGE_WIDTH);
+    const Spot centre = rect_centre(inner);
+    const Spot at = input->inside && input->down == POINTER_NONE ? ui->pointer : centre;
+    const float x = axis(held[SDL_SCANCODE_LEFT] || at.x < inner.x,
+                         held[SDL_SCANCODE_RIGHT] || at.x >= inner.x + inner.w);
+    const float y = axis(held[SDL_SCANCODE_UP] || at.y < inner.y,
+                         held[SDL_SCANCODE_DOWN] || at.y >= inner.y + inner.h);
+    const float step = PAN_UNITS_PER_S * ui->seconds;
+    if (x != 0 || y != 0)
+        arena_scene_drag(hud->scene,
+                         hud_pixel_of(hud, (Spot){centre.x + x * step, centre.y + y * step}),
+                         hud_pixel_of(hud, centre));
+
+    const float notches = (ui_covers(ui, ui->pointer) ? 0 : input->wheel) +
+                          axis(held[SDL_SCANCODE_PAGEDOWN], held[SDL_SCANCODE_PAGEUP]) *
+                              ZOOM_NOTCHES_PER_S * ui->seconds;
+    if (notches != 0)
+        arena_scene_zoom(hud->scene, notches);
+}
+
+/* Whoever aims at the ground means the tile, even where a tall figure hides it. */
+static bool aims_at_ground(const Hud *hud)
+{
+    return hud->aiming.kind == AIMING_TOWER ||
+           (hud->aiming.kind == AIMING_ABILITY &&
+            hud->rules->abilities[hud->aiming.item].aim == AIM_GROUND);
+}
+
+static void find_hovered(Hud *hud)
+{
+    const Vec2 pixel = hud_pixel_of(hud, hud->ui->pointer);
+    hud->hovered_tile = hud_tile_at(hud, arena_scene_ground_at(hud->scene, pixel));
+    hud->hovered = aims_at_ground(hud) ? VIEW_ID_NONE : arena_scene_pick(hud->scene, pixel);
+    if (hud->hovered == VIEW_ID_NONE)
+        hud->hovered = arena_entity_on(hud->now.view, hud->hovered_tile);
+    const EntityRow *entity = view_entity(hud->now.view, hud->hovered);
+    if (entity != NULL)
+        hud->hovered_tile = entity->place;
+}
+
+static void select_in_box(Hud *hud)
+{
+    const Rect box = rect_inset(rect_between(hud->ui->press, hud->ui->pointer), -GRID);
+    Selection movers = {0}, towers = {0};
+    for (uint32_t i = 0; i < hud->moment.actor_count; i++) {
+        const Actor *actor = &hud->moment.actors[i];
+        const float middle = arena_scene_unit_height(hud->scene, actor->row.unit) / 2;
+        if (actor->row.seat == hud->seat &&
+            rect_holds(box, hud_spot_of(hud, (Vec2){actor->x, actor->y}, middle)))
+            selection_add(hud->rules->units[actor->row.unit].step_ms > 0 ? &movers : &towers,
+                          actor->id);
+    }
+    if (movers.count + towers.count == 0)
+        return;
+    hud->selection.count = 0;
+    hud_select(hud, movers.count > 0 ? movers : towers);
+}
+
+static Click click_here(const Hud *hud, bool orders)
+{
+    return (Click){hud->hovered, hud->hovered_tile, orders, hud->ui->input->shift};
+}
+
+static void end_gesture(Hud *hud)
+{
+    if (hud->gesture == GESTURE_BOX)
+        select_in_box(hud);
+    else if (hud->gesture == GESTURE_PRESS && !hud->ui->dragged && hud->sheet != SHEET_NONE)
+        hud_toggle_sheet(hud, hud->sheet);
+    else if (hud->gesture == GESTURE_PRESS && !hud->ui->dragged)
+        hud_click(hud, click_here(hud, false));
+    hud->gesture = GESTURE_NONE;
+}
+
+static void follow_gesture(Hud *hud)
+{
+    const Ui *ui = hud->ui;
+    const PlayerInput *input = ui->input;
+    Spot from = ui->last_pointer;
+    if ((hud->gesture == GESTURE_PRESS || hud->gesture == GESTURE_HOLD) && ui->dragged) {
+        hud->gesture = input->shift || input->ctrl ? GESTURE_BOX : GESTURE_PAN;
+        from = ui->press;
+    }
+    if (hud->gesture == GESTURE_PAN)
+        arena_scene_drag(hud->scene, hud_pixel_of(hud, from), hud_pixel_of(hud, ui->pointer));
+    if (input->down == POINTER_NONE)
+        end_gesture(hud);
+    else if (hud->gesture == GESTURE_PRESS && hud->hovered != VIEW_ID_NONE &&
+             ui->now_us - ui->press_us > HOLD_US)
+        hud->gesture = GESTURE_HOLD;
+}
+
+static void follow_pointer(Hud *hud)
+{
+    const Ui *ui = hud->ui;
+    const PointerButton pressed = ui->input->pressed;
+    if (ui->input->inside && !ui_covers(ui, ui->pointer)) {
+        if (hud->gesture != GESTURE_PAN && hud->gesture != GESTURE_BOX)
+            find_hovered(hud);
+        if (pressed == POINTER_RIGHT)
+            hud_click(hud, click_here(hud, true));
+        else if (pressed != POINTER_NONE)
+            hud->gesture = pressed == POINTER_LEFT ? GESTURE_PRESS : GESTURE_PAN;
+    }
+    follow_gesture(hud);
+}
+
+static void use_groups(Hud *hud)
+{
+    for (int32_t i = 0; i < GROUP_COUNT; i++) {
+        if (ui_ctrl_key(hud->ui, SDLK_1 + i)) {
+            hud->groups[i] = hud->selection;
+            hud_remark(hud, PLACE_NONE, COLOR_TEXT,
+                       phrase("Press %d to select this again.", i + 1).text);
+        } else if (ui_key(hud->ui, SDLK_1 + i)) {
+            Selection group = hud->groups[i];
+            selection_prune(&group, hud->now.view, hud->seat);
+            if (group.count > 0)
+                hud_select(hud, group);
+            else
+                hud_remark(hud, PLACE_NONE, COLOR_TEXT,
+                           phrase("Group %d is empty. Ctrl+%d sets it.", i + 1, i + 1).text);
+        }
+    }
+}
+
+/* With nothing left to step back from, Escape is the menu's. */
+static void step_back(Hud *hud)
+{
+    if (hud->sheet != SHEET_NONE && ui_key(hud->ui, SDLK_ESCAPE))
+        hud_toggle_sheet(hud, hud->sheet);
+    else if (hud->aiming.kind != AIMING_NONE && ui_key(hud->ui, SDLK_ESCAPE))
+        hud->aiming.kind = AIMING_NONE;
+    else if (hud->bar != BOOK_SPELLS && ui_key(hud->ui, SDLK_ESCAPE))
+        hud->bar = BOOK_SPELLS;
+}
+
+void control_board(Hud *hud)
+{
+    hud->hovered = VIEW_ID_NONE;
+    hud->hovered_tile = PLACE_NONE;
+    if (hud->ui->inert) {
+        hud->gesture = GESTURE_NONE;
+        return;
+    }
+    steer_camera(hud);
+    follow_pointer(hud);
+    use_groups(hud);
+    step_back(hud);
+}
+
+static void mark_range(ArenaMarks *marks, const Rules *rules, Place centre, Ref ability)
+{
+    if (ability == REF_NONE)
+        return;
+    marks->range_tile = centre;
+    marks->range = rules->abilities[ability].range;
+}
+
+ArenaMarks board_marks(const Hud *hud)
+{
+    ArenaMarks marks = {.selected_count = hud->selection.count,
+                        .hovered = hud->hovered,
+                        .hovered_tile = hud->hovered_tile,
+                        .range_tile = PLACE_NONE,
+                        .ghost = REF_NONE};
+    memcpy(marks.selected, hud->selection.ids, sizeof marks.selected);
+    const Ref item = hud->aiming.item;
+    const EntityRow *hovered = view_entity(hud->now.view, hud->hovered);
+    const EntityRow *first = view_entity(hud->now.view, hud->selection.ids[0]);
+    if (hud->aiming.kind == AIMING_TOWER && hud->hovered_tile != PLACE_NONE) {
+        marks.ghost = item;
+        marks.ghost_allowed =
+            arena_site_refusal(hud->now.map, hud->seat, item, hud->hovered_tile) == REFUSAL_NONE;
+        mark_range(&marks, hud->rules, hud->hovered_tile, hud->rules->units[item].ability);
+    } else if (hud->aiming.kind == AIMING_ABILITY && first != NULL) {
+        mark_range(&marks, hud->rules, first->place, item);
+    } else if (hovered != NULL) {
+        mark_range(&marks, hud->rules, hovered->place, arena_usual_ability(&hud->now, hovered));
+    }
+    return marks;
+}
+
+void show_selection_box(Hud *hud)
+{
+    if (hud->gesture != GESTURE_BOX)
+        return;
+    const Rect box = rect_between(hud->ui->press, hud->ui->pointer);
+    draw_box(&hud->ui->canvas, box, 2, color_faded(COLOR_ACCENT, 0.12F));
+    draw_outline(&hud->ui->canvas, box, 2, 1, COLOR_ACCENT);
+}

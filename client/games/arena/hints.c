@@ -1,0 +1,131 @@
+/* Hints that tell a new player what to do next. Each is shown until it has once been done. */
+#include "client/games/arena/hud.h"
+
+typedef struct PlayHint {
+    const char *text;
+    bool (*is_possible)(const Hud *hud);
+    bool (*is_done)(const Hud *hud);
+} PlayHint;
+
+static bool lives(const Hud *hud)
+{
+    return hud->now.mage->entity != VIEW_ID_NONE;
+}
+
+static bool has_experience(const Hud *hud)
+{
+    return hud->now.mage->xp > 0;
+}
+
+static bool has_risen(const Hud *hud)
+{
+    return hud->now.mage->level > 1;
+}
+
+static bool has_points(const Hud *hud)
+{
+    return hud->now.mage->points > 0;
+}
+
+static bool has_learned(const Hud *hud)
+{
+    for (Ref skill = 0; skill < hud->rules->skills_count; skill++)
+        if (career_has_skill(hud->now.mage->skills, skill) && !hud->rules->skills[skill].innate)
+            return true;
+    return false;
+}
+
+static bool has_slots(const Hud *hud)
+{
+    return hud->now.mage->slots > 0;
+}
+
+static bool has_summoned(const Hud *hud)
+{
+    return hud->now.mage->units > 0;
+}
+
+static bool has_selected_a_unit(const Hud *hud)
+{
+    return hud->selection.count > 0 && hud->selection.ids[0] != hud->now.mage->entity;
+}
+
+static bool knows_a_tower(const Hud *hud)
+{
+    return book_pages(hud->rules, hud->now.mage, BOOK_TOWERS).count > 0;
+}
+
+static bool has_built(const Hud *hud)
+{
+    return hud->now.mage->towers > 0;
+}
+
+static bool sees_an_enemy(const Hud *hud)
+{
+    for (uint32_t i = 0; i < hud->moment.actor_count; i++)
+        if (!arena_are_allies(hud->now.map->setup, hud->seat, hud->moment.actors[i].row.seat))
+            return true;
+    return false;
+}
+
+static bool is_attacking(const Hud *hud)
+{
+    const EntityRow *entity = view_entity(hud->now.view, hud->selection.ids[0]);
+    return entity != NULL && entity->order == ORDER_ATTACK;
+}
+
+static bool has_more_mines(const Hud *hud)
+{
+    return hud->now.mage->mines > 1;
+}
+
+/* The most pressing first. A hint's place here is its bit in the habits. */
+static const PlayHint hints[] = {
+    {"Click a tile outside your border to capture it. The most land wins.", lives, has_experience},
+    {"Capture more tiles to reach level 2. Shift queues several; drag to look around.", lives,
+     has_risen},
+    {"You have a skill point. Open Skills and learn something.", has_points, has_learned},
+    {"Click the + in the lower bar, then a unit, to summon it.", has_slots, has_summoned},
+    {"Click your unit, then any tile: units may leave your territory.", has_summoned,
+     has_selected_a_unit},
+    {"Press Build, choose a tower, and click one of your tiles.", knows_a_tower, has_built},
+    {"Click an enemy to attack it. Kills bring gold and experience.", sees_an_enemy, is_attacking},
+    {"Find another gold mine and capture it to earn more.", lives, has_more_mines},
+};
+
+static const PlayHint *next_hint(Hud *hud)
+{
+    const PlayHint *next = NULL;
+    for (uint32_t i = 0; i < COUNT_OF(hints); i++) {
+        if ((hud->habits.hints_done >> i & 1) != 0)
+            continue;
+        if (hints[i].is_done(hud))
+            hud->habits.hints_done |= 1U << i;
+        else if (next == NULL && hints[i].is_possible(hud))
+            next = &hints[i];
+    }
+    return next;
+}
+
+void show_hint(Hud *hud)
+{
+    Ui *ui = hud->ui;
+    const PlayHint *hint = next_hint(hud);
+    if (hint == NULL)
+        return;
+    const Pen pen = PEN(ui_is_narrow(ui) ? 13 : 15, COLOR_TEXT);
+    Rect room = hud->layout.note;
+    const float width = fminf(room.w - 84, text_width(&ui->canvas, pen, hint->text));
+    const float height = paragraph_height(&ui->canvas, width, pen, hint->text);
+    const Rect panel =
+        rect_around(rect_centre(cut_top(&room, height + 20, 0)), width + 84, height + 20);
+    ui_panel(ui, panel);
+    draw_outline(&ui->canvas, panel, PANEL_CORNER, 1, color_faded(COLOR_ACCENT, 0.6F));
+
+    Rect rest = rect_inset(panel, 10);
+    draw_icon(&ui->canvas, rect_centre(cut_left(&rest, 24, GRID)), 22, ICON_HINT, COLOR_ACCENT);
+    const Button close = {.icon = ICON_CLOSE, .look = LOOK_QUIET, .tip.title = "No more hints"};
+    if (ui_button(ui, rect_around(rect_centre(cut_right(&rest, 24, GRID)), 32, 32), &close))
+        hud->habits.hints_done = (1U << COUNT_OF(hints)) - 1;
+    draw_paragraph(&ui->canvas, rest, pen, hint->text);
+}

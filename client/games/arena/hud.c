@@ -1,0 +1,125 @@
+/* What the parts of Arena's screen have in common: commands, selecting, and finding things. */
+#include "client/games/arena/hud.h"
+
+#define REMARK_SECONDS 2.5F
+
+void hud_remark(Hud *hud, Place tile, Color color, const char *text)
+{
+    hud->remark = (Remark){phrase("%s", text), color, tile, REMARK_SECONDS};
+}
+
+void hud_refuse(Hud *hud, Place tile, Refusal refusal)
+{
+    hud_remark(hud, tile, COLOR_BAD, refusal_text(refusal));
+    if (tile != PLACE_NONE)
+        arena_scene_mark(hud->scene, tile, MARKER_REFUSED);
+}
+
+void hud_send(Hud *hud, const Command *command)
+{
+    if (!play_command(hud->play, command, hud->ui->now_us))
+        hud_refuse(hud, command->place, REFUSAL_TOO_FAST);
+}
+
+static void stop_aiming(Hud *hud)
+{
+    hud->aiming = (Aiming){AIMING_NONE, REF_NONE};
+    if (hud->sheet != SHEET_BOOK)
+        hud->bar = BOOK_SPELLS;
+}
+
+void hud_click(Hud *hud, Click click)
+{
+    if (click.orders)
+        stop_aiming(hud);
+    const Intent intent = arena_intent(&hud->now, &hud->selection, hud->aiming, click);
+    if (intent.refusal != REFUSAL_NONE) {
+        hud_refuse(hud, intent.tile, intent.refusal);
+        return;
+    }
+    if (intent.select == VIEW_ID_NONE)
+        arena_scene_mark(hud->scene, intent.tile, intent.marker);
+    else if (click.queued)
+        selection_toggle(&hud->selection, intent.select);
+    else
+        hud->selection = selection_of(intent.select);
+    for (uint32_t i = 0; i < intent.command_count; i++)
+        hud_send(hud, &intent.commands[i]);
+    if (!click.queued)
+        stop_aiming(hud);
+}
+
+void hud_select(Hud *hud, Selection selection)
+{
+    const size_t size = selection.count * sizeof selection.ids[0];
+    const bool is_same = selection.count == hud->selection.count &&
+                         memcmp(selection.ids, hud->selection.ids, size) == 0;
+    const Actor *first = selection.count > 0 ? hud_actor(hud, selection.ids[0]) : NULL;
+    if (is_same && first != NULL)
+        arena_scene_look_at(hud->scene, (Vec2){first->x, first->y});
+    hud->selection = selection;
+    stop_aiming(hud);
+}
+
+void hud_toggle_sheet(Hud *hud, Sheet sheet)
+{
+    hud->sheet = hud->sheet == sheet ? SHEET_NONE : sheet;
+    hud->scroll = 0;
+    hud->carried = REF_NONE;
+    hud->aiming.kind = AIMING_NONE;
+}
+
+const Actor *hud_actor(const Hud *hud, ViewId id)
+{
+    for (uint32_t i = 0; i < hud->moment.actor_count; i++)
+        if (hud->moment.actors[i].id == id)
+            return &hud->moment.actors[i];
+    return NULL;
+}
+
+Vec2 hud_ground_of(const Hud *hud, Place tile)
+{
+    const Point centre = hex_centre(hud->survey.map.board, tile);
+    return (Vec2){(float)centre.x / HEX_WIDTH, (float)centre.y / HEX_WIDTH};
+}
+
+Place hud_tile_at(const Hud *hud, Vec2 ground)
+{
+    const float far = 2 * HEX_SIZE_MAX;
+    return hex_at(hud->survey.map.board,
+                  (Point){(int32_t)(clamped(ground.x, -far, far) * HEX_WIDTH),
+                          (int32_t)(clamped(ground.y, -far, far) * HEX_WIDTH)});
+}
+
+Vec2 hud_pixel_of(const Hud *hud, Spot spot)
+{
+    return (Vec2){spot.x * hud->ui->canvas.scale, spot.y * hud->ui->canvas.scale};
+}
+
+Spot hud_spot_of(const Hud *hud, Vec2 ground, float height)
+{
+    const Vec2 pixel = arena_scene_pixel_of(hud->scene, ground, height);
+    return (Spot){pixel.x / hud->ui->canvas.scale, pixel.y / hud->ui->canvas.scale};
+}
+
+Team hud_team_of(const Hud *hud, Seat seat)
+{
+    if (seat == SEAT_NONE)
+        return TEAM_NONE;
+    return hud->now.briefing->setup->seats[seat].team;
+}
+
+uint32_t hud_seconds_until(const Hud *hud, uint32_t tick)
+{
+    const uint32_t now = view_tick(hud->now.view);
+    return tick > now ? (tick - now + ARENA_TICK_HZ - 1) / ARENA_TICK_HZ : 0;
+}
+
+void draw_health(Canvas *canvas, Rect rect, const EntityRow *entity)
+{
+    const Color red = 0xe8432fff, yellow = 0xf2cc3dff, green = 0x62c94cff;
+    const float share = (float)entity->health / (float)entity->health_max;
+    draw_meter(canvas, rect, share,
+               share > 0.6F ? color_mixed(yellow, green, (share - 0.6F) / 0.4F)
+                            : color_mixed(red, yellow, fmaxf(0, share - 0.2F) / 0.4F));
+}

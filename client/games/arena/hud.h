@@ -1,0 +1,116 @@
+/* The state of Arena's screen, and the parts that share it. */
+#pragma once
+
+#include "client/games/arena/habits.h"
+#include "client/games/arena/intent.h"
+#include "client/games/client_game.h"
+
+enum { GROUP_COUNT = 9, FLOATERS_MAX = 48, BAR_CELLS = BAR_SIZE + 2 };
+
+/* What stands open above the bars. */
+typedef enum Sheet { SHEET_NONE, SHEET_BOOK, SHEET_SKILLS } Sheet;
+
+/* What the press that is under way does to the board. */
+typedef enum Gesture {
+    GESTURE_NONE,
+    GESTURE_PRESS,
+    GESTURE_HOLD,
+    GESTURE_PAN,
+    GESTURE_BOX
+} Gesture;
+
+/* A number that rises from the board. */
+typedef struct Floater {
+    char text[24];
+    Vec2 ground;
+    Color color;
+    float size, drift;
+    float life; /* From 1 down to 0. */
+} Floater;
+
+/* A sentence for the player: over a tile, or with none, over the bars. */
+typedef struct Remark {
+    Phrase text;
+    Color color;
+    Place tile;
+    float seconds_left;
+} Remark;
+
+typedef struct HudLayout {
+    Rect top_bar, bars, minimap;
+    Rect middle; /* Between the top bar and the bars. */
+    Rect note;   /* The hint hangs from its top. */
+    Rect card;   /* The card stands on its bottom; on a narrow screen it replaces the hint. */
+    float cell, cell_gap;
+} HudLayout;
+
+typedef struct Hud {
+    Play *play;
+    Ui *ui;
+    ArenaScene *scene;
+    const char *folder;
+    const Rules *rules;
+    Seat seat;
+
+    /* Of this frame. */
+    ArenaSurvey survey;
+    Situation now;
+    Moment moment;
+    HudLayout layout;
+    ViewId hovered;
+    Place hovered_tile;
+
+    Selection selection, groups[GROUP_COUNT];
+    ViewId known_mage; /* The latest that lived. */
+    Aiming aiming;
+    Gesture gesture;
+    Book bar; /* BOOK_SPELLS gives way to the stances of a selection without the mage. */
+    Sheet sheet;
+    float scroll;
+    Ref carried; /* What is being dragged out of the book, or REF_NONE. */
+    Habits habits;
+    Floater floaters[FLOATERS_MAX];
+    uint32_t floaters_made;
+    Remark remark;
+} Hud;
+
+/* hud.c: what the parts have in common. */
+void hud_remark(Hud *hud, Place tile, Color color, const char *text);
+void hud_refuse(Hud *hud, Place tile, Refusal refusal);
+void hud_send(Hud *hud, const Command *command);
+/* Carries out a click on the board. */
+void hud_click(Hud *hud, Click click);
+/* Choosing the same selection again looks at it. */
+void hud_select(Hud *hud, Selection selection);
+/* Opens a sheet, or closes it if it is open. */
+void hud_toggle_sheet(Hud *hud, Sheet sheet);
+/* NULL if it is not drawn. */
+const Actor *hud_actor(const Hud *hud, ViewId id);
+Vec2 hud_ground_of(const Hud *hud, Place tile);
+Place hud_tile_at(const Hud *hud, Vec2 ground);
+Vec2 hud_pixel_of(const Hud *hud, Spot spot);
+Spot hud_spot_of(const Hud *hud, Vec2 ground, float height);
+Team hud_team_of(const Hud *hud, Seat seat);
+/* Whole seconds from now until a tick, rounded up. */
+uint32_t hud_seconds_until(const Hud *hud, uint32_t tick);
+/* A health bar, from green to red. */
+void draw_health(Canvas *canvas, Rect rect, const EntityRow *entity);
+
+/* The parts, in the order of a frame. */
+void control_board(Hud *hud);
+ArenaMarks board_marks(const Hud *hud);
+void show_labels(Hud *hud);
+void show_selection_box(Hud *hud);
+Dialog show_top_bar(Hud *hud);
+void show_minimap(Hud *hud);
+/* Returns whether it took the hint's room. */
+bool show_card(Hud *hud);
+void show_hint(Hud *hud);
+void show_bars(Hud *hud);
+void show_book(Hud *hud);
+void show_skills(Hud *hud);
+void show_remark(Hud *hud);
+
+/* Two parts of the bars. */
+void show_selection_bar(Hud *hud, Rect caption);
+Rect bar_cell_rect(const Hud *hud, uint32_t row, uint32_t column);

@@ -1,0 +1,94 @@
+/* The whole board in small. A left click looks there, and a right click orders there. */
+#include "client/games/arena/hud.h"
+#include "client/ui/badges.h"
+
+/* From the ground to the screen. */
+typedef struct Chart {
+    Spot origin;
+    float tile;
+} Chart;
+
+static Spot charted(Chart chart, Vec2 ground)
+{
+    return (Spot){chart.origin.x + ground.x * chart.tile, chart.origin.y + ground.y * chart.tile};
+}
+
+static Chart chart_in(const Hud *hud, Rect rect)
+{
+    const Vec2 first = hud_ground_of(hud, 0);
+    const Vec2 last = hud_ground_of(hud, hex_tile_count(hud->now.map->board) - 1);
+    const float tile = fminf(rect.w / (last.x - first.x + 1), rect.h / (last.y - first.y + 1));
+    const Spot centre = rect_centre(rect);
+    return (Chart){
+        {centre.x - tile * (first.x + last.x) / 2, centre.y - tile * (first.y + last.y) / 2}, tile};
+}
+
+static Color tile_color(const Hud *hud, const TileRow *tile)
+{
+    Color color =
+        color_mixed(color_of_rgb(hud->rules->terrains[tile->terrain].color), COLOR_WELL, 0.2F);
+    if (tile->owner != SEAT_NONE)
+        color = color_mixed(color, team_ink(hud_team_of(hud, tile->owner)), 0.8F);
+    return tile->sight == SIGHT_VISIBLE ? color : color_mixed(color, COLOR_WELL, 0.35F);
+}
+
+static void draw_board(Hud *hud, Chart chart)
+{
+    Canvas *canvas = &hud->ui->canvas;
+    const ArenaMap *map = hud->now.map;
+    for (Place place = 0; place < hex_tile_count(map->board); place++) {
+        const TileRow *tile = &map->tiles[place];
+        if (tile->sight == SIGHT_UNEXPLORED)
+            continue;
+        const Spot at = charted(chart, hud_ground_of(hud, place));
+        draw_polygon(canvas, at, chart.tile * 0.56F, 6, tile_color(hud, tile));
+        if (hud->rules->terrains[tile->terrain].mine)
+            draw_polygon(canvas, at, chart.tile * 0.3F, 4, COLOR_ACCENT);
+    }
+    for (uint32_t i = 0; i < hud->moment.actor_count; i++) {
+        const Actor *actor = &hud->moment.actors[i];
+        const bool is_ally = arena_are_allies(map->setup, hud->seat, actor->row.seat);
+        const Color other = actor->row.seat == SEAT_NONE ? COLOR_MUTED : COLOR_BAD;
+        const Spot at = charted(chart, (Vec2){actor->x, actor->y});
+        const float radius = actor->row.level > 0 ? 2 : 1;
+        draw_polygon(canvas, at, radius + 1, 0, COLOR_WELL);
+        draw_polygon(canvas, at, radius, 0, is_ally ? COLOR_WHITE : other);
+    }
+}
+
+static Spot charted_spot(const Hud *hud, Chart chart, float x, float y)
+{
+    return charted(chart, arena_scene_ground_at(hud->scene, hud_pixel_of(hud, (Spot){x, y})));
+}
+
+static void draw_camera(Hud *hud, Chart chart)
+{
+    const Rect screen = hud->ui->canvas.screen;
+    const Spot top_left = {charted_spot(hud, chart, 0, screen.h / 2).x,
+                           charted_spot(hud, chart, screen.w / 2, 0).y};
+    const Spot bottom_right = {charted_spot(hud, chart, screen.w, screen.h / 2).x,
+                               charted_spot(hud, chart, screen.w / 2, screen.h).y};
+    draw_outline(&hud->ui->canvas, rect_between(top_left, bottom_right), 2, 1,
+                 color_faded(COLOR_TEXT, 0.7F));
+}
+
+void show_minimap(Hud *hud)
+{
+    Ui *ui = hud->ui;
+    const Rect inside = rect_inset(hud->layout.minimap, 6);
+    const Chart chart = chart_in(hud, inside);
+    ui_panel(ui, hud->layout.minimap);
+    draw_box(&ui->canvas, inside, 4, COLOR_WELL);
+    ui->canvas.clip = inside;
+    draw_board(hud, chart);
+    draw_camera(hud, chart);
+    ui->canvas.clip = ui->canvas.screen;
+
+    const Touch touch = ui_touch(ui, inside);
+    const Vec2 ground = {(ui->pointer.x - chart.origin.x) / chart.tile,
+                         (ui->pointer.y - chart.origin.y) / chart.tile};
+    if (touch.held)
+        arena_scene_look_at(hud->scene, ground);
+    else if (touch.hovered && ui->input->pressed == POINTER_RIGHT)
+        hud_click(hud, (Click){VIEW_ID_NONE, hud_tile_at(hud, ground), true, ui->input->shift});
+}

@@ -1,0 +1,6 @@
+/* Arena's row in the client's table of games. */
+#pragma once
+
+#include "client/games/client_game.h"
+
+extern const ClientGame arena_client_game;

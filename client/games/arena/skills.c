@@ -1,0 +1,152 @@
+/* The choice of skills: what can be learned next, by tree. */
+#include "client/games/arena/cell.h"
+
+#define OFFER_HEIGHT 84.0F
+#define TREE_HEADING_HEIGHT 26.0F
+#define NO_OFFER_HEIGHT 36.0F
+#define PADDING 12.0F
+
+typedef struct Offers {
+    Ref skills[SKILLS_MAX];
+    uint32_t count;
+    uint32_t next_level; /* At which the tree offers more, or 0. */
+} Offers;
+
+static Offers offers_in(const Hud *hud, Tree tree)
+{
+    const MageRow *mage = hud->now.mage;
+    Offers offers = {.count = 0};
+    for (Ref skill = 0; skill < hud->rules->skills_count; skill++) {
+        const SkillRules *kind = &hud->rules->skills[skill];
+        if (kind->tree != tree || !career_offers(hud->rules, mage->skills, LEVEL_MAX, skill))
+            continue;
+        if (career_offers(hud->rules, mage->skills, mage->level, skill))
+            offers.skills[offers.count++] = skill;
+        else if (offers.next_level == 0 || kind->level < offers.next_level)
+            offers.next_level = kind->level;
+    }
+    return offers;
+}
+
+static float tree_height(const Offers *offers)
+{
+    return TREE_HEADING_HEIGHT +
+           (offers->count > 0 ? (float)offers->count * (OFFER_HEIGHT + 4) - 4 : NO_OFFER_HEIGHT);
+}
+
+static Cell cell_of_skill(Hud *hud, Ref skill)
+{
+    const SkillRules *kind = &hud->rules->skills[skill];
+    Cell cell = {.icon = ICON_STAR, .color = COLOR_XP, .text = phrase("%s", kind->text)};
+    if (kind->ability != REF_NONE)
+        cell = cell_of_item(hud, BOOK_SPELLS, kind->ability);
+    else if (kind->unit != REF_NONE)
+        cell = cell_of_item(hud, BOOK_UNITS, kind->unit);
+    if (kind->icon != 0)
+        cell.icon = kind->icon;
+    cell.title = skill_name(hud->rules, skill);
+    return cell;
+}
+
+static void learn(Hud *hud, Ref skill)
+{
+    Command command = arena_command(ARENA_LEARN, hud->now.mage->entity);
+    command.item = skill;
+    hud_remark(hud, PLACE_NONE, COLOR_GOOD,
+               phrase("Learned %s", skill_name(hud->rules, skill)).text);
+    hud_send(hud, &command);
+    if (hud->now.mage->points <= hud->rules->skills[skill].points)
+        hud->sheet = SHEET_NONE;
+}
+
+static void draw_cost(Hud *hud, Rect rest, const SkillRules *kind)
+{
+    Canvas *canvas = &hud->ui->canvas;
+    const Color gold = hud->now.mage->gold >= kind->gold ? COLOR_ACCENT : COLOR_BAD;
+    const Color points = hud->now.mage->points >= kind->points ? COLOR_XP : COLOR_BAD;
+    draw_labelled_icon(canvas, cut_left(&rest, 72, 0), PEN(12, points, .face = FACE_BOLD),
+                       ICON_STAR, points, phrase_count(kind->points, "point").text);
+    draw_labelled_icon(canvas, rest, PEN(12, gold, .face = FACE_BOLD), ICON_GOLD, gold,
+                       phrase("%u gold", kind->gold).text);
+}
+
+static void show_offer(Hud *hud, Rect rect, Ref skill)
+{
+    Ui *ui = hud->ui;
+    Canvas *canvas = &ui->canvas;
+    const Refusal refusal = arena_learn_refusal(hud->rules, hud->now.mage, skill);
+    const Cell cell = cell_of_skill(hud, skill);
+    const Button button = {.tip = {cell.title, cell.text.text,
+                                   refusal != REFUSAL_NONE ? refusal_text(refusal) : NULL}};
+    if (ui_button(ui, rect, &button) && !ui->dragged)
+        learn(hud, skill);
+
+    Rect rest = rect_inset(rect, 6);
+    const Rect picture = rect_around(rect_centre(cut_left(&rest, 52, GRID)), 52, 52);
+    draw_empty_cell(canvas, picture);
+    draw_cell_face(canvas, picture, &cell);
+    draw_text(canvas, cut_top(&rest, 20, 0),
+              PEN(14, refusal == REFUSAL_NONE ? COLOR_TEXT : COLOR_MUTED, .face = FACE_BOLD),
+              cell.title);
+    draw_cost(hud, cut_bottom(&rest, 16, 2), &hud->rules->skills[skill]);
+    draw_excerpt(canvas, rest, PEN(12, COLOR_MUTED), skill_text(hud->rules, skill));
+}
+
+static void show_tree(Hud *hud, Rect rest, Tree tree, const Offers *offers)
+{
+    static const struct {
+        const char *title;
+        Icon icon;
+    } trees[TREE_COUNT] = {[TREE_SPELLS] = {"Spells", ICON_MAGIC},
+                           [TREE_UNITS] = {"Units", ICON_SWORD},
+                           [TREE_TOWERS] = {"Towers", ICON_CASTLE},
+                           [TREE_GENERAL] = {"General", ICON_PLAYER}};
+    Canvas *canvas = &hud->ui->canvas;
+    draw_labelled_icon(canvas, cut_top(&rest, TREE_HEADING_HEIGHT - 4, 4),
+                       PEN(13, COLOR_MUTED, .face = FACE_BOLD), trees[tree].icon, COLOR_ACCENT,
+                       trees[tree].title);
+    for (uint32_t i = 0; i < offers->count; i++)
+        show_offer(hud, cut_top(&rest, OFFER_HEIGHT, 4), offers->skills[i]);
+    if (offers->count > 0)
+        return;
+    draw_empty_cell(canvas, rest);
+    draw_text(canvas, rest, PEN(13, COLOR_FAINT, .align = ALIGN_CENTRE),
+              offers->next_level > 0 ? phrase("More at level %u", offers->next_level).text
+                                     : "All learned");
+}
+
+/* The trees stand side by side, or on a narrow screen one under the other. */
+void show_skills(Hud *hud)
+{
+    Ui *ui = hud->ui;
+    const bool is_narrow = ui_is_narrow(ui);
+    Offers offers[TREE_COUNT];
+    float height = 0;
+    for (Tree tree = 0; tree < TREE_COUNT; tree++) {
+        offers[tree] = offers_in(hud, tree);
+        const float own = tree_height(&offers[tree]);
+        height = is_narrow ? height + own + (tree > 0 ? 4 : 0) : fmaxf(height, own);
+    }
+    Rect room = hud->layout.middle;
+    room = rect_around(rect_centre(room), is_narrow ? hud->layout.bars.w : fminf(room.w, 1080),
+                       room.h);
+    cut_bottom(&room, is_narrow ? 0 : 24, 0);
+    const Rect panel = cut_bottom(&room, fminf(room.h, height + 40 + 2 * PADDING), 0);
+    ui_panel(ui, panel);
+
+    Rect rest = rect_inset(panel, PADDING);
+    const uint32_t points = hud->now.mage->points;
+    const Phrase title = points > 0
+                             ? phrase("Skills  ·  %s to spend", phrase_count(points, "point").text)
+                             : phrase("Skills  ·  levels bring points");
+    if (ui_heading(ui, &rest, title.text, SDLK_ESCAPE))
+        hud->sheet = SHEET_NONE;
+    const float width = (rest.w + GRID) / TREE_COUNT - GRID;
+    rest = ui_scroll_begin(ui, rest, height, &hud->scroll);
+    for (Tree tree = 0; tree < TREE_COUNT; tree++)
+        show_tree(hud,
+                  is_narrow ? cut_top(&rest, tree_height(&offers[tree]), 4)
+                            : cut_left(&rest, width, GRID),
+                  tree, &offers[tree]);
+    ui_scroll_end(ui);
+}

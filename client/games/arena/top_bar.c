@@ -1,0 +1,78 @@
+/* The top bar: gold, territory, score, time, the standings and the menu. */
+#include "client/games/arena/hud.h"
+
+typedef struct Gauge {
+    Icon icon;
+    Color color;
+    Phrase figure, note; /* The note is left out where there is no room. */
+    const char *title;
+    Phrase text;
+} Gauge;
+
+static void show_gauge(Ui *ui, Rect rect, const Gauge *gauge)
+{
+    Canvas *canvas = &ui->canvas;
+    const Pen pen = PEN(rect.w < 80 ? 14 : 17, COLOR_TEXT, .face = FACE_BOLD);
+    const Pen note = PEN(12, COLOR_MUTED);
+    ui_tip(ui, rect, &(Tip){.title = gauge->title, .text = gauge->text.text});
+    draw_labelled_icon(canvas, rect, pen, gauge->icon, gauge->color, gauge->figure.text);
+    cut_left(&rect, 25 + text_width(canvas, pen, gauge->figure.text), 6);
+    if (text_width(canvas, note, gauge->note.text) <= rect.w)
+        draw_text(canvas, rect_moved(rect, 0, 2), note, gauge->note.text);
+}
+
+static Gauge score_gauge(const Hud *hud)
+{
+    const MatchSetup *setup = hud->now.briefing->setup;
+    const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
+    const uint32_t score = seats[hud->seat].score;
+    uint32_t teams_ahead = 0;
+    for (Seat seat = 0; seat < setup->seats_count; seat++)
+        if (seats[seat].score > score)
+            teams_ahead |= 1U << setup->seats[seat].team;
+    const int32_t rank = 1 + __builtin_popcount(teams_ahead);
+    const char *const endings[] = {"st", "nd", "rd", "th"};
+    const uint32_t minute = 60 * ARENA_TICK_HZ;
+    const uint32_t next = hud_seconds_until(hud, (view_tick(hud->now.view) / minute + 1) * minute);
+    return (Gauge){ICON_STAR,
+                   COLOR_XP,
+                   phrase("%u", score),
+                   score > 0 ? phrase("%d%s", rank, endings[SDL_min(rank, 4) - 1])
+                             : phrase("points"),
+                   "Score",
+                   phrase("Your team scores a point for each of its tiles in %u s.", next)};
+}
+
+Dialog show_top_bar(Hud *hud)
+{
+    Ui *ui = hud->ui;
+    const MageRow *mage = hud->now.mage;
+    const uint32_t left = hud_seconds_until(hud, arena_limit_ticks(hud->now.briefing->setup));
+    const Gauge gauges[] = {
+        {ICON_GOLD, COLOR_ACCENT, phrase("%u", mage->gold), phrase("+%u", mage->income), "Gold",
+         phrase("You get %u every %g s from %s.", mage->income,
+                arena_battle(hud->rules)->mine_period_ms / 1000.0,
+                phrase_count(mage->mines, "mine").text)},
+        {ICON_HEXAGON, COLOR_GOOD, phrase("%u", mage->tiles), phrase("tiles"), "Territory",
+         phrase("The tiles that you hold.")},
+        score_gauge(hud),
+        {ICON_CLOCK, left <= 60 ? COLOR_BAD : COLOR_MUTED, phrase_clock(left), phrase("left"),
+         "Time", phrase("When it runs out, the highest score wins.")},
+    };
+    const Button menu = {
+        .icon = ICON_MENU, .look = LOOK_QUIET, .tip = {.title = "Menu", .key = SDLK_ESCAPE}};
+    const Button standings = {
+        .icon = ICON_TROPHY, .look = LOOK_QUIET, .tip = {.title = "Standings", .key = SDLK_TAB}};
+
+    ui_panel(ui, hud->layout.top_bar);
+    Rect rest = rect_inset(hud->layout.top_bar, 4);
+    const bool wants_menu = ui_button(ui, cut_right(&rest, 36, 0), &menu);
+    const bool wants_standings = ui_button(ui, cut_right(&rest, 36, 0), &standings);
+    cut_left(&rest, GRID, 0);
+    const float width = rest.w / (float)COUNT_OF(gauges);
+    for (size_t i = 0; i < COUNT_OF(gauges); i++)
+        show_gauge(ui, cut_left(&rest, width, 0), &gauges[i]);
+    if (wants_menu)
+        return DIALOG_MENU;
+    return wants_standings ? DIALOG_STANDINGS : DIALOG_NONE;
+}

@@ -1,0 +1,49 @@
+/* What the player did since the last drawn frame: pointer, keys and text. */
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { STROKES_MAX = 32, STROKE_TEXT_SIZE = SDL_TEXTINPUTEVENT_TEXT_SIZE };
+
+typedef enum PointerButton {
+    POINTER_NONE,
+    POINTER_LEFT = SDL_BUTTON_LEFT,
+    POINTER_MIDDLE = SDL_BUTTON_MIDDLE,
+    POINTER_RIGHT = SDL_BUTTON_RIGHT,
+} PointerButton;
+
+/* A key that went down, or else text that was typed. */
+typedef struct Stroke {
+    SDL_Keycode key; /* Letters and digits are Latin, whatever the keyboard's layout. */
+    bool shift, ctrl, repeat;
+    char text[STROKE_TEXT_SIZE];
+} Stroke;
+
+/* Starts zeroed. */
+typedef struct PlayerInput {
+    int32_t x, y; /* In the window's coordinates. */
+    bool inside;  /* The pointer is over the window. */
+    /* One button acts at a time. `pressed` and `released` last for one frame. */
+    PointerButton down, pressed, released;
+    float wheel;
+    bool shift, ctrl;
+    bool held[SDL_NUM_SCANCODES];
+    Stroke strokes[STROKES_MAX];
+    uint32_t stroke_count;
+    char composition[STROKE_TEXT_SIZE]; /* What an input method has not yet committed. */
+    bool quit;
+} PlayerInput;
+
+/* Forgets what lasts for one frame. */
+void input_begin(PlayerInput *input);
+
+/*
+ * Returns false if the event has to wait for the next frame. A frame ends at a button, so that on
+ * a slow machine no click is lost, moved or overtaken by a key.
+ */
+bool input_take(PlayerInput *input, const SDL_Event *event);
+
+/* Begins a frame, and takes from SDL's queue what belongs to it. */
+void input_poll(PlayerInput *input);

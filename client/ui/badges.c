@@ -1,0 +1,47 @@
+/* Emblems and nameplates. */
+#include "client/ui/badges.h"
+
+#include "client/render/renderer.h"
+
+#define TAG_PEN PEN(10, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE)
+#define GAP 5.0F
+
+Color team_ink(Team team)
+{
+    return color_mixed(color_of_rgb(team_color(team)), COLOR_WHITE, 0.15F);
+}
+
+void draw_emblem(Canvas *canvas, Spot centre, float radius, Team team)
+{
+    const int32_t points = team_emblem_points(team);
+    draw_star(canvas, centre, points == 0 ? radius * 0.75F : radius, points, team_ink(team));
+}
+
+Nameplate nameplate_of(const SeatSetup *seat, bool stand_in)
+{
+    const char *tag = stand_in ? "AI for now" : NULL;
+    return (Nameplate){seat->team, seat->name, seat->ai ? "AI" : tag};
+}
+
+static float tag_room(Canvas *canvas, Nameplate plate)
+{
+    return plate.tag != NULL ? GAP + text_width(canvas, TAG_PEN, plate.tag) + GRID : 0;
+}
+
+float nameplate_width(Canvas *canvas, Pen pen, Nameplate plate)
+{
+    return pen.size + GAP + text_width(canvas, pen, plate.name) + tag_room(canvas, plate);
+}
+
+void draw_nameplate(Canvas *canvas, Rect rect, Pen pen, Nameplate plate)
+{
+    rect.w = fminf(rect.w, nameplate_width(canvas, pen, plate));
+    draw_emblem(canvas, rect_centre(cut_left(&rect, pen.size, GAP)), pen.size / 2, plate.team);
+    if (plate.tag != NULL) {
+        const Rect room = cut_right(&rect, tag_room(canvas, plate) - GAP, GAP);
+        const Rect tag = rect_around(rect_centre(room), room.w, 14);
+        draw_box(canvas, tag, 4, color_mixed(COLOR_RAISED, COLOR_FAINT, 0.5F));
+        draw_text(canvas, tag, TAG_PEN, plate.tag);
+    }
+    draw_text(canvas, rect, pen, plate.name);
+}

@@ -1,0 +1,21 @@
+/* How teams and seats are shown, wherever they appear. */
+#pragma once
+
+#include "client/ui/text.h"
+#include "proto/messages.h"
+
+/* The team's colour, light enough to read on a dark panel. */
+Color team_ink(Team team);
+void draw_emblem(Canvas *canvas, Spot centre, float radius, Team team);
+
+/* A seat's emblem and name. A tag, such as "AI", follows the name and is never cut off. */
+typedef struct Nameplate {
+    Team team;
+    const char *name;
+    const char *tag; /* May be NULL. */
+} Nameplate;
+
+/* `stand_in`: the AI holds the seat for a player. */
+Nameplate nameplate_of(const SeatSetup *seat, bool stand_in);
+float nameplate_width(Canvas *canvas, Pen pen, Nameplate plate);
+void draw_nameplate(Canvas *canvas, Rect rect, Pen pen, Nameplate plate);

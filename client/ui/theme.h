@@ -1,0 +1,74 @@
+/* The interface's colours, sizes and icons. */
+#pragma once
+
+#include <stdint.h>
+
+/* 0xRRGGBBAA. */
+typedef uint32_t Color;
+
+#define COLOR_PANEL 0x1c1815f2U
+#define COLOR_EDGE 0xffe6c024U
+#define COLOR_WELL 0x0e0c0affU
+#define COLOR_RAISED 0x38302affU
+#define COLOR_SHADE 0x0a0806b0U
+#define COLOR_TEXT 0xf5ecdcffU
+#define COLOR_MUTED 0xb3a692ffU
+#define COLOR_FAINT 0x7a6f61ffU
+#define COLOR_ACCENT 0xf0b646ffU
+#define COLOR_ON_ACCENT 0x261a08ffU
+#define COLOR_GOOD 0x7ed267ffU
+#define COLOR_BAD 0xff7b68ffU
+#define COLOR_XP 0xb9a4ffffU
+#define COLOR_WHITE 0xffffffffU
+
+#define GRID 8.0F
+#define CORNER 6.0F
+#define PANEL_CORNER 10.0F
+#define BUTTON_HEIGHT 40.0F
+
+/* Code points of Material Design Icons 1.6. */
+typedef enum Icon {
+    ICON_NONE,
+    ICON_PLAYER = 0xf004,
+    ICON_ALERT = 0xf026,
+    ICON_MAGIC = 0xf068,
+    ICON_BOOK = 0xf0be,
+    ICON_CASTLE = 0xf11a,
+    ICON_CLOCK = 0xf150,
+    ICON_CLOSE = 0xf156,
+    ICON_GOLD = 0xf1b8,
+    ICON_FLAG = 0xf240,
+    ICON_HEXAGON = 0xf2d8,
+    ICON_HINT = 0xf335,
+    ICON_LOCK = 0xf33e,
+    ICON_LEAVE = 0xf343,
+    ICON_MENU = 0xf35c,
+    ICON_PLAY = 0xf40a,
+    ICON_PLUS = 0xf415,
+    ICON_AGAIN = 0xf459,
+    ICON_SHIELD = 0xf498,
+    ICON_STAR = 0xf4ce,
+    ICON_SWORD = 0xf4e5,
+    ICON_TROPHY = 0xf538,
+} Icon;
+
+static inline Color color_of_rgb(uint32_t rgb)
+{
+    return rgb << 8 | 0xff;
+}
+
+/* `share` runs from 0, for `from`, to 1. */
+static inline Color color_mixed(Color from, Color to, float share)
+{
+    Color mixed = 0;
+    for (uint32_t shift = 0; shift < 32; shift += 8) {
+        const float a = (float)(from >> shift & 0xff), b = (float)(to >> shift & 0xff);
+        mixed |= (Color)(a + (b - a) * share) << shift;
+    }
+    return mixed;
+}
+
+static inline Color color_faded(Color color, float opacity)
+{
+    return color_mixed(color & 0xffffff00, color, opacity);
+}

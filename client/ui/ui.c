@@ -1,0 +1,183 @@
+/* The toolkit's frame: the pointer, keys, panels and the tooltip. */
+#include "client/ui/ui.h"
+
+#include "proto/memory.h"
+
+#define DRAG_DISTANCE 8.0F
+#define TOOLTIP_WIDTH 264.0F
+enum { TOOLTIP_DELAY_US = 350 * 1000, TOOLTIP_FLASH_US = 1500 * 1000, PULSE_US = 1400 * 1000 };
+
+Ui *ui_create(Fonts *fonts)
+{
+    Ui *ui = memory_zeroed(1, sizeof *ui);
+    ui->canvas.atlas = atlas_create(fonts);
+    return ui;
+}
+
+void ui_destroy(Ui *ui)
+{
+    if (ui != NULL)
+        atlas_destroy(ui->canvas.atlas);
+    free(ui);
+}
+
+void ui_begin(Ui *ui, const UiFrame *frame)
+{
+    canvas_begin(&ui->canvas, frame->width_px, frame->height_px);
+    ui->input = frame->input;
+    ui->seconds = fminf((float)(frame->now_us - ui->now_us) / 1e6F, 0.25F);
+    ui->now_us = frame->now_us;
+    ui->inert = false;
+    ui->caret = (Rect){0};
+    ui->last_covers = ui->covers;
+    ui->covers.count = 0;
+
+    const float to_units = frame->density / ui->canvas.scale;
+    ui->last_pointer = ui->pointer;
+    ui->pointer = (Spot){(float)ui->input->x * to_units, (float)ui->input->y * to_units};
+    if (ui->input->pressed != POINTER_NONE) {
+        ui->press = ui->last_pointer = ui->pointer;
+        ui->press_us = ui->now_us;
+        ui->dragged = false;
+    }
+    if (hypotf(ui->pointer.x - ui->press.x, ui->pointer.y - ui->press.y) > DRAG_DISTANCE)
+        ui->dragged = true;
+}
+
+static void draw_key(Canvas *canvas, Rect *row, SDL_Keycode key)
+{
+    const char *name = key == SDLK_RETURN ? "Enter" : SDL_GetKeyName(key);
+    const Pen pen = PEN(12, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE);
+    const Rect cap = cut_right(row, text_width(canvas, pen, name) + 12, GRID);
+    draw_box(canvas, cap, 4, COLOR_RAISED);
+    draw_text(canvas, cap, pen, name);
+}
+
+static void draw_tooltip(Canvas *canvas, const Tooltip *tip)
+{
+    const Pen title = PEN(14, COLOR_TEXT, .face = FACE_BOLD), text = PEN(13, COLOR_MUTED),
+              refusal = PEN(13, COLOR_BAD, .face = FACE_BOLD);
+    const float widest = fmaxf(text_width(canvas, text, tip->text.text),
+                               text_width(canvas, refusal, tip->refusal.text));
+    const float heading = text_width(canvas, title, tip->title.text) + (tip->key != 0 ? 64.0F : 0);
+    const float width = fminf(TOOLTIP_WIDTH, fmaxf(widest, heading));
+    const float text_height = paragraph_height(canvas, width, text, tip->text.text);
+    const float height =
+        22 + text_height + paragraph_height(canvas, width, refusal, tip->refusal.text);
+
+    Rect box = rect_inset(rect_around(rect_centre(tip->anchor), width, height), -10);
+    const float above = tip->anchor.y - box.h - GRID;
+    box.y = above >= GRID ? above : tip->anchor.y + tip->anchor.h + GRID;
+    box = rect_kept_in(box, rect_inset(canvas->screen, 4));
+    draw_glow(canvas, box, GRID, COLOR_SHADE);
+    draw_box(canvas, box, CORNER, COLOR_WELL);
+    draw_outline(canvas, box, CORNER, 1, COLOR_EDGE);
+
+    Rect rest = rect_inset(box, 10), row = cut_top(&rest, 20, 2);
+    if (tip->key != 0)
+        draw_key(canvas, &row, tip->key);
+    draw_text(canvas, row, title, tip->title.text);
+    draw_paragraph(canvas, cut_top(&rest, text_height, 0), text, tip->text.text);
+    draw_paragraph(canvas, rest, refusal, tip->refusal.text);
+}
+
+void ui_end(Ui *ui)
+{
+    const Tooltip *tip = &ui->tooltip;
+    if (tip->seen_us < ui->now_us)
+        ui->tooltip.anchor = (Rect){0};
+    else if (tip->since_us + TOOLTIP_DELAY_US <= ui->now_us)
+        draw_tooltip(&ui->canvas, tip);
+}
+
+bool ui_is_narrow(const Ui *ui)
+{
+    return ui->canvas.screen.w < 1000;
+}
+
+float ui_pulse(const Ui *ui)
+{
+    return 0.5F - 0.5F * cosf((float)(ui->now_us % PULSE_US) / PULSE_US * 2 * (float)M_PI);
+}
+
+Touch ui_touch(const Ui *ui, Rect rect)
+{
+    if (ui->inert)
+        return (Touch){0};
+    const PlayerInput *input = ui->input;
+    const bool over =
+        input->inside && rect_holds(rect, ui->pointer) && rect_holds(ui->canvas.clip, ui->pointer);
+    const bool began = rect_holds(rect, ui->press) && rect_holds(ui->canvas.clip, ui->press);
+    return (Touch){.hovered = over && (input->down == POINTER_NONE || began),
+                   .held = began && input->down == POINTER_LEFT,
+                   .clicked = began && over && input->released == POINTER_LEFT};
+}
+
+static bool take_key(Ui *ui, SDL_Keycode key, bool ctrl)
+{
+    for (uint32_t i = 0; !ui->inert && key != 0 && i < ui->input->stroke_count; i++) {
+        Stroke *stroke = &ui->input->strokes[i];
+        if (stroke->key == key && stroke->ctrl == ctrl && !stroke->repeat) {
+            stroke->key = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ui_key(Ui *ui, SDL_Keycode key)
+{
+    return take_key(ui, key, false);
+}
+
+bool ui_ctrl_key(Ui *ui, SDL_Keycode key)
+{
+    return take_key(ui, key, true);
+}
+
+static Phrase copy_of(const char *text)
+{
+    return phrase("%s", text != NULL ? text : "");
+}
+
+static void set_tooltip(Ui *ui, Rect rect, const Tip *tip, uint64_t since_us, uint64_t seen_us)
+{
+    ui->tooltip = (Tooltip){.anchor = rect,
+                            .since_us = since_us,
+                            .seen_us = seen_us,
+                            .title = copy_of(tip->title),
+                            .text = copy_of(tip->text),
+                            .refusal = copy_of(tip->refusal),
+                            .key = tip->key};
+}
+
+void ui_tip(Ui *ui, Rect rect, const Tip *tip)
+{
+    const Touch touch = ui_touch(ui, rect);
+    if (!touch.hovered || (touch.held && ui->dragged))
+        return;
+    const bool is_same = rect_holds(ui->tooltip.anchor, rect_centre(rect));
+    if (is_same || ui->tooltip.seen_us <= ui->now_us)
+        set_tooltip(ui, rect, tip, is_same && !touch.clicked ? ui->tooltip.since_us : ui->now_us,
+                    ui->now_us);
+}
+
+void ui_flash_tip(Ui *ui, Rect rect, const Tip *tip)
+{
+    set_tooltip(ui, rect, tip, 0, ui->now_us + TOOLTIP_FLASH_US);
+}
+
+void ui_panel(Ui *ui, Rect rect)
+{
+    draw_panel(&ui->canvas, rect);
+    if (ui->covers.count < UI_COVERS_MAX)
+        ui->covers.rects[ui->covers.count++] = rect;
+}
+
+bool ui_covers(const Ui *ui, Spot spot)
+{
+    for (uint32_t i = 0; i < ui->last_covers.count; i++)
+        if (rect_holds(ui->last_covers.rects[i], spot))
+            return true;
+    return false;
+}

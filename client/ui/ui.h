@@ -1,0 +1,88 @@
+/*
+ * The immediate-mode toolkit. A widget is a call that draws it and tells what the player did to
+ * it. Widgets have no ids: a press belongs to the rectangle that it began in.
+ */
+#pragma once
+
+#include "client/input/input.h"
+#include "client/ui/text.h"
+
+enum { UI_COVERS_MAX = 16 };
+
+/* Any text may be NULL. */
+typedef struct Tip {
+    const char *title, *text;
+    const char *refusal; /* Why it is disabled. */
+    SDL_Keycode key;
+} Tip;
+
+typedef struct Covers {
+    Rect rects[UI_COVERS_MAX];
+    uint32_t count;
+} Covers;
+
+typedef struct Tooltip {
+    Rect anchor;
+    uint64_t since_us, seen_us;
+    Phrase title, text, refusal;
+    SDL_Keycode key;
+} Tooltip;
+
+typedef struct Ui {
+    Canvas canvas;
+    PlayerInput *input;
+    uint64_t now_us;
+    float seconds; /* Since the last frame. */
+    /* While it is set, widgets are drawn but take no input: they lie under a dialog. */
+    bool inert;
+
+    Spot pointer, last_pointer;
+    Spot press; /* Where the latest press began. */
+    uint64_t press_us;
+    bool dragged; /* It has since moved too far to be a click. */
+    Covers covers, last_covers;
+    Tooltip tooltip;
+
+    const void *focus; /* The text field that has the keyboard. */
+    Rect caret;        /* Its caret in this frame; empty if it was not drawn. */
+} Ui;
+
+typedef struct UiFrame {
+    PlayerInput *input;
+    int32_t width_px, height_px;
+    float density; /* Pixels to one of the input's coordinates. */
+    uint64_t now_us;
+} UiFrame;
+
+/* What the left button does to a rectangle. */
+typedef struct Touch {
+    bool hovered;
+    bool held; /* Since a press that began in it, wherever the pointer is now. */
+    bool clicked;
+} Touch;
+
+/* The fonts must outlive it. */
+Ui *ui_create(Fonts *fonts);
+void ui_destroy(Ui *ui);
+
+void ui_begin(Ui *ui, const UiFrame *frame);
+void ui_end(Ui *ui);
+
+bool ui_is_narrow(const Ui *ui);
+/* Swings between 0 and 1, for what asks to be noticed. */
+float ui_pulse(const Ui *ui);
+
+Touch ui_touch(const Ui *ui, Rect rect);
+/* Whether the key went down without Ctrl. Only the first caller is told. */
+bool ui_key(Ui *ui, SDL_Keycode key);
+bool ui_ctrl_key(Ui *ui, SDL_Keycode key);
+
+/* Shows the tip while the pointer rests on the rectangle. */
+void ui_tip(Ui *ui, Rect rect, const Tip *tip);
+/* Shows it at once and for a moment, wherever the pointer is: the answer to a refused press. */
+void ui_flash_tip(Ui *ui, Rect rect, const Tip *tip);
+
+/* A dark panel, which hides the scene from the pointer. */
+void ui_panel(Ui *ui, Rect rect);
+/* Whether a panel of the last frame lies there. */
+bool ui_covers(const Ui *ui, Spot spot);

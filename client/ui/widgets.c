@@ -1,0 +1,147 @@
+/* How the widgets look and answer. */
+#include "client/ui/widgets.h"
+
+#define DIALOG_PADDING 20.0F
+
+typedef struct Paint {
+    Color fill, ink;
+} Paint;
+
+static Paint button_paint(const Button *button, Touch touch)
+{
+    static const Paint paints[LOOK_COUNT] = {
+        [LOOK_PLAIN] = {COLOR_RAISED, COLOR_TEXT},
+        [LOOK_PRIMARY] = {COLOR_ACCENT, COLOR_ON_ACCENT},
+        [LOOK_QUIET] = {COLOR_RAISED & 0xffffff00, COLOR_MUTED},
+    };
+    if (button->tip.refusal != NULL)
+        return (Paint){color_faded(COLOR_RAISED, 0.5F), COLOR_FAINT};
+    Paint paint = paints[button->look];
+    if (button->chosen)
+        paint = (Paint){color_mixed(COLOR_RAISED, COLOR_ACCENT, 0.18F), COLOR_ACCENT};
+    if (touch.hovered)
+        paint.fill = color_mixed(paint.fill | 0xff, touch.held ? COLOR_WELL : COLOR_TEXT,
+                                 touch.held ? 0.3F : 0.14F);
+    return paint;
+}
+
+static void draw_button(Canvas *canvas, Rect rect, const Button *button, Touch touch)
+{
+    const Paint paint = button_paint(button, touch);
+    const bool is_primary = button->look == LOOK_PRIMARY;
+    draw_gradient(canvas, rect, CORNER, paint.fill,
+                  color_mixed(paint.fill, paint.fill & 0xff, 0.16F));
+    if (button->chosen)
+        draw_outline(canvas, rect, CORNER, 2, COLOR_ACCENT);
+    else if (button->look == LOOK_PLAIN)
+        draw_outline(canvas, rect, CORNER, 1, COLOR_EDGE);
+
+    const Rect face = rect_moved(rect_inset(rect, 2), 0, touch.held && touch.hovered ? 1 : 0);
+    const Pen pen = PEN(is_primary ? 17 : 14, paint.ink, .face = FACE_BOLD, .align = ALIGN_CENTRE);
+    if (button->icon != ICON_NONE && button->label != NULL)
+        draw_labelled_icon(canvas, face, pen, button->icon, paint.ink, button->label);
+    else if (button->icon != ICON_NONE)
+        draw_icon(canvas, rect_centre(face), roundf(rect.h * 0.56F), button->icon, paint.ink);
+    else if (button->label != NULL)
+        draw_text(canvas, face, pen, button->label);
+}
+
+bool ui_button(Ui *ui, Rect rect, const Button *button)
+{
+    const Touch touch = ui_touch(ui, rect);
+    draw_button(&ui->canvas, rect, button, touch);
+
+    Tip tip = button->tip;
+    if (tip.title == NULL)
+        tip.title = button->label;
+    if (button->tip.title != NULL || tip.text != NULL || tip.refusal != NULL || tip.key != 0)
+        ui_tip(ui, rect, &tip);
+    const bool pressed = touch.clicked || ui_key(ui, tip.key);
+    if (pressed && tip.refusal != NULL)
+        ui_flash_tip(ui, rect, &tip);
+    return pressed && tip.refusal == NULL;
+}
+
+bool ui_close_button(Ui *ui, Rect rect, SDL_Keycode key)
+{
+    return ui_button(
+        ui, rect,
+        &(Button){.icon = ICON_CLOSE, .look = LOOK_QUIET, .tip = {.title = "Close", .key = key}});
+}
+
+bool ui_choice(Ui *ui, Rect rect, const Choice *choices, uint16_t *value)
+{
+    const float gap = GRID / 2;
+    const uint16_t before = *value;
+    float count = 0;
+    for (const Choice *choice = choices; choice->label != NULL; choice++)
+        count++;
+    const float width = (rect.w + gap) / count - gap;
+    for (const Choice *choice = choices; choice->label != NULL; choice++)
+        if (ui_button(ui, cut_left(&rect, width, gap),
+                      &(Button){.label = choice->label, .chosen = choice->value == before}))
+            *value = choice->value;
+    return *value != before;
+}
+
+float ui_dialog_width(const Ui *ui, float inner_width)
+{
+    return fminf(inner_width, ui->canvas.screen.w - 2 * (GRID + DIALOG_PADDING));
+}
+
+Rect ui_dialog(Ui *ui, float inner_width, float inner_height)
+{
+    const Rect screen = ui->canvas.screen;
+    const Rect inside = rect_around(rect_centre(screen), ui_dialog_width(ui, inner_width),
+                                    fminf(inner_height, screen.h - 2 * (GRID + DIALOG_PADDING)));
+    ui_panel(ui, rect_inset(inside, -DIALOG_PADDING));
+    return inside;
+}
+
+void ui_shade(Ui *ui)
+{
+    draw_box(&ui->canvas, ui->canvas.screen, 0, color_faded(COLOR_SHADE, 0.7F));
+}
+
+bool ui_heading(Ui *ui, Rect *rest, const char *title, SDL_Keycode close_key)
+{
+    Rect row = cut_top(rest, 32, GRID);
+    const bool closed = ui_close_button(ui, cut_right(&row, 32, GRID), close_key);
+    draw_text(&ui->canvas, row, PEN(18, COLOR_TEXT, .face = FACE_BOLD), title);
+    return closed;
+}
+
+void ui_spinner(Ui *ui, Spot centre, float radius)
+{
+    const float turn = (float)(ui->now_us % 1000000) / 1e6F;
+    for (int32_t i = 0; i < 6; i++) {
+        const float share = (float)i / 6, angle = share * 2 * (float)M_PI;
+        const Spot spot = {centre.x + radius * cosf(angle), centre.y + radius * sinf(angle)};
+        draw_polygon(&ui->canvas, spot, radius / 2, 6,
+                     color_faded(COLOR_ACCENT, 0.15F + 0.85F * fmodf(1 + share - turn, 1)));
+    }
+}
+
+Rect ui_scroll_begin(Ui *ui, Rect window, float content_height, float *offset)
+{
+    const Touch touch = ui_touch(ui, window);
+    const float hidden = fmaxf(0, content_height - window.h);
+    if (touch.hovered)
+        *offset -= ui->input->wheel * BUTTON_HEIGHT;
+    if (touch.held && ui->dragged)
+        *offset -= ui->pointer.y - ui->last_pointer.y;
+    *offset = clamped(*offset, 0, hidden);
+    if (hidden > 0) {
+        const float shown = window.h / content_height;
+        const Rect thumb = {window.x + window.w + 3, window.y + *offset * shown, 3,
+                            window.h * shown};
+        draw_box(&ui->canvas, thumb, 2, COLOR_FAINT);
+    }
+    ui->canvas.clip = window;
+    return (Rect){window.x, window.y - *offset, window.w, content_height};
+}
+
+void ui_scroll_end(Ui *ui)
+{
+    ui->canvas.clip = ui->canvas.screen;
+}

@@ -1,0 +1,44 @@
+/* Buttons, choices, dialogs and scrolling. */
+#pragma once
+
+#include "client/ui/ui.h"
+
+typedef enum Look { LOOK_PLAIN, LOOK_PRIMARY, LOOK_QUIET, LOOK_COUNT } Look;
+
+/* It is disabled when its tip has a refusal. A tip with no title takes the label. */
+typedef struct Button {
+    const char *label;
+    uint32_t icon;
+    Look look;
+    bool chosen;
+    Tip tip;
+} Button;
+
+/* True when it is clicked or its key is pressed, unless it is disabled: then it says why. */
+bool ui_button(Ui *ui, Rect rect, const Button *button);
+
+bool ui_close_button(Ui *ui, Rect rect, SDL_Keycode key);
+
+/* One of a row of buttons. */
+typedef struct Choice {
+    const char *label;
+    uint16_t value;
+} Choice;
+
+/* The list ends with a NULL label. Returns whether `value` was changed. */
+bool ui_choice(Ui *ui, Rect rect, const Choice *choices, uint16_t *value);
+
+/* A panel in the middle of the screen, no wider than that allows. Returns its inside. */
+Rect ui_dialog(Ui *ui, float inner_width, float inner_height);
+float ui_dialog_width(const Ui *ui, float inner_width);
+/* Darkens all that has been drawn. */
+void ui_shade(Ui *ui);
+/* Cuts a heading with a button to close it from the top of `rest`. True when that is pressed. */
+bool ui_heading(Ui *ui, Rect *rest, const char *title, SDL_Keycode close_key);
+
+/* Shows that something is under way. */
+void ui_spinner(Ui *ui, Spot centre, float radius);
+
+/* Clips to `window` until ui_scroll_end(), and returns where the whole content lies. */
+Rect ui_scroll_begin(Ui *ui, Rect window, float content_height, float *offset);
+void ui_scroll_end(Ui *ui);
