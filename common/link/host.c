@@ -2,6 +2,8 @@
 #include <arpa/inet.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/filter.h>
+#include <netinet/udp.h>
 #include <openssl/ssl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +18,20 @@ enum {
     PASS_DATAGRAMS = 256,
     SWEEP_INTERVAL_MS = LINK_UPDATE_MS / 2,
 };
+
+/* An empty or oversized datagram costs ENet a whole pass over its peers, so the kernel drops it. */
+static void filter_sizes(ENetSocket socket)
+{
+    struct sock_filter steps[] = {
+        BPF_STMT(BPF_LD | BPF_W | BPF_LEN, 0),
+        BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, sizeof(struct udphdr), 0, 2),
+        BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, sizeof(struct udphdr) + LINK_DATAGRAM_MAX_BYTES, 1, 0),
+        BPF_STMT(BPF_RET | BPF_K, UINT32_MAX),
+        BPF_STMT(BPF_RET | BPF_K, 0),
+    };
+    const struct sock_fprog filter = {.len = COUNT_OF(steps), .filter = steps};
+    setsockopt(socket, SOL_SOCKET, SO_ATTACH_FILTER, &filter, sizeof filter);
+}
 
 static void configure(LinkHost *host)
 {
@@ -34,6 +50,7 @@ static void configure(LinkHost *host)
 
     int granted_bytes = 0;
     socklen_t size = sizeof granted_bytes;
+    filter_sizes(enet->socket);
     fcntl(enet->socket, F_SETFD, FD_CLOEXEC);
     enet_socket_set_option(enet->socket, ENET_SOCKOPT_RCVBUF, LINK_SOCKET_BUFFER_BYTES);
     enet_socket_set_option(enet->socket, ENET_SOCKOPT_SNDBUF, LINK_SOCKET_BUFFER_BYTES);

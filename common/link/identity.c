@@ -13,6 +13,7 @@
 
 #include "common/link/crypto.h"
 #include "common/link/private_file.h"
+#include "proto/file.h"
 #include "proto/memory.h"
 
 enum { KEY_FILE_MAX_BYTES = 4096 };
@@ -74,10 +75,10 @@ static int make_key_file(const char *path)
     return failure;
 }
 
-static EVP_PKEY *parse_key(const char *text, size_t size)
+static EVP_PKEY *parse_key(Blob text)
 {
     char no_passphrase[] = ""; /* With NULL, OpenSSL would ask on the terminal. */
-    BIO *pem = BIO_new_mem_buf(text, (int)size);
+    BIO *pem = BIO_new_mem_buf(text.bytes, (int)text.size);
     crypto_require(pem != NULL);
     EVP_PKEY *pair = PEM_read_bio_PrivateKey(pem, NULL, NULL, no_passphrase);
     BIO_free(pem);
@@ -90,21 +91,16 @@ static EVP_PKEY *parse_key(const char *text, size_t size)
 
 Identity *identity_open(const char *path, Error *error)
 {
-    int failure = is_absent(path) ? make_key_file(path) : 0;
+    const int failure = is_absent(path) ? make_key_file(path) : 0;
     if (failure != 0) {
         error_set(error, "%s: cannot write a new key: %s", path, strerror(failure));
         return NULL;
     }
-    char *text = NULL;
-    size_t size = 0;
-    failure = private_file_read(path, KEY_FILE_MAX_BYTES, &text, &size);
-    if (failure != 0) {
-        error_set(error, "%s: cannot read the key: %s", path, strerror(failure));
+    Blob text;
+    if (!file_read(path, KEY_FILE_MAX_BYTES, &text, error))
         return NULL;
-    }
-    EVP_PKEY *pair = parse_key(text, size);
-    OPENSSL_cleanse(text, size);
-    free(text);
+    EVP_PKEY *pair = parse_key(text);
+    file_release(&text);
     if (pair == NULL) {
         error_set(error,
                   "%s: not an Ed25519 private key in PEM form. Restore it from a backup, or move "

@@ -2,9 +2,10 @@
  * Links: encrypted, authenticated connections over ENet.
  *
  * A host owns one UDP socket and never blocks. Its owner calls link_host_update() when the socket
- * is readable and at least every LINK_UPDATE_MS while it has peers, and link_host_flush() after a
- * batch of sends. Time is an argument, so a test may run it on a simulated clock. All hosts of a
- * process belong to one thread, because ENet's clock is global.
+ * is readable and at least every LINK_UPDATE_MS (a server may sleep while it has no peers), and
+ * link_host_flush() after a batch of sends; an update flushes too. Time is an argument, so a test
+ * may run it on a simulated clock. All hosts of a process belong to one thread, because ENet's
+ * clock is global.
  */
 #pragma once
 

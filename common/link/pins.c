@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "common/link/private_file.h"
+#include "proto/file.h"
 #include "proto/memory.h"
 
 enum {
@@ -90,18 +91,15 @@ static bool record(const Pin *pin, int folder, const char *text, size_t size, Er
 
 static bool check_locked(const Pin *pin, int folder, Error *error)
 {
-    char *text = NULL;
-    size_t size = 0;
-    const int failure = private_file_read(pin->path, PINS_MAX_BYTES, &text, &size);
-    if (failure == ENOENT)
-        return record(pin, folder, "", 0, error);
-    if (failure != 0)
-        return error_set(error, "%s: cannot read the known servers: %s", pin->path,
-                         strerror(failure));
+    Blob contents;
+    if (!file_read(pin->path, PINS_MAX_BYTES, &contents, error))
+        return errno == ENOENT && record(pin, folder, "", 0, error);
+    const char *text = (const char *)contents.bytes;
+    const size_t size = contents.size;
     const Lookup found = look_up(pin, text, size, error);
     const bool trusted =
         found == LOOKUP_UNKNOWN ? record(pin, folder, text, size, error) : found == LOOKUP_TRUSTED;
-    free(text);
+    file_release(&contents);
     return trusted;
 }
 

@@ -1,4 +1,4 @@
-/* Reading and atomically writing owner-only files. */
+/* Atomically writing owner-only files. */
 #include "common/link/private_file.h"
 
 #include <errno.h>
@@ -11,37 +11,6 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include "proto/memory.h"
-
-static int read_whole(int file, size_t max_bytes, char **text, size_t *size)
-{
-    struct stat status;
-    if (fstat(file, &status) != 0)
-        return errno;
-    if (!S_ISREG(status.st_mode))
-        return S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
-    if ((size_t)status.st_size > max_bytes)
-        return EFBIG;
-    char *bytes = memory_zeroed((size_t)status.st_size + 1, 1);
-    if (read(file, bytes, (size_t)status.st_size) != status.st_size) {
-        free(bytes);
-        return EIO;
-    }
-    *text = bytes;
-    *size = (size_t)status.st_size;
-    return 0;
-}
-
-int private_file_read(const char *path, size_t max_bytes, char **text, size_t *size)
-{
-    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* A FIFO would block. */
-    if (file < 0)
-        return errno;
-    const int failure = read_whole(file, max_bytes, text, size);
-    close(file);
-    return failure;
-}
 
 int private_file_lock(const char *path, int *folder)
 {

@@ -5,9 +5,6 @@
 
 /* Each function returns 0, or an errno value. */
 
-/* `*text` has a terminator after its `*size` bytes. The caller frees it. */
-int private_file_read(const char *path, size_t max_bytes, char **text, size_t *size);
-
 /*
  * Makes the folders above `path` and locks the nearest, so that one process at a time reads and
  * then writes there. Closing `*folder` releases the lock.

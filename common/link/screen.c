@@ -25,6 +25,13 @@ static bool has_link_terms(const ENetProtocolConnect *connect)
            connect->outgoingBandwidth == 0;
 }
 
+static bool has_link_throttle(const ENetProtocolThrottleConfigure *throttle)
+{
+    return ntohl(throttle->packetThrottleInterval) == THROTTLE_INTERVAL_MS &&
+           ntohl(throttle->packetThrottleAcceleration) == THROTTLE_ACCELERATION &&
+           ntohl(throttle->packetThrottleDeceleration) == THROTTLE_DECELERATION;
+}
+
 bool screen_connect(Blob datagram, uint32_t *cookie)
 {
     ENetProtocolConnect connect;
@@ -90,8 +97,7 @@ static bool is_allowed(const ENetPeer *peer, const ENetProtocol *command, bool m
         return command->bandwidthLimit.incomingBandwidth == 0 &&
                command->bandwidthLimit.outgoingBandwidth == 0;
     case ENET_PROTOCOL_COMMAND_THROTTLE_CONFIGURE | ACKNOWLEDGED:
-        return ntohl(command->throttleConfigure.packetThrottleDeceleration) ==
-               THROTTLE_DECELERATION;
+        return has_link_throttle(&command->throttleConfigure);
     default:
         return false;
     }

@@ -1,3 +1,11 @@
+link_rig = declare_dependency(
+  link_with: static_library('link_rig', 'rig.c', 'tap.c', dependencies: [link, cmocka]),
+  dependencies: link,
+)
 test_programs += {
-  'link': {'sources': files('rig.c', 'test_link.c'), 'dependencies': [link]},
+  'link': {'sources': files('test_link.c'), 'dependencies': [link_rig]},
+  'link_traps': {'sources': files('test_traps.c'), 'dependencies': [link_rig]},
+  'link_trust': {'sources': files('test_trust.c'), 'dependencies': [link_rig]},
+  'link_keys': {'sources': files('test_keys.c'), 'dependencies': [link]},
 }
+executable('bench_link', 'bench.c', dependencies: [link_rig, cmocka])

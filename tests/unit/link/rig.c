@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <xxhash.h>
 
 #include "proto/memory.h"
@@ -123,6 +124,27 @@ End *rig_dial_through(Rig *rig, RelayDesc network)
     return client;
 }
 
+void rig_open_through(Rig *rig, RelayDesc network)
+{
+    const End *client = rig_dial_through(rig, network);
+    while (rig->server->peer == NULL && client->closed == 0)
+        rig_run(rig, RIG_STEP_MS);
+    assert_non_null(client->peer);
+}
+
+RelayDesc rig_bad_network(uint64_t seed)
+{
+    return (RelayDesc){.lag_ms = 150, .jitter_ms = 30, .loss_percent = 5, .seed = seed};
+}
+
+void rig_raise_file_limit(void)
+{
+    struct rlimit files;
+    assert_int_equal(getrlimit(RLIMIT_NOFILE, &files), 0);
+    files.rlim_cur = files.rlim_max;
+    assert_int_equal(setrlimit(RLIMIT_NOFILE, &files), 0);
+}
+
 End *rig_join(Rig *rig)
 {
     End *client = rig_dial(rig, link_host_address(rig->server->host), NULL);
@@ -170,6 +192,12 @@ void rig_assert_works(Rig *rig, End *client)
     rig_send_number(client->peer, LINK_UNRELIABLE, UINT16_MAX);
     rig_run(rig, 2 * RIG_STEP_MS);
     assert_int_equal(rig->server->received, before + 2);
+}
+
+void rig_assert_closed(const End *end, LinkClose reason)
+{
+    assert_int_equal(end->closed, 1);
+    assert_int_equal(end->reason, reason);
 }
 
 uint64_t rig_seed(void)

@@ -34,6 +34,10 @@ void rig_destroy(Rig *rig);
 
 End *rig_dial(Rig *rig, struct sockaddr_in address, Identity *identity);
 End *rig_dial_through(Rig *rig, RelayDesc network);
+/* Dials through a relay, and runs until both ends are open. */
+void rig_open_through(Rig *rig, RelayDesc network);
+RelayDesc rig_bad_network(uint64_t seed);
+void rig_raise_file_limit(void);
 /* Dials the server, and runs until the client has opened or closed. */
 End *rig_join(Rig *rig);
 void rig_hang_up(End *end);
@@ -45,5 +49,6 @@ void rig_send_number(LinkPeer *peer, LinkDelivery delivery, uint16_t number);
 uint64_t rig_digest(uint64_t digest, Blob message);
 /* Fails unless a message gets from `client` to the server. */
 void rig_assert_works(Rig *rig, End *client);
+void rig_assert_closed(const End *end, LinkClose reason);
 /* MUSTER_SEED, or a fixed one. It is printed. */
 uint64_t rig_seed(void);

@@ -1,33 +1,19 @@
 /* What link.h promises to honest ends, on good networks and bad. */
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "common/math/random.h"
 #include "proto/memory.h"
+#include "tests/support/contains.h"
 #include "tests/unit/link/rig.h"
 
 static const uint8_t zeros[RIG_MESSAGE_MAX_BYTES];
 
-static RelayDesc bad_network(uint64_t seed)
-{
-    return (RelayDesc){.lag_ms = 150, .jitter_ms = 30, .loss_percent = 5, .seed = seed};
-}
-
 static Rig *create_pair_through(RelayDesc network)
 {
     Rig *rig = rig_create((LinkDesc){0}, NULL);
-    const End *client = rig_dial_through(rig, network);
-    while (rig->server->peer == NULL && client->closed == 0)
-        rig_run(rig, RIG_STEP_MS);
-    assert_non_null(client->peer);
+    rig_open_through(rig, network);
     return rig;
-}
-
-static void assert_closed(const End *end, LinkClose reason)
-{
-    assert_int_equal(end->closed, 1);
-    assert_int_equal(end->reason, reason);
 }
 
 static void each_end_learns_the_others_key_and_address(void **state)
@@ -54,7 +40,7 @@ static void reliable_messages_of_any_size_come_once_and_in_order_on_a_bad_networ
     (void)state;
     static const uint32_t edges[] = {0, 1, 1154, 1155, 1156, 2310, 2311, RIG_MESSAGE_MAX_BYTES};
     Random random = {.seed = rig_seed()};
-    Rig *rig = create_pair_through(bad_network(random.seed));
+    Rig *rig = create_pair_through(rig_bad_network(random.seed));
     const End *client = rig->clients[0];
     uint8_t *bytes = memory_zeroed(RIG_MESSAGE_MAX_BYTES, 1);
     uint64_t digest = 0;
@@ -77,7 +63,7 @@ static void reliable_messages_of_any_size_come_once_and_in_order_on_a_bad_networ
 static void unreliable_messages_come_at_most_once_and_lose_only_what_the_network_does(void **state)
 {
     (void)state;
-    Rig *rig = create_pair_through(bad_network(rig_seed()));
+    Rig *rig = create_pair_through(rig_bad_network(rig_seed()));
     const End *client = rig->clients[0];
     for (uint16_t number = 0; number < 3000; number++) {
         rig_send_number(rig->server->peer, LINK_UNRELIABLE, number);
@@ -97,7 +83,7 @@ static void many_links_open_and_stay_open_in_silence_on_a_bad_network(void **sta
     const uint64_t seed = rig_seed();
     Rig *rig = rig_create((LinkDesc){0}, NULL);
     for (uint32_t i = 0; i < 16; i++)
-        rig_dial_through(rig, bad_network(seed + i));
+        rig_dial_through(rig, rig_bad_network(seed + i));
     rig_run_in_steps(rig, 120000, LINK_UPDATE_MS);
     assert_int_equal(rig->server->opened, 16);
     assert_int_equal(rig->server->closed + rig->server->received, 0);
@@ -145,7 +131,7 @@ static void a_silent_peer_is_closed_on_time(void **state)
     rig_run(rig, LINK_SILENCE_MS - LINK_UPDATE_MS);
     assert_int_equal(rig->server->closed, 0);
     rig_run(rig, 2 * LINK_UPDATE_MS);
-    assert_closed(rig->server, LINK_CLOSE_SILENT);
+    rig_assert_closed(rig->server, LINK_CLOSE_SILENT);
     assert_int_equal(link_host_stats(rig->server->host).peers, 0);
     rig_destroy(rig);
 }
@@ -159,7 +145,7 @@ static void a_server_that_never_answers_is_unreachable(void **state)
     rig_run(rig, LINK_SILENCE_MS);
     rig->server->frozen = false;
     rig_run(rig, 1000);
-    assert_closed(client, LINK_CLOSE_UNREACHABLE);
+    rig_assert_closed(client, LINK_CLOSE_UNREACHABLE);
     assert_int_equal(client->closed_unopened, 1);
     assert_int_equal(client->opened, 0);
     rig_destroy(rig);
@@ -177,8 +163,8 @@ static void closing_delivers_what_was_queued_and_receives_nothing_more(void **st
     rig_run(rig, LINK_LINGER_MS / 2);
     assert_int_equal(client->received, 1);
     assert_int_equal(rig->server->received, 0);
-    assert_closed(client, LINK_CLOSE_ASKED);
-    assert_closed(rig->server, LINK_CLOSE_ASKED);
+    rig_assert_closed(client, LINK_CLOSE_ASKED);
+    rig_assert_closed(rig->server, LINK_CLOSE_ASKED);
     rig_destroy(rig);
 }
 
@@ -189,7 +175,7 @@ static void closing_does_not_wait_for_ever(void **state)
     rig->clients[0]->frozen = true;
     link_close(rig->server->peer);
     rig_run(rig, LINK_LINGER_MS + LINK_UPDATE_MS);
-    assert_closed(rig->server, LINK_CLOSE_ASKED);
+    rig_assert_closed(rig->server, LINK_CLOSE_ASKED);
     rig_destroy(rig);
 }
 
@@ -201,7 +187,7 @@ static void destroying_a_host_sends_its_last_words_and_calls_no_handler(void **s
     rig_hang_up(rig->server);
     rig_run(rig, RIG_STEP_MS);
     assert_int_equal(rig->clients[0]->tally[7], 1);
-    assert_closed(rig->clients[0], LINK_CLOSE_ASKED);
+    rig_assert_closed(rig->clients[0], LINK_CLOSE_ASKED);
     assert_int_equal(rig->server->closed, 0);
     rig_destroy(rig);
 }
@@ -213,7 +199,7 @@ static void a_refused_server_never_learns_the_players_key(void **state)
     End *client = rig_dial(rig, link_host_address(rig->server->host), NULL);
     client->refuses = true;
     rig_run(rig, 100);
-    assert_closed(client, LINK_CLOSE_UNTRUSTED);
+    rig_assert_closed(client, LINK_CLOSE_UNTRUSTED);
     assert_int_equal(client->closed_unopened, 1);
     assert_int_equal(rig->server->opened + rig->server->closed, 0);
     assert_int_equal(link_host_stats(rig->server->host).peers, 0);
@@ -225,7 +211,7 @@ static void a_refused_client_is_told(void **state)
     (void)state;
     Rig *rig = rig_create((LinkDesc){0}, NULL);
     rig->server->refuses = true;
-    assert_closed(rig_join(rig), LINK_CLOSE_UNTRUSTED);
+    rig_assert_closed(rig_join(rig), LINK_CLOSE_UNTRUSTED);
     assert_int_equal(rig->server->closed, 0);
     assert_int_equal(link_host_stats(rig->server->host).peers, 0);
     rig_destroy(rig);
@@ -253,8 +239,8 @@ static void a_message_past_a_limit_breaks_the_link(void **state)
             rig_run(rig, 20);
         }
         assert_int_equal(rig->server->received, 1);
-        assert_closed(rig->server, LINK_CLOSE_BROKEN);
-        assert_closed(client, LINK_CLOSE_BROKEN);
+        rig_assert_closed(rig->server, LINK_CLOSE_BROKEN);
+        rig_assert_closed(client, LINK_CLOSE_BROKEN);
         rig_destroy(rig);
     }
 }
@@ -267,7 +253,7 @@ static void a_full_server_or_address_says_so_until_there_is_room(void **state)
         Rig *rig = rig_create(limits[i], NULL);
         End *first = rig_join(rig);
         End *second = rig_join(rig);
-        assert_closed(rig_join(rig), LINK_CLOSE_FULL);
+        rig_assert_closed(rig_join(rig), LINK_CLOSE_FULL);
         rig_hang_up(first);
         rig_assert_works(rig, rig_join(rig));
         rig_assert_works(rig, second);
@@ -282,7 +268,7 @@ static void an_address_that_keeps_reconnecting_is_slowed_down(void **state)
     for (uint32_t i = 0; i < 4; i++)
         rig_hang_up(rig_join(rig));
     assert_int_equal(rig->server->opened, 4);
-    assert_closed(rig_join(rig), LINK_CLOSE_FULL);
+    rig_assert_closed(rig_join(rig), LINK_CLOSE_FULL);
     rig_run(rig, 1000);
     rig_assert_works(rig, rig_join(rig));
     rig_destroy(rig);
@@ -304,10 +290,7 @@ static void a_client_can_come_back_through_the_same_relay(void **state)
 static void eight_hundred_clients_join_at_once_and_are_read_in_one_update(void **state)
 {
     (void)state;
-    struct rlimit files;
-    assert_int_equal(getrlimit(RLIMIT_NOFILE, &files), 0);
-    files.rlim_cur = files.rlim_max;
-    assert_int_equal(setrlimit(RLIMIT_NOFILE, &files), 0);
+    rig_raise_file_limit();
     Rig *rig = rig_create((LinkDesc){.peers_max = LINK_PEERS_MAX}, NULL);
     for (uint32_t i = 0; i < RIG_CLIENTS_MAX; i++)
         rig_dial(rig, link_host_address(rig->server->host), NULL);
@@ -329,11 +312,11 @@ static void a_server_that_cannot_listen_says_why(void **state)
     Rig *rig = rig_create((LinkDesc){0}, NULL);
     LinkDesc desc = {.address = link_host_address(rig->server->host), .peers_max = 1};
     assert_null(link_host_listen(&desc, 0, &error));
-    assert_non_null(strstr(error.text, "cannot listen on 127.0.0.1:"));
-    assert_non_null(strstr(error.text, "address in use"));
+    assert_contains(error.text, "cannot listen on 127.0.0.1:");
+    assert_contains(error.text, "address in use");
     desc.peers_max = LINK_PEERS_MAX + 1;
     assert_null(link_host_listen(&desc, 0, &error));
-    assert_non_null(strstr(error.text, "from 1 to 4095"));
+    assert_contains(error.text, "from 1 to 4095");
     rig_destroy(rig);
 }
 
@@ -361,7 +344,7 @@ static void addresses_are_read_strictly(void **state)
     assert_int_equal(ntohs(address.sin_port), 65535);
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
         assert_false(link_address_resolve(wrong[i], 27600, &address, &error));
-        assert_non_null(strstr(error.text, wrong[i]));
+        assert_contains(error.text, wrong[i]);
     }
 }
 
