@@ -1,5 +1,6 @@
 client_programs = {}
 subdir('core')
+subdir('bot')
 
 graphics = []
 have_client = true
@@ -13,6 +14,8 @@ if have_client
   subdir('input')
   subdir('ui')
   subdir('games')
+  subdir('games/arena/scene')
   subdir('games/arena')
   subdir('app')
+  client_programs += {'muster': {'sources': files('app/main.c'), 'dependencies': [app]}}
 endif

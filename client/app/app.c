@@ -195,12 +195,6 @@ static void follow_match(App *app)
     app->wants_match = false;
 }
 
-/* A missed result is news only if there was a contest, and the player did not ask to skip it. */
-static bool is_news(const App *app, const MatchResult *result)
-{
-    return app->has_played || (app->options->play == NULL && result->ending < ENDING_ABANDONED);
-}
-
 static void follow_status(App *app, const SessionStatus *status)
 {
     if (status->failure == FAILURE_NAME) {
@@ -216,7 +210,8 @@ static void follow_status(App *app, const SessionStatus *status)
     if (!app->is_welcomed)
         remember(app);
     app->is_welcomed = true;
-    if (status->state == SESSION_RESULT && !is_news(app, &status->result))
+    /* A result that was missed last time would stand in the way of --play. */
+    if (status->state == SESSION_RESULT && !app->has_played && app->options->play != NULL)
         session_leave(app->visit->session);
     if (status->state == SESSION_LOBBY && app->wants_match) {
         const QuickMatch wish = app_wish(app);

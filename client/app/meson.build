@@ -1,4 +1,4 @@
-app_needs = [arena_screen, cli, saved, ui]
+app_needs = [arena_screen, cli, core, render, saved, ui]
 app = declare_dependency(
   link_with: static_library(
     'app',

@@ -60,14 +60,12 @@ void show_result(App *app)
 {
     Ui *ui = app->ui;
     const MatchResult *result = &visit_status(app->visit)->result;
-    const bool was_seated = result->seat >= 0 && result->seat < result->seats_count;
-    const SeatResult own =
-        was_seated ? result->seats[result->seat] : (SeatResult){.outcome = OUTCOME_NONE};
+    const SeatResult *own = &result->seats[result->seat];
     Scoreboard board = scoreboard_of(result);
 
     Rect rest = ui_dialog(ui, 520, 212 + scoreboard_height(&board));
-    draw_verdict(&ui->canvas, cut_top(&rest, 64, 2 * GRID), result, own.outcome);
-    draw_gains(&ui->canvas, cut_top(&rest, 64, GRID), &own);
+    draw_verdict(&ui->canvas, cut_top(&rest, 64, 2 * GRID), result, own->outcome);
+    draw_gains(&ui->canvas, cut_top(&rest, 64, GRID), own);
     Rect buttons = cut_bottom(&rest, 44, 2 * GRID);
     ui_scoreboard(ui, rest, &board, &app->scroll);
 

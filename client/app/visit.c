@@ -7,8 +7,7 @@
 
 static void fail(Visit *visit, SessionFailure failure, const Error *error)
 {
-    if (visit->session != NULL)
-        session_destroy(visit->session);
+    session_destroy(visit->session);
     visit->session = NULL;
     visit->without_session =
         (SessionStatus){.state = SESSION_FAILED, .failure = failure, .message = *error};
@@ -43,8 +42,7 @@ void visit_end(Visit *visit)
 {
     if (visit == NULL)
         return;
-    if (visit->session != NULL)
-        session_destroy(visit->session);
+    session_destroy(visit->session);
     lookup_end(visit->lookup);
     offline_stop(visit->offline);
     free(visit);

@@ -8,6 +8,7 @@
 
 #include "common/cli/folders.h"
 #include "common/link/private_file.h"
+#include "proto/file.h"
 #include "proto/yaml.h"
 
 enum { SAVED_MAX_BYTES = 64 * 1024 };
@@ -31,21 +32,19 @@ void saved_read(const char *folder, const char *name, const FieldTable *table, v
 {
     fields_default(table, value);
     FilePath path;
-    char *text = NULL;
-    size_t size = 0;
+    YamlFile file = {.name = path.text};
+    Error error;
     if (!path_of(&path, folder, name))
         return;
-    const int failure = private_file_read(path.text, SAVED_MAX_BYTES, &text, &size);
-    if (failure != 0) {
-        if (failure != ENOENT)
-            fprintf(stderr, "muster: cannot read %s: %s\n", path.text, strerror(failure));
+    if (!file_read(path.text, SAVED_MAX_BYTES, &file.text, &error)) {
+        if (errno != ENOENT)
+            warn(NULL, error.text);
         return;
     }
-    const YamlFile file = {.name = path.text, .text = {(const uint8_t *)text, size}};
     YamlReader *reader = yaml_reader_create(warn, NULL);
     yaml_reader_read(reader, table, value, &file, 1);
     yaml_reader_destroy(reader);
-    free(text);
+    file_release(&file.text);
 }
 
 static int replace_file(const char *path, const char *text, size_t size)

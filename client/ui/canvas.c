@@ -125,7 +125,8 @@ void draw_star(Canvas *canvas, Spot centre, float radius, int32_t points, Color 
 
 void draw_picture(Canvas *canvas, Rect rect, uint32_t texture, Color tint)
 {
-    add_quad(canvas, (Quad){in_pixels(canvas, rect), {0, 1, 1, -1}, texture, tint, tint});
+    if (texture != 0)
+        add_quad(canvas, (Quad){in_pixels(canvas, rect), {0, 1, 1, -1}, texture, tint, tint});
 }
 
 void draw_panel(Canvas *canvas, Rect rect)

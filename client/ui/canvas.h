@@ -38,7 +38,7 @@ void draw_glow(Canvas *canvas, Rect rect, float spread, Color color);
 void draw_polygon(Canvas *canvas, Spot centre, float radius, int32_t corners, Color color);
 void draw_star(Canvas *canvas, Spot centre, float radius, int32_t points, Color color);
 void draw_sprite(Canvas *canvas, Sprite sprite, Spot top_left, Color color);
-/* An OpenGL texture with premultiplied alpha, whose first row is its lowest. */
+/* An OpenGL texture with premultiplied alpha, whose first row is its lowest. 0 draws nothing. */
 void draw_picture(Canvas *canvas, Rect rect, uint32_t texture, Color tint);
 void draw_panel(Canvas *canvas, Rect rect);
 /* A bar that is filled from the left to `share` of its width. */

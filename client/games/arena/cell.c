@@ -23,7 +23,7 @@ Cell cell_of_item(Hud *hud, Book book, Ref item)
 void draw_cell_face(Canvas *canvas, Rect rect, const Cell *cell)
 {
     const bool is_dim = cell->refusal != NULL;
-    if (cell->portrait != 0) {
+    if (cell->icon == ICON_NONE) {
         draw_picture(canvas, rect_inset(rect, 2), cell->portrait,
                      is_dim ? 0x909090c0 : COLOR_WHITE);
         return;

@@ -3,7 +3,7 @@
 
 #include "client/games/arena/hud.h"
 
-/* It shows a portrait, or else an icon. */
+/* It shows an icon, or else a portrait. */
 typedef struct Cell {
     uint32_t portrait;
     uint32_t icon;

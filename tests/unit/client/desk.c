@@ -1,0 +1,55 @@
+/* Feeds made-up events to the toolkit. */
+#include "tests/unit/client/desk.h"
+
+#include "proto/memory.h"
+
+int desk_open(void **state)
+{
+    Desk *desk = *state = memory_zeroed(1, sizeof *desk);
+    Error error;
+    if ((desk->fonts = fonts_open(&error)) == NULL)
+        fail_msg("%s", error.text);
+    desk->ui = ui_create(desk->fonts);
+    desk->frame = (UiFrame){&desk->input, 1280, 720, .density = 1, .now_us = 1000000};
+    return 0;
+}
+
+int desk_close(void **state)
+{
+    Desk *desk = *state;
+    ui_destroy(desk->ui);
+    fonts_close(desk->fonts);
+    free(desk);
+    return 0;
+}
+
+Ui *desk_frame(Desk *desk, const SDL_Event *event)
+{
+    input_begin(&desk->input);
+    if (event != NULL)
+        assert_true(input_take(&desk->input, event));
+    desk->frame.now_us += 20000;
+    ui_begin(desk->ui, &desk->frame);
+    return desk->ui;
+}
+
+SDL_Event button_event(bool down, Spot at)
+{
+    return (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                  .button = SDL_BUTTON_LEFT,
+                                  .state = down ? SDL_PRESSED : SDL_RELEASED,
+                                  .x = (int32_t)at.x,
+                                  .y = (int32_t)at.y}};
+}
+
+Ui *desk_button(Desk *desk, bool down, Spot at)
+{
+    const SDL_Event event = button_event(down, at);
+    return desk_frame(desk, &event);
+}
+
+Ui *desk_key(Desk *desk, SDL_Keycode key)
+{
+    return desk_frame(
+        desk, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.sym = key}});
+}

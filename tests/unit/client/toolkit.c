@@ -1,0 +1,183 @@
+/* Input, buttons, text and the text field. */
+#include "client/ui/text_field.h"
+#include "client/ui/widgets.h"
+#include "proto/memory.h"
+#include "tests/unit/client/desk.h"
+
+static const Rect box = {100, 100, 200, 40};
+static const Spot inside = {150, 120}, outside = {500, 500};
+static const Button go = {.label = "Go", .tip.key = SDLK_g};
+
+static void a_frame_ends_at_a_button_so_that_no_click_is_lost(void **state)
+{
+    (void)state;
+    PlayerInput input = {0};
+    const SDL_Event press = button_event(true, inside), release = button_event(false, inside);
+    assert_true(input_take(&input, &press));
+    assert_false(input_take(&input, &release));
+    input_begin(&input);
+    assert_true(input_take(&input, &release));
+    assert_false(input_take(&input, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 9}}));
+    assert_int_equal(input.released, POINTER_LEFT);
+    assert_int_equal(input.x, inside.x);
+}
+
+static void a_key_of_another_alphabet_is_the_latin_key_in_its_place(void **state)
+{
+    Desk *desk = *state;
+    const SDL_Keysym cyrillic = {.scancode = SDL_SCANCODE_G, .sym = 0x43f};
+    const SDL_Event event = {
+        .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = cyrillic}};
+    assert_true(ui_button(desk_frame(desk, &event), box, &go));
+    assert_false(ui_key(desk->ui, SDLK_g));
+}
+
+static bool click(Desk *desk, const Button *button, Spot press, Spot release)
+{
+    assert_false(ui_button(desk_button(desk, true, press), box, button));
+    return ui_button(desk_button(desk, false, release), box, button);
+}
+
+static void a_click_begins_and_ends_on_its_button(void **state)
+{
+    assert_true(click(*state, &go, inside, inside));
+    assert_false(click(*state, &go, inside, outside));
+    assert_false(click(*state, &go, outside, inside));
+}
+
+static void a_disabled_button_says_why(void **state)
+{
+    Desk *desk = *state;
+    const Button disabled = {.label = "Go", .tip = {.refusal = "Not now.", .key = SDLK_g}};
+    assert_false(ui_button(desk_key(desk, SDLK_g), box, &disabled));
+    const uint32_t without_tooltip = desk->ui->canvas.quad_count;
+    ui_end(desk->ui);
+    assert_string_equal(desk->ui->tooltip.refusal.text, "Not now.");
+    assert_true(desk->ui->canvas.quad_count > without_tooltip);
+    assert_false(click(desk, &disabled, inside, inside));
+}
+
+static void what_lies_under_a_dialog_takes_no_input(void **state)
+{
+    desk_button(*state, true, inside);
+    Ui *ui = desk_button(*state, false, inside);
+    ui->inert = true;
+    assert_false(ui_button(ui, box, &go));
+    desk_key(*state, SDLK_g)->inert = true;
+    assert_false(ui_button(ui, box, &go));
+}
+
+static void assert_drawn_within(const Canvas *canvas, float left, float right)
+{
+    assert_true(canvas->quad_count > 0);
+    for (uint32_t i = 0; i < canvas->quad_count; i++) {
+        const Rect drawn = canvas->quads[i].pixels;
+        assert_true(drawn.x >= left && drawn.x + drawn.w <= right);
+    }
+}
+
+static void text_never_leaves_its_width(void **state)
+{
+    const char *const texts[] = {"Several short words that need more than one line of this box",
+                                 "Onewordthatisfartoolongtofitintoaboxofthiswidth",
+                                 "Ωμέγα Жук שלום مرحبا नमस्ते ไทย Ωμέγα Жук שלום مرحبا"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Canvas *canvas = &desk_frame(*state, NULL)->canvas;
+        draw_text(canvas, box, PEN(16, COLOR_TEXT), texts[i]);
+        assert_true(draw_paragraph(canvas, box, PEN(16, COLOR_TEXT), texts[i]) > 40);
+        assert_drawn_within(canvas, box.x, box.x + box.w);
+    }
+}
+
+/* Letters that no font had would all be the same box. */
+static void other_scripts_come_from_other_fonts(void **state)
+{
+    Canvas *canvas = &desk_frame(*state, NULL)->canvas;
+    const Pen pen = PEN(32, COLOR_TEXT);
+    assert_true(text_width(canvas, pen, "ש") > 2 * text_width(canvas, pen, "ו"));
+}
+
+static void a_full_atlas_starts_afresh(void **state)
+{
+    Canvas *canvas = &desk_frame(*state, NULL)->canvas;
+    for (int32_t i = 0; i < 200; i++)
+        draw_text(canvas, canvas->screen, PEN(200, COLOR_TEXT), phrase("%d", i).text);
+    assert_in_range(canvas->quad_count, 1, 199);
+    desk_frame(*state, NULL);
+    draw_text(canvas, canvas->screen, PEN(200, COLOR_TEXT), "199");
+    assert_int_equal(canvas->quad_count, 1);
+}
+
+static void press(TextField *field, SDL_Keycode key, bool shift)
+{
+    text_field_stroke(field, &(Stroke){.key = key, .shift = shift});
+}
+
+static void typing_replaces_the_selection(void **state)
+{
+    (void)state;
+    TextField field = {.characters_max = 24};
+    text_field_set(&field, "Zoë Ax");
+    press(&field, SDLK_HOME, false);
+    for (int32_t i = 0; i < 3; i++)
+        press(&field, SDLK_RIGHT, true);
+    text_field_stroke(&field, &(Stroke){.text = "Ян"});
+    assert_string_equal(field.text, "Ян Ax");
+    text_field_stroke(&field, &(Stroke){.key = SDLK_a, .ctrl = true});
+    press(&field, SDLK_DELETE, false);
+    assert_string_equal(field.text, "");
+}
+
+static void backspace_takes_a_letter_with_its_accent(void **state)
+{
+    (void)state;
+    TextField field = {.characters_max = 24};
+    text_field_set(&field, "Zoe\xcc\x88");
+    press(&field, SDLK_END, false);
+    press(&field, SDLK_BACKSPACE, false);
+    assert_string_equal(field.text, "Zo");
+}
+
+static void a_field_holds_only_clean_text_within_its_limit(void **state)
+{
+    (void)state;
+    TextField field = {.characters_max = 5};
+    text_field_set(&field, " a\r\n\xff\tЖ€ bcd");
+    assert_string_equal(field.text, " aЖ€ ");
+    assert_string_equal(text_field_trimmed(&field).text, "aЖ€");
+}
+
+static void an_input_method_changes_nothing_until_it_commits(void **state)
+{
+    Desk *desk = *state;
+    TextField field = {.characters_max = 24};
+    text_field_set(&field, "a");
+    ui_text_field(desk_button(desk, true, inside), box, &field, "");
+    ui_text_field(desk_button(desk, false, inside), box, &field, "");
+    const SDL_Event composing = {.edit = {.type = SDL_TEXTEDITING, .text = "ni"}};
+    ui_text_field(desk_frame(desk, &composing), box, &field, "");
+    ui_text_field(desk_key(desk, SDLK_BACKSPACE), box, &field, "");
+    assert_string_equal(field.text, "a");
+    const SDL_Event commit = {.text = {.type = SDL_TEXTINPUT, .text = "你"}};
+    ui_text_field(desk_frame(desk, &commit), box, &field, "");
+    assert_string_equal(field.text, "a你");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_frame_ends_at_a_button_so_that_no_click_is_lost),
+        AT_A_DESK(a_key_of_another_alphabet_is_the_latin_key_in_its_place),
+        AT_A_DESK(a_click_begins_and_ends_on_its_button),
+        AT_A_DESK(a_disabled_button_says_why),
+        AT_A_DESK(what_lies_under_a_dialog_takes_no_input),
+        AT_A_DESK(text_never_leaves_its_width),
+        AT_A_DESK(other_scripts_come_from_other_fonts),
+        AT_A_DESK(a_full_atlas_starts_afresh),
+        cmocka_unit_test(typing_replaces_the_selection),
+        cmocka_unit_test(backspace_takes_a_letter_with_its_accent),
+        cmocka_unit_test(a_field_holds_only_clean_text_within_its_limit),
+        AT_A_DESK(an_input_method_changes_nothing_until_it_commits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
