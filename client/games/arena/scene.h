@@ -3,6 +3,7 @@
 
 #include "client/core/play.h"
 #include "client/render/renderer.h"
+#include "client/render/vec2.h"
 
 typedef struct ArenaScene ArenaScene;
 
@@ -24,11 +25,6 @@ typedef struct ArenaMarks {
     bool ghost_allowed;
 } ArenaMarks;
 
-/* Pixels count from the top left of the drawable. Ground positions are an Actor's x and y. */
-typedef struct Vec2 {
-    float x, y;
-} Vec2;
-
 /* The briefing must outlive the scene. */
 ArenaScene *arena_scene_create(Renderer *renderer, const Briefing *briefing);
 void arena_scene_destroy(ArenaScene *scene);
@@ -40,7 +36,7 @@ void arena_scene_draw(ArenaScene *scene, const View *view, const Moment *moment,
 /* A brief answer to a click. */
 void arena_scene_mark(ArenaScene *scene, Place tile, Marker marker);
 
-/* The camera has a fixed angle, eases, and stays on the board. */
+/* The camera has a fixed angle, eases, and stays on the board. Ground is an Actor's x and y. */
 void arena_scene_look_at(ArenaScene *scene, Vec2 ground);
 Vec2 arena_scene_focus(const ArenaScene *scene);
 /* Moves the camera so that the ground under one pixel comes under the other. */

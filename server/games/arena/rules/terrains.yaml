@@ -2,26 +2,26 @@ grass:
   name: Grass
   share: 44
   color: "#7fa24f"
+  prop: meadow
 
 forest:
   name: Forest
   share: 16
   step_percent: 130
-  color: "#4f7d41"
+  color: "#557f42"
   prop: trees
 
 sand:
   name: Sand
   share: 8
   color: "#d6bd82"
-  height: -10
 
 hill:
   name: Hill
   share: 9
   step_percent: 140
   color: "#9a9a5c"
-  height: 90
+  height: 110
   prop: boulders
 
 swamp:
@@ -29,7 +29,6 @@ swamp:
   share: 5
   step_percent: 180
   color: "#5d6b45"
-  height: -25
   prop: reeds
 
 water:
@@ -37,8 +36,8 @@ water:
   share: 11
   crossed_by: [swim, fly]
   capturable: false
-  color: "#3f83a3"
-  height: -110
+  color: "#2f7396"
+  height: -90
   liquid: true
 
 mountain:
@@ -54,5 +53,4 @@ mine:
   name: Gold mine
   mine: true
   color: "#a58a55"
-  height: 20
   prop: mine

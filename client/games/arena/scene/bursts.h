@@ -1,0 +1,28 @@
+/* How each puff, flash and shower of sparks looks. */
+#pragma once
+
+#include "client/games/arena/scene/set.h"
+
+typedef enum BurstKind {
+    BURST_FLASH,
+    BURST_POOL,
+    BURST_SPARKS,
+    BURST_CHIPS,
+    BURST_SMOKE,
+    BURST_DUST,
+    BURST_SCORCH,
+    BURST_WAVE,
+    BURST_HEX_WAVE,
+    BURST_RISING,
+    BURST_FALLING,
+    BURST_FLAME,
+    BURST_TRAIL,
+    BURST_PING,
+    BURST_HEX_PING,
+    BURST_KIND_COUNT,
+} BurstKind;
+
+void burst(Set *set, BurstKind kind, Vec3 at, Vec3 color, float size);
+
+/* For this frame: a ball of light, and the pool that it casts on the ground below. */
+void shine(Set *set, Vec3 at, Vec3 color, float radius);

@@ -1,0 +1,136 @@
+/* Puts each frame of Arena together, and answers where things are in it. */
+#include "client/games/arena/scene.h"
+
+#include <epoxy/gl.h>
+
+#include "client/games/arena/scene/land.h"
+#include "client/games/arena/scene/marks.h"
+#include "client/games/arena/scene/rig.h"
+#include "client/games/arena/scene/spells.h"
+
+/* After a pause, animation goes on from where it was. */
+static const float longest_frame_seconds = 0.25F;
+
+struct ArenaScene {
+    Set set;
+    Rig rig;
+    Puppets puppets;
+    Spells spells;
+    uint32_t portraits[UNITS_MAX][UINT8_MAX + 1]; /* By team, as a byte; 0 until drawn. */
+};
+
+ArenaScene *arena_scene_create(Renderer *renderer, const Briefing *briefing)
+{
+    ArenaScene *scene = memory_zeroed(1, sizeof *scene);
+    set_open(&scene->set, renderer, briefing);
+    const Vec3 last = board_centre(scene->set.board, hex_tile_count(scene->set.hexes) - 1);
+    scene->rig = rig_over((Vec2){last.x, last.z});
+    return scene;
+}
+
+void arena_scene_destroy(ArenaScene *scene)
+{
+    if (!scene)
+        return;
+    for (size_t unit = 0; unit < UNITS_MAX; unit++)
+        glDeleteTextures(COUNT_OF(scene->portraits[unit]), scene->portraits[unit]);
+    set_close(&scene->set);
+    free(scene);
+}
+
+static Camera camera_of(const ArenaScene *scene)
+{
+    return rig_camera(&scene->rig, stage_size(scene->set.renderer));
+}
+
+void arena_scene_draw(ArenaScene *scene, const View *view, const Moment *moment,
+                      const ArenaMarks *marks, float seconds)
+{
+    Set *set = &scene->set;
+    Puppets *puppets = &scene->puppets;
+    set->seconds = glm_clamp(seconds, 0, longest_frame_seconds);
+    set->clock += set->seconds;
+    rig_update(&scene->rig, set->seconds);
+    land_update(set, view, moment, marks);
+    puppets_update(puppets, set, moment);
+    for (uint32_t i = 0; i < moment->event_count; i++)
+        spells_take_event(&scene->spells, set, puppets, &moment->events[i]);
+
+    const Camera camera = camera_of(scene);
+    stage_begin(set->renderer, &camera, set->seconds);
+    marks_stage(set, puppets, marks);
+    for (Puppet *puppet = puppets->puppets; puppet < puppets->puppets + puppets->count; puppet++) {
+        spells_stage_puppet(set, puppet, moment);
+        stage_figure(set->renderer, puppet->model, &puppet->pose);
+    }
+    const Scenery ground = board_stage(set->board, set->renderer, &camera);
+    motes_stage(&set->motes, set->renderer, set->seconds);
+    spells_stage_missiles(&scene->spells, set, puppets);
+    stage_end(set->renderer, ground);
+}
+
+void arena_scene_mark(ArenaScene *scene, Place tile, Marker marker)
+{
+    marks_ping(&scene->set, tile, marker);
+}
+
+void arena_scene_look_at(ArenaScene *scene, Vec2 ground)
+{
+    rig_look_at(&scene->rig, ground);
+}
+
+Vec2 arena_scene_focus(const ArenaScene *scene)
+{
+    return scene->rig.focus;
+}
+
+void arena_scene_drag(ArenaScene *scene, Vec2 from_pixel, Vec2 to_pixel)
+{
+    rig_drag(&scene->rig, stage_size(scene->set.renderer), from_pixel, to_pixel);
+}
+
+void arena_scene_zoom(ArenaScene *scene, float notches)
+{
+    rig_zoom(&scene->rig, notches);
+}
+
+Vec2 arena_scene_ground_at(const ArenaScene *scene, Vec2 pixel)
+{
+    const Camera camera = camera_of(scene);
+    Vec3 point = camera_point_at(&camera, pixel, 0);
+    /* The ground is gentle, so each look at its height comes closer. */
+    for (int32_t i = 0; i < 3; i++)
+        point = camera_point_at(&camera, pixel,
+                                board_surface(scene->set.board, (Vec2){point.x, point.z}).y);
+    return (Vec2){point.x, point.z};
+}
+
+Vec2 arena_scene_pixel_of(const ArenaScene *scene, Vec2 ground, float height)
+{
+    const Camera camera = camera_of(scene);
+    return camera_pixel_of(&camera, vec3_raised(board_surface(scene->set.board, ground), height));
+}
+
+float arena_scene_unit_height(const ArenaScene *scene, Ref unit)
+{
+    const Model *model = set_unit_model(&scene->set, unit);
+    return model ? model->measures.height : 0;
+}
+
+ViewId arena_scene_pick(const ArenaScene *scene, Vec2 pixel)
+{
+    const Camera camera = camera_of(scene);
+    return puppets_pick(&scene->puppets, &camera, pixel);
+}
+
+uint32_t arena_scene_portrait(ArenaScene *scene, Ref unit, Seat seat)
+{
+    Model *model = set_unit_model(&scene->set, unit);
+    if (!model)
+        return 0;
+    const Team team = set_team(&scene->set, seat);
+    uint32_t *portrait = &scene->portraits[unit][(uint8_t)team];
+    if (!*portrait)
+        *portrait = stage_portrait(scene->set.renderer, model, team);
+    return *portrait;
+}

@@ -1,0 +1,46 @@
+/* A figure that can be drawn. Its meshes are carved when they are first needed. */
+#pragma once
+
+#include "client/render/batch.h"
+#include "client/render/mesh.h"
+#include "proto/messages.h"
+
+/* How a figure stands in one frame. Angles are in radians. */
+typedef struct Pose {
+    Vec3 at;
+    float scale;
+    float heading; /* Of all but its fixed parts. */
+    float lean;    /* Forwards, likewise. */
+    float swing;   /* Of its arm; positive brings what it holds down in front. */
+    float squash;  /* The share of its height that it has lost. */
+    Vec3 tilt;     /* The whole figure tips this way, by an angle of this length. */
+    float phase;   /* Keeps neighbours from swaying in step. */
+    Vec3 glow;     /* Light of its own. */
+    float dim;     /* 1 is grey and still, as in the fog. */
+    float fade;    /* 1 is invisible. */
+    Team team;
+} Pose;
+
+typedef enum Coat { COAT_SOLID, COAT_FADED, COAT_COUNT } Coat;
+
+/* One mesh of a model, and the places where it stands in this frame. */
+typedef struct Casting {
+    Batch batch;
+    List instances[COAT_COUNT];
+} Casting;
+
+typedef struct Model {
+    const Figure *figure;
+    Measures measures;
+    Casting *castings[DETAIL_COUNT][EMBLEM_POINTS_MAX + 1];
+} Model;
+
+/* The figure must outlive the model. */
+Model *model_create(const Figure *figure);
+void model_destroy(Model *model);
+
+/* Where its magic gathers, in the world. */
+Vec3 model_spark(const Model *model, const Pose *pose);
+
+Casting *model_casting(Model *model, Detail detail, Team team);
+void casting_add(Casting *casting, const Model *model, const Pose *pose);

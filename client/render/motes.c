@@ -1,0 +1,44 @@
+/* Throws motes and lets them fly. */
+#include "client/render/motes.h"
+
+void motes_throw(Motes *motes, const Burst *burst, Vec3 at, Vec3 color, float size)
+{
+    const bool scattered = burst->spread > 0 || burst->speed > 0;
+    for (uint32_t i = 0; i < burst->count; i++) {
+        const uint32_t key = motes->thrown++;
+        const Vec3 way = glms_vec3_scale(vec3_heading(TURN * scatter(key, 0)), size);
+        const Vec3 velocity = glms_vec3_scale(way, burst->speed * (0.3F + 0.7F * scatter(key, 1)));
+        const float vigour = scattered ? 0.65F + 0.7F * scatter(key, 2) : 1;
+        motes->motes[key % MOTES_MAX] = (Mote){
+            .burst = burst,
+            .at = vec3_along(at, way, burst->spread * sqrtf(scatter(key, 3))),
+            .velocity = vec3_raised(velocity, burst->climb * (0.3F + 0.7F * scatter(key, 4))),
+            .color = glms_vec3_lerp(color, burst->look.color, burst->own_color),
+            .radius = burst->look.radius * (scattered ? vigour * sqrtf(size) : size),
+            .life = burst->life * vigour,
+        };
+    }
+}
+
+void motes_stage(Motes *motes, Renderer *renderer, float seconds)
+{
+    const float drag = expf(-2.2F * seconds);
+    for (Mote *mote = motes->motes; mote < motes->motes + MOTES_MAX; mote++) {
+        if (mote->age >= mote->life)
+            continue;
+        const Burst *burst = mote->burst;
+        const float spent = mote->age / mote->life, left = 1 - spent;
+        Sprite sprite = burst->look;
+        sprite.at = mote->at;
+        sprite.color = mote->color;
+        sprite.radius = mote->radius * glm_lerp(burst->growth, 1, left * left);
+        sprite.stretch = glms_vec3_scale(mote->velocity, -burst->streak);
+        sprite.strength *= 1 - spent * spent;
+        stage_sprite(renderer, burst->kind, &sprite);
+
+        mote->age += seconds;
+        mote->at = vec3_along(mote->at, mote->velocity, seconds);
+        mote->velocity =
+            vec3_raised(glms_vec3_scale(mote->velocity, drag), -burst->gravity * seconds);
+    }
+}

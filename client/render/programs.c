@@ -1,0 +1,97 @@
+/* Compiles the embedded shaders. Each file holds both stages, and follows light.glsl. */
+#include "client/render/programs.h"
+
+#include <epoxy/gl.h>
+#include <stdio.h>
+
+#include "client/render/files.h"
+
+typedef struct Recipe {
+    const char *file, *defines;
+} Recipe;
+
+#define WITH(name) "#define " #name "\n"
+
+static const Recipe recipes[PROGRAM_COUNT] = {
+    [PROGRAM_FIGURE] = {"figure.glsl", ""},
+    [PROGRAM_PORTRAIT] = {"figure.glsl", WITH(PORTRAIT)},
+    [PROGRAM_DEPTH] = {"figure.glsl", WITH(DEPTH)},
+    [PROGRAM_BLANK] = {"ground.glsl", WITH(BLANK)},
+    [PROGRAM_LAND] = {"ground.glsl", WITH(LAND)},
+    [PROGRAM_WATER] = {"ground.glsl", WITH(LAND) WITH(WATER)},
+    [PROGRAM_ANY_GROUND] = {"ground.glsl", WITH(BLANK) WITH(LAND) WITH(WATER) WITH(MARKS)},
+    [PROGRAM_FRAME] = {"frame.glsl", ""},
+    [PROGRAM_BLOB] = {"sprite.glsl", ""},
+    [PROGRAM_RING] = {"sprite.glsl", WITH(RING)},
+};
+
+static const char *const samplers[] = {
+    [GRAIN_WOOD] = "wood_map",
+    [GRAIN_CHISEL] = "chisel_map",
+    [GRAIN_CLOUDS] = "cloud_map",
+    [SHADOW_UNIT] = "shadow_map",
+};
+
+static bool attach(GLuint program, GLenum stage, const Recipe *recipe, int32_t taps, Error *error)
+{
+    char head[256];
+    const int head_size =
+        snprintf(head, sizeof head, "#version 330 core\n#define %s\n#define SHADOW_TAPS %d\n%s",
+                 stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", taps, recipe->defines);
+    const Blob light = render_file("light.glsl"), body = render_file(recipe->file);
+    const GLchar *const texts[] = {head, (const GLchar *)light.bytes, (const GLchar *)body.bytes};
+    const GLint sizes[] = {head_size, (GLint)light.size, (GLint)body.size};
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, COUNT_OF(texts), texts, sizes);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    char log[400] = "";
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    return compiled ||
+           error_set(error, "the graphics driver cannot compile %s: %s", recipe->file, log);
+}
+
+static bool build(GLuint program, const Recipe *recipe, int32_t taps, Error *error)
+{
+    if (!attach(program, GL_VERTEX_SHADER, recipe, taps, error) ||
+        !attach(program, GL_FRAGMENT_SHADER, recipe, taps, error))
+        return false;
+    GLint linked = 0;
+    glLinkProgram(program);
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[400] = "";
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        return error_set(error, "the graphics driver cannot link %s: %s", recipe->file, log);
+    }
+    glUseProgram(program);
+    for (size_t unit = 0; unit < COUNT_OF(samplers); unit++)
+        glUniform1i(glGetUniformLocation(program, samplers[unit]), (GLint)unit);
+    glUseProgram(0);
+    return true;
+}
+
+bool programs_create(Programs *programs, int32_t shadow_taps, Error *error)
+{
+    *programs = (Programs){0};
+    for (size_t i = 0; i < PROGRAM_COUNT; i++) {
+        programs->names[i] = glCreateProgram();
+        if (!build(programs->names[i], &recipes[i], shadow_taps, error))
+            return false;
+    }
+    return true;
+}
+
+void programs_destroy(Programs *programs)
+{
+    for (size_t i = 0; i < PROGRAM_COUNT; i++)
+        glDeleteProgram(programs->names[i]);
+}
+
+void programs_use(const Programs *programs, Program program)
+{
+    glUseProgram(programs->names[program]);
+}

@@ -1,0 +1,34 @@
+/* The shader programs, compiled for one quality. */
+#pragma once
+
+#include "client/render/grain.h"
+#include "client/render/renderer.h"
+
+/* Software renderers run both sides of a branch, so each kind of ground has its own program. */
+typedef enum Program {
+    PROGRAM_FIGURE,
+    PROGRAM_PORTRAIT,
+    PROGRAM_DEPTH,
+    PROGRAM_BLANK,
+    PROGRAM_LAND,
+    PROGRAM_WATER,
+    PROGRAM_ANY_GROUND,
+    PROGRAM_FRAME,
+    PROGRAM_BLOB,
+    PROGRAM_RING,
+    PROGRAM_COUNT,
+} Program;
+
+/* Each grain is bound to the texture unit of its number, and the shadow map to the next. */
+enum { SHADOW_UNIT = GRAIN_COUNT };
+
+typedef struct Programs {
+    uint32_t names[PROGRAM_COUNT];
+} Programs;
+
+/* With no shadow taps, figures are lit at their vertices too. Destroy it after a failure as well.
+ */
+bool programs_create(Programs *programs, int32_t shadow_taps, Error *error);
+void programs_destroy(Programs *programs);
+
+void programs_use(const Programs *programs, Program program);

@@ -1,0 +1,350 @@
+/* Collects a picture's figures and sprites, and draws them in passes. */
+#include "client/render/renderer.h"
+
+#include <epoxy/gl.h>
+
+#include "client/render/stage.h"
+#include "client/render/target.h"
+
+enum { CASTINGS_MAX = 4096, SPRITES_MAX = 1 << 14, PORTRAIT_PIXELS = 256 };
+
+typedef struct Grade {
+    int32_t samples;
+    int32_t shadow_pixels, shadow_taps; /* The map's side, and the filter's. */
+    float most_pixels;                  /* A larger picture is drawn smaller, and stretched. */
+    float near_scale, fine_scale;       /* Pixels per unit from which a Detail is used. */
+} Grade;
+
+static const Grade grades[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {0, 0, 0, 1.1e6F, 85, 260},
+    [QUALITY_MEDIUM] = {4, 2048, 2, 9e6F, 50, 150},
+    [QUALITY_HIGH] = {8, 4096, 4, 36e6F, 30, 70},
+};
+
+/* Towards the sun, which light.glsl has too: high in the south-west, so that faces are lit. */
+static const Vec3 sun = {{-0.56F, 0.74F, 0.37F}};
+
+/* The block `Shot` of light.glsl. */
+typedef struct Shot {
+    mat4s to_clip, to_shadow;
+    Vec3 eye;
+    float seconds;
+    Vec3 right;
+    float focal_pixels;
+    Vec3 up;
+    float shadow_blur;
+} Shot;
+
+struct Renderer {
+    const Grade *grade;
+    Programs programs;
+    uint32_t grains[GRAIN_COUNT];
+    uint32_t shot_buffer;
+    Target window, picture, resolved, shadow_map;
+    Batch quad;
+    Camera camera;
+    float seconds;
+    List castings; /* Casting *: those with instances in this picture. */
+    List sprites[SPRITE_KIND_COUNT];
+};
+
+static Batch quad_create(void)
+{
+    static const float corners[][4] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    static const uint16_t indices[] = {0, 1, 2, 0, 2, 3};
+    return batch_create(&(BatchDesc){corners, COUNT_OF(corners), sizeof corners[0], indices,
+                                     COUNT_OF(indices), sizeof(Sprite)});
+}
+
+Renderer *renderer_create(Quality quality, Error *error)
+{
+    Renderer *renderer = memory_zeroed(1, sizeof *renderer);
+    renderer->grade = &grades[quality];
+    if (!programs_create(&renderer->programs, renderer->grade->shadow_taps, error)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    for (Grain grain = 0; grain < GRAIN_COUNT; grain++)
+        renderer->grains[grain] = grain_texture(grain, quality == QUALITY_LOW);
+    if (renderer->grade->shadow_pixels)
+        renderer->shadow_map = target_create_shadow_map(renderer->grade->shadow_pixels);
+    glGenBuffers(1, &renderer->shot_buffer);
+    renderer->quad = quad_create();
+    renderer->castings = LIST_OF(Casting *, CASTINGS_MAX);
+    for (size_t kind = 0; kind < SPRITE_KIND_COUNT; kind++)
+        renderer->sprites[kind] = LIST_OF(Sprite, SPRITES_MAX);
+    renderer_resize(renderer, 1, 1);
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer)
+{
+    if (!renderer)
+        return;
+    programs_destroy(&renderer->programs);
+    glDeleteTextures(GRAIN_COUNT, renderer->grains);
+    glDeleteBuffers(1, &renderer->shot_buffer);
+    target_destroy(&renderer->picture);
+    target_destroy(&renderer->resolved);
+    target_destroy(&renderer->shadow_map);
+    batch_destroy(&renderer->quad);
+    list_free(&renderer->castings);
+    for (size_t kind = 0; kind < SPRITE_KIND_COUNT; kind++)
+        list_free(&renderer->sprites[kind]);
+    free(renderer);
+}
+
+void renderer_resize(Renderer *renderer, int32_t width, int32_t height)
+{
+    if (width < 1 || height < 1 ||
+        (width == renderer->window.width && height == renderer->window.height))
+        return;
+    renderer->window = (Target){.width = width, .height = height};
+    const Grade *grade = renderer->grade;
+    const float scale = fminf(1, sqrtf(grade->most_pixels / ((float)width * (float)height)));
+    const int32_t across = (int32_t)ceilf((float)width * scale);
+    const int32_t down = (int32_t)ceilf((float)height * scale);
+    target_destroy(&renderer->picture);
+    target_destroy(&renderer->resolved);
+    renderer->picture = target_create(across, down, grade->samples);
+    /* Samples cannot be resolved into another size or format, as the window's may be. */
+    if (grade->samples)
+        renderer->resolved = target_create(across, down, 0);
+}
+
+Vec2 stage_size(const Renderer *renderer)
+{
+    return (Vec2){(float)renderer->window.width, (float)renderer->window.height};
+}
+
+static float picture_scale(const Renderer *renderer)
+{
+    return (float)renderer->picture.width / (float)renderer->window.width;
+}
+
+void stage_begin(Renderer *renderer, const Camera *camera, float seconds)
+{
+    /* Every rate in the shaders is a multiple of 0.1, so nothing jumps when the clock wraps. */
+    renderer->seconds = fmodf(renderer->seconds + seconds, 100 * TURN);
+    renderer->camera = *camera;
+}
+
+void stage_sprite(Renderer *renderer, SpriteKind kind, const Sprite *sprite)
+{
+    if (sprite->strength > 0.004F && sprite->radius > 0 &&
+        camera_sees(&renderer->camera, sprite->at,
+                    sprite->radius + glms_vec3_norm(sprite->stretch)))
+        list_add(&renderer->sprites[kind], sprite);
+}
+
+static void add_instance(Renderer *renderer, Model *model, const Pose *pose, Detail detail)
+{
+    Casting *casting = model_casting(model, detail, pose->team);
+    if (casting->instances[COAT_SOLID].count + casting->instances[COAT_FADED].count == 0) {
+        if (renderer->castings.count == CASTINGS_MAX)
+            return;
+        list_add(&renderer->castings, (const void *)&casting);
+    }
+    casting_add(casting, model, pose);
+}
+
+/* The dark where a figure meets the ground, drawn out away from the sun if no map does that. */
+static void add_blob(Renderer *renderer, const Pose *pose, float radius, float height)
+{
+    const bool mapped = renderer->grade->shadow_pixels > 0;
+    const float reach = mapped ? 0 : -0.55F * height / sun.y;
+    stage_sprite(renderer, SPRITE_STAIN,
+                 &(Sprite){
+                     .at = pose->at,
+                     .radius = radius * (mapped ? 1.45F : 1.25F),
+                     .stretch = vec3_of(sun.x * reach, 0, sun.z * reach),
+                     .color = {{0.04F, 0.04F, 0.09F}},
+                     .cover = 1,
+                     .strength = (mapped ? 0.4F : 0.5F) * (1 - pose->fade),
+                     .edge = 0.9F,
+                 });
+}
+
+void stage_figure(Renderer *renderer, Model *model, const Pose *pose)
+{
+    const float height = model->measures.height * pose->scale;
+    const float radius = model->measures.radius * pose->scale;
+    const float scale = camera_scale_at(&renderer->camera, pose->at) * picture_scale(renderer);
+    const float shadow = renderer->grade->shadow_pixels ? height : height / 2;
+    if (fmaxf(height, radius) * scale < 5 || pose->fade >= 1 ||
+        !camera_sees(&renderer->camera, vec3_raised(pose->at, height / 2), radius + shadow))
+        return;
+    const int32_t detail =
+        (scale >= renderer->grade->near_scale) + (scale >= renderer->grade->fine_scale);
+    add_instance(renderer, model, pose, (Detail)detail);
+    if (height * scale > 12)
+        add_blob(renderer, pose, radius, height);
+}
+
+static Shot shot_of(const Renderer *renderer, const Camera *camera)
+{
+    return (Shot){
+        .to_clip = camera->to_clip,
+        .eye = camera->eye,
+        .seconds = renderer->seconds,
+        .right = camera->right,
+        .focal_pixels = camera->focal_pixels * picture_scale(renderer),
+        .up = camera->up,
+    };
+}
+
+static void use_shot(const Renderer *renderer, const Shot *shot)
+{
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->shot_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *shot, shot, GL_STREAM_DRAW);
+}
+
+static void begin_passes(const Renderer *renderer)
+{
+    glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
+    glBindTexture(GL_TEXTURE_2D, renderer->shadow_map.texture);
+    for (GLenum unit = GRAIN_COUNT; unit-- > 0;) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D, renderer->grains[unit]);
+    }
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+}
+
+static void end_passes(Renderer *renderer)
+{
+    Casting *const *castings = renderer->castings.items;
+    for (uint32_t i = 0; i < renderer->castings.count; i++)
+        for (size_t coat = 0; coat < COAT_COUNT; coat++)
+            castings[i]->instances[coat].count = 0;
+    renderer->castings.count = 0;
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    glBindVertexArray(0);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, renderer->window.width, renderer->window.height);
+}
+
+static void draw_figures(const Renderer *renderer, Program program, Coat coat)
+{
+    Casting *const *castings = renderer->castings.items;
+    programs_use(&renderer->programs, program);
+    glEnable(GL_CULL_FACE);
+    for (uint32_t i = 0; i < renderer->castings.count; i++)
+        batch_draw(&castings[i]->batch, &castings[i]->instances[coat]);
+    glDisable(GL_CULL_FACE);
+}
+
+/* Draws the map around what the camera looks at. It moves by whole texels, so edges keep still. */
+static void draw_shadows(const Renderer *renderer, Shot *shot)
+{
+    const Camera *camera = &renderer->camera;
+    const float seen = hypotf(camera->size.x, camera->size.y) / camera->focal_pixels;
+    const float reach = ceilf(0.72F * seen * camera->distance);
+    const float texel = 2 * reach / (float)renderer->shadow_map.width;
+    const mat4s to_sun = glms_lookat(sun, glms_vec3_zero(), vec3_of(0, 1, 0));
+    const Vec3 focus = vec3_along(camera->eye, camera->forward, camera->distance);
+    const Vec3 middle = glms_mat4_mulv3(to_sun, focus, 1);
+    const float x = roundf(middle.x / texel) * texel, y = roundf(middle.y / texel) * texel;
+    const mat4s box = glms_ortho(x - reach, x + reach, y - reach, y + reach, -middle.z - 2 * reach,
+                                 -middle.z + 2 * reach);
+    shot->to_shadow = glms_mat4_mul(box, to_sun);
+    shot->shadow_blur = fmaxf(0.022F, texel) / (2 * reach);
+
+    Shot from_sun = *shot;
+    from_sun.to_clip = shot->to_shadow;
+    use_shot(renderer, &from_sun);
+    target_begin(&renderer->shadow_map);
+    draw_figures(renderer, PROGRAM_DEPTH, COAT_SOLID);
+}
+
+static void draw_sprites(Renderer *renderer, SpriteKind patches, SpriteKind rings, bool level)
+{
+    const SpriteKind kinds[] = {patches, rings};
+    const Program programs[] = {PROGRAM_BLOB, PROGRAM_RING};
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        programs_use(&renderer->programs, programs[i]);
+        glUniform1i(glGetUniformLocation(renderer->programs.names[programs[i]], "level"), level);
+        batch_draw(&renderer->quad, &renderer->sprites[kinds[i]]);
+        renderer->sprites[kinds[i]].count = 0;
+    }
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+/* Depth goes first, so that a faded figure does not show its own insides. */
+static void draw_faded_figures(const Renderer *renderer)
+{
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_figures(renderer, PROGRAM_DEPTH, COAT_FADED);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glEnable(GL_BLEND);
+    draw_figures(renderer, PROGRAM_FIGURE, COAT_FADED);
+}
+
+void stage_end(Renderer *renderer, Scenery scenery)
+{
+    Shot shot = shot_of(renderer, &renderer->camera);
+    begin_passes(renderer);
+    if (renderer->grade->shadow_pixels)
+        draw_shadows(renderer, &shot);
+    use_shot(renderer, &shot);
+    target_begin(&renderer->picture);
+    scenery.draw(scenery.self, &renderer->programs);
+    /* Only the ground is there yet, so a slope cannot swallow what lies on it. */
+    glDisable(GL_DEPTH_TEST);
+    draw_sprites(renderer, SPRITE_STAIN, SPRITE_CIRCLE, true);
+    glEnable(GL_DEPTH_TEST);
+    draw_figures(renderer, PROGRAM_FIGURE, COAT_SOLID);
+    draw_faded_figures(renderer);
+    draw_sprites(renderer, SPRITE_GLOW, SPRITE_BUBBLE, false);
+
+    if (renderer->grade->samples)
+        target_copy(&renderer->picture, &renderer->resolved);
+    target_copy(renderer->grade->samples ? &renderer->resolved : &renderer->picture,
+                &renderer->window);
+    end_passes(renderer);
+}
+
+static Camera portrait_camera(const Model *model)
+{
+    const float share = (float)model->figure->portrait / 100, field = 0.35F;
+    const float shown = model->measures.height * share;
+    const float span = 1.12F * fmaxf(shown, 2 * model->measures.radius * share);
+    return camera_orbit(&(Orbit){
+        .focus = vec3_of(0, model->measures.height - shown / 2, 0),
+        .pitch = 0.22F,
+        .distance = span / 2 / tanf(field / 2),
+        .field = field,
+        .size = {PORTRAIT_PIXELS, PORTRAIT_PIXELS},
+    });
+}
+
+uint32_t stage_portrait(Renderer *renderer, Model *model, Team team)
+{
+    const Camera camera = portrait_camera(model);
+    const Shot shot = shot_of(renderer, &camera);
+    Target target = target_create(PORTRAIT_PIXELS, PORTRAIT_PIXELS, 0);
+    add_instance(renderer, model, &(Pose){.scale = 1, .heading = -0.4F, .team = team}, DETAIL_FINE);
+    begin_passes(renderer);
+    use_shot(renderer, &shot);
+    target_begin(&target);
+    draw_figures(renderer, PROGRAM_PORTRAIT, COAT_SOLID);
+
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, PORTRAIT_PIXELS, PORTRAIT_PIXELS, 0);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    end_passes(renderer);
+    target_destroy(&target);
+    return texture;
+}

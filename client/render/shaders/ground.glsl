@@ -1,0 +1,227 @@
+// The board, as triangles between the centres of three tiles. A vec3 here holds one number for
+// each of them. The nearest tile has the greatest weight, and half the difference of two weights
+// is the distance to the edge between those tiles, so edges and borders join up by themselves.
+
+BETWEEN vec3 weight, world;
+BETWEEN vec2 lamp_pixels; // The lamp's share, and pixels per tile.
+flat BETWEEN vec3 sunward, shown, lit, rim;
+#ifdef BLANK
+BETWEEN vec3 plank_u, plank_v;
+flat BETWEEN vec3 plank_tone;
+#endif
+#ifdef LAND
+flat BETWEEN mat3 paints, teams;
+flat BETWEEN vec3 heights, owners, claims, kinship;
+#endif
+#ifdef WATER
+flat BETWEEN vec3 liquid;
+#endif
+#ifdef MARKS
+flat BETWEEN vec3 ranged;
+#endif
+
+float sum(vec3 each)
+{
+    return each.x + each.y + each.z;
+}
+
+// Tiles are level until their neighbour's weight passes this.
+const float PLATEAU = 0.22;
+
+#ifdef VERTEX
+layout(location = 0) in vec4 corner;
+layout(location = 1) in vec4 place[3]; // x, height, z, a random number
+layout(location = 4) in vec4 paint[3]; // colour, liquid
+layout(location = 7) in vec4 team[3];  // colour, owner
+layout(location = 10) in vec4 state[3]; // shown, lit, claim, kinship
+layout(location = 13) in vec4 extra[3]; // in range, off the board, the way that its grain runs
+
+#define EACH(array, member) vec3(array[0].member, array[1].member, array[2].member)
+
+void main()
+{
+    weight = corner.xyz;
+    vec3 xs = EACH(place, x), zs = EACH(place, z), level = max(weight - PLATEAU, 0.0);
+    world = vec3(dot(weight, xs), dot(level, EACH(place, y)) / sum(level), dot(weight, zs));
+    gl_Position = to_clip * vec4(world, 1.0);
+    lamp_pixels = vec2(lamp(gl_Position), 0.75 * focal_pixels / gl_Position.w);
+    sunward = (xs - sum(xs) / 3.0) * SUN.x + (zs - sum(zs) / 3.0) * SUN.z;
+    shown = EACH(state, x);
+    lit = EACH(state, y);
+    rim = EACH(extra, y);
+#ifdef BLANK
+    vec3 chance = EACH(place, w), c = EACH(extra, z), s = EACH(extra, w);
+    plank_u = (world.x * c + world.z * s) * 0.3 + chance * 17.0;
+    plank_v = (world.z * c - world.x * s) * 0.3 + chance * 41.0;
+    plank_tone = chance;
+#endif
+#ifdef LAND
+    paints = mat3(linear(paint[0].rgb), linear(paint[1].rgb), linear(paint[2].rgb));
+    teams = mat3(linear(team[0].rgb), linear(team[1].rgb), linear(team[2].rgb));
+    heights = EACH(place, y);
+    owners = EACH(team, w);
+    claims = EACH(state, z);
+    kinship = EACH(state, w);
+#endif
+#ifdef WATER
+    liquid = EACH(paint, w);
+#endif
+#ifdef MARKS
+    ranged = EACH(extra, x);
+#endif
+}
+
+#else
+
+struct Spot {
+    vec3 nearest; // 1 for the tile that it is on.
+    vec3 apart;   // The distance to each other tile.
+    float edge;   // To the nearest of them.
+    float bevel;  // How much that edge faces the sun.
+};
+
+struct Coat {
+    vec3 albedo;
+    float sun; // How squarely the sun meets it.
+};
+
+float least(vec3 each)
+{
+    return min(each.x, min(each.y, each.z));
+}
+
+// 1 within `width` of a line, with a smooth edge.
+float within(float width, float away)
+{
+    return saturate((width - away) * lamp_pixels.y + 0.5);
+}
+
+// The distance to the nearest tile whose value differs from this one's.
+float border(Spot spot, vec3 values)
+{
+    return least(spot.apart + 9.0 * step(abs(values - dot(spot.nearest, values)), vec3(0.01)));
+}
+
+Spot locate()
+{
+    Spot spot;
+    float most = max(weight.x, max(weight.y, weight.z));
+    spot.nearest.xy = step(most, weight.xy);
+    spot.nearest.y *= 1.0 - spot.nearest.x;
+    spot.nearest.z = 1.0 - spot.nearest.x - spot.nearest.y;
+    spot.apart = (most - weight) * 0.5 + 9.0 * spot.nearest;
+    spot.edge = least(spot.apart);
+    spot.bevel = dot(step(spot.apart, vec3(spot.edge)) - spot.nearest, sunward);
+    return spot;
+}
+
+#ifdef BLANK
+// Bare blocks of walnut, each with its own grain.
+Coat blank(Spot spot)
+{
+    vec4 grain = texture(wood_map, vec2(dot(spot.nearest, plank_u), dot(spot.nearest, plank_v)));
+    float beyond = dot(spot.nearest, rim), inlaid = 1.0 - beyond;
+    vec3 wood = mix(vec3(0.105, 0.056, 0.030), vec3(0.150, 0.088, 0.046), dot(spot.nearest, plank_tone));
+    wood *= wood_tone(grain) * (1.0 - 0.6 * beyond) * (1.0 - 0.72 * within(0.008, spot.edge) * inlaid);
+    return Coat(wood, SUN.y + 0.95 * spot.bevel * within(0.034, spot.edge) * inlaid);
+}
+#endif
+
+#ifdef WATER
+Coat flood(Coat land, vec3 share, vec4 clouds, vec4 chisel, float awake)
+{
+    float wet = dot(share, liquid), time = seconds * step(0.5, awake);
+    vec3 water = paints * (share * liquid) / max(wet, 1e-4);
+    float swell = sin(time * 1.3 + clouds.a * 24.0 + clouds.r * 5.0);
+    float shore = wet - 0.42 + 0.025 * swell;
+    float depth = ramp(0.0, 0.6, shore);
+    water = mix(water * vec3(1.5, 2.1, 1.6) + 0.02, water * 0.8, depth * (2.0 - depth));
+
+    float ripple = sin(time * 1.9 + chisel.b * 19.0 + 4.0 * chisel.g);
+    water *= 1.0 + 0.1 * ripple + 0.07 * swell;
+    float glint = ramp(0.9, 1.0, ripple) * ramp(0.62, 0.75, chisel.g) * ramp(0.2, 0.9, swell);
+    float wave = ramp(0.72, 0.95, sin(shore * 21.0 + time * 1.6 + clouds.g * 6.0)) * (1.0 - depth);
+    float foam = max(ramp(0.11, 0.05, shore + 0.08 * (chisel.a - 0.5)), 0.45 * wave + 0.5 * glint * awake);
+    water = mix(water, vec3(0.74, 0.80, 0.80), foam);
+
+    vec3 beach = mix(land.albedo, vec3(0.50, 0.38, 0.20), 0.85 * ramp(0.1, 0.24, wet));
+    beach *= 1.0 - 0.4 * ramp(0.3, 0.42, wet);
+    float under = ramp(0.0, 0.025, shore);
+    return Coat(mix(beach, water, under), mix(land.sun, SUN.y, under));
+}
+#endif
+
+#ifdef LAND
+// Carved and painted ground. Clouds push each terrain's edge about.
+Coat land(vec4 clouds, vec4 chisel, float awake)
+{
+    vec3 known = max(weight, 0.0) * (shown + 1e-3) * (0.3 + clouds.rgb + 0.12 * chisel.b);
+    vec3 soft = known * known;
+    soft /= sum(soft);
+    vec3 sharp = soft * soft;
+    sharp *= sharp;
+#ifdef WATER
+    sharp = (sharp + 1e-3 * soft) * (1.001 - liquid);
+#endif
+    vec3 albedo = paints * (sharp / sum(sharp));
+    albedo *= mix(vec3(0.66, 0.82, 0.86), vec3(1.24, 1.08, 0.84), clouds.a);
+    albedo *= 0.66 + 0.13 * chisel.b + 0.12 * chisel.a;
+
+    vec3 rise = heights - dot(soft, heights);
+    float slope = 11.0 * dot(rise * soft, sunward);
+    Coat coat = Coat(albedo, SUN.y - slope + 0.2 * (chisel.r + chisel.g - 1.0));
+#ifdef WATER
+    coat = flood(coat, soft, clouds, chisel, awake);
+#endif
+    return coat;
+}
+
+// A team's wash and border. One's own has an ivory line inside it, and an ally's is hatched.
+vec3 claimed(vec3 albedo, Spot spot)
+{
+    vec3 team = teams * spot.nearest;
+    float claim = dot(spot.nearest, claims), kin = dot(spot.nearest, kinship);
+    float away = border(spot, owners) + 0.1 * (1.0 - claim);
+    float own = step(1.5, kin), ally = step(0.5, kin) - own;
+    float hatch = ally * within(0.022, abs(fract((world.x + world.z) * 4.0) - 0.5) * 0.18);
+    float fringe = ramp(0.25, 0.04, away);
+    float wash = 0.15 + 0.42 * fringe * fringe + 0.36 * hatch + 0.5 * within(0.016, spot.edge);
+    albedo = mix(albedo, team * 0.8, min(wash, 0.8) * claim);
+    albedo = mix(albedo, mix(team * 0.2, vec3(0.85, 0.8, 0.66), own), within(0.078, away) * claim);
+    albedo = mix(albedo, team, within(0.06, away) * claim);
+    return albedo * (1.0 - 0.6 * within(0.009, away));
+}
+#endif
+
+void main()
+{
+    Spot spot = locate();
+    float awake = smoothstep(0.2, 0.55, dot(weight, lit));
+#ifdef LAND
+    vec4 clouds = texture(cloud_map, world.xz * 0.117);
+    vec4 chisel = texture(chisel_map, mat2(0.27, 0.13, -0.13, 0.27) * world.xz);
+    Coat coat = land(clouds, chisel, awake);
+    coat.albedo *= 1.0 - 0.26 * within(0.007, spot.edge);
+    coat.sun += 0.2 * spot.bevel * within(0.025, spot.edge);
+    coat.albedo = dimmed(claimed(coat.albedo, spot), 1.0 - awake);
+#ifdef BLANK
+    // The paint is brushed out a little way over the bare wood.
+    Coat bare = blank(spot);
+    float reach = dot(weight, shown);
+    float painted = ramp(0.2, 0.36, reach * (0.45 + 0.6 * clouds.b + 0.3 * chisel.a + 0.2 * chisel.b));
+    painted *= 1.0 - dot(spot.nearest, rim);
+    bare.albedo *= 1.0 + 3.5 * dot(weight, lit) * (1.0 - dot(spot.nearest, rim));
+    coat = Coat(mix(bare.albedo, coat.albedo, painted), mix(bare.sun, coat.sun, painted));
+#endif
+#else
+    Coat coat = blank(spot);
+#endif
+    vec3 light = SUNLIGHT * max(coat.sun, 0.0) * sunshine(world) + SKYLIGHT;
+    vec3 color = coat.albedo * light * lamp_pixels.x;
+#ifdef MARKS
+    float away = border(spot, ranged), halo = ramp(0.2, 0.0, away) * dot(spot.nearest, ranged);
+    color = mix(color, vec3(1.5, 1.25, 0.7), max(0.9 * within(0.013, away), 0.13 * halo * halo));
+#endif
+    pixel = vec4(develop(color), 1.0);
+}
+#endif

@@ -1,0 +1,93 @@
+// What every shader begins with: the camera, the light, and the way from light to the screen.
+
+#ifdef VERTEX
+#define BETWEEN out
+#else
+#define BETWEEN in
+out vec4 pixel;
+#endif
+
+layout(std140) uniform Shot {
+    mat4 to_clip;
+    mat4 to_shadow;
+    vec3 eye;
+    float seconds;
+    vec3 camera_right;
+    float focal_pixels;
+    vec3 camera_up;
+    float shadow_blur;
+};
+
+uniform sampler2D wood_map, chisel_map, cloud_map;
+
+const vec3 SUN = vec3(-0.56, 0.74, 0.37);
+const vec3 SUNLIGHT = vec3(1.30, 1.08, 0.80);
+const vec3 SKYLIGHT = vec3(0.34, 0.39, 0.50);
+const vec3 BOUNCE = vec3(0.27, 0.20, 0.14);
+
+float saturate(float x)
+{
+    return clamp(x, 0.0, 1.0);
+}
+
+// From 0 at `low` to 1 at `high`.
+float ramp(float low, float high, float x)
+{
+    return saturate((x - low) * (1.0 / (high - low)));
+}
+
+// A gamma of 2 is close to the screen's, and far cheaper without a graphics card.
+vec3 linear(vec3 color)
+{
+    return color * color;
+}
+
+// The lamp hangs over the middle of the picture.
+float lamp(vec4 clip)
+{
+    vec2 off = clip.xy / max(clip.w, 0.01);
+    return 1.08 / (1.0 + 0.42 * min(dot(off, off), 4.0));
+}
+
+// How a colour looks in the fog.
+vec3 dimmed(vec3 color, float dim)
+{
+    float grey = dot(color, vec3(0.3, 0.55, 0.15));
+    return mix(color, color * 0.17 + grey * vec3(0.12, 0.14, 0.19), dim);
+}
+
+// Rolls highlights off, and encodes for the screen.
+vec3 develop(vec3 light)
+{
+    vec3 lifted = max(light, 1e-5) * (0.85 + 1.3 * light);
+    return lifted * inversesqrt(lifted * (0.8 + 0.93 * lifted));
+}
+
+// The wood's tone around 1, from a texel of its map.
+float wood_tone(vec4 grain)
+{
+    return 0.42 + 0.36 * grain.r + 0.44 * grain.g + 0.32 * grain.a;
+}
+
+#if SHADOW_TAPS > 0 && !defined(PORTRAIT)
+uniform sampler2DShadow shadow_map;
+
+float sunshine(vec3 world)
+{
+    vec3 at = (to_shadow * vec4(world, 1.0)).xyz * 0.5 + 0.5;
+    const mat2 askew = mat2(0.92, 0.38, -0.38, 0.92);
+    float sum = 0.0;
+    for (int y = 0; y < SHADOW_TAPS; y++) {
+        for (int x = 0; x < SHADOW_TAPS; x++) {
+            vec2 off = askew * ((vec2(x, y) + 0.5) / float(SHADOW_TAPS) - 0.5);
+            sum += texture(shadow_map, vec3(at.xy + off * shadow_blur * sqrt(float(SHADOW_TAPS)), at.z));
+        }
+    }
+    return sum / float(SHADOW_TAPS * SHADOW_TAPS);
+}
+#else
+float sunshine(vec3 world)
+{
+    return 1.0;
+}
+#endif

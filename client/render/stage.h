@@ -1,0 +1,53 @@
+/*
+ * What a game's scene draws with: begin a picture, put figures and sprites in it, and end it.
+ * Whatever the camera cannot see is dropped here. Drawing leaves the window bound, with its whole
+ * viewport, and with depth testing, culling, scissoring and blending off.
+ */
+#pragma once
+
+#include "client/render/camera.h"
+#include "client/render/model.h"
+#include "client/render/programs.h"
+
+typedef enum SpriteKind {
+    SPRITE_STAIN,  /* A soft patch on the ground: a shadow, a scorch, a pool of light. */
+    SPRITE_CIRCLE, /* A ring on the ground. */
+    SPRITE_GLOW,   /* A soft patch in the air: a spark, a beam, smoke. */
+    SPRITE_BUBBLE, /* A ring in the air. */
+    SPRITE_KIND_COUNT,
+} SpriteKind;
+
+typedef struct Sprite {
+    Vec3 at;
+    float radius;
+    Vec3 stretch; /* A patch reaches from `at` this far. */
+    float cover;  /* 0 only adds light, and 1 hides what is behind. */
+    Vec3 color;
+    float strength;
+    float edge;   /* How much harder than the softest a patch is; a ring's width, in radii. */
+    float core;   /* How white a patch's middle is; how much a ring is filled. */
+    float dashes; /* Of a ring. */
+    float spin;
+    float hexagon; /* 1 gives a ring a tile's shape. */
+    float unused[3];
+} Sprite;
+
+/* The ground, which each kind of game draws in its own way. */
+typedef struct Scenery {
+    void (*draw)(void *self, const Programs *programs);
+    void *self;
+} Scenery;
+
+/* The drawable's, in pixels. */
+Vec2 stage_size(const Renderer *renderer);
+
+/* `seconds` have passed since the last picture. */
+void stage_begin(Renderer *renderer, const Camera *camera, float seconds);
+/* With its shadow. The model must last until the picture ends. */
+void stage_figure(Renderer *renderer, Model *model, const Pose *pose);
+void stage_sprite(Renderer *renderer, SpriteKind kind, const Sprite *sprite);
+/* Draws to the window's whole drawable. */
+void stage_end(Renderer *renderer, Scenery scenery);
+
+/* Between pictures: a new square texture, with premultiplied alpha. The caller owns it. */
+uint32_t stage_portrait(Renderer *renderer, Model *model, Team team);
