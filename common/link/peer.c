@@ -216,6 +216,8 @@ void peer_connected(LinkPeer *peer)
     peer->tls = handshake_create(context, ROLE_CLIENT);
     SSL_CTX_free(context);
     advance_handshake(peer, (Blob){0});
+    /* In one datagram with ENet's acknowledgement: a server drops a hello that overtakes it. */
+    peer_flush(peer);
 }
 
 static void deliver(LinkPeer *peer, Blob message)

@@ -14,11 +14,11 @@ int tap_open(void)
     return opened;
 }
 
-void tap_send(const Rig *rig, int socket, const void *bytes, size_t size)
+void tap_send(const End *to, int socket, const void *bytes, size_t size)
 {
-    const struct sockaddr_in server = link_host_address(rig->server->host);
+    const struct sockaddr_in address = link_host_address(to->host);
     assert_int_equal(
-        sendto(socket, bytes, size, 0, (const struct sockaddr *)&server, sizeof server), size);
+        sendto(socket, bytes, size, 0, (const struct sockaddr *)&address, sizeof address), size);
 }
 
 Datagram tap_take(int socket)
@@ -46,14 +46,15 @@ void tap_send_command(const Rig *rig, const End *client, ENetProtocol command, s
                              << ENET_PROTOCOL_HEADER_SESSION_SHIFT;
     const Datagram datagram = with_header(enet->outgoingPeerID | session, &command,
                                           enet_protocol_command_size(command.header.command));
-    tap_send(rig, link_host_socket(client->host), datagram.bytes, datagram.size + data_bytes);
+    tap_send(rig->server, link_host_socket(client->host), datagram.bytes,
+             datagram.size + data_bytes);
 }
 
 uint32_t tap_fetch_cookie(Rig *rig, int socket)
 {
     Greeting greeting = {.kind = GREETING_REQUEST};
     memcpy(greeting.magic, GREETING_MAGIC, sizeof greeting.magic);
-    tap_send(rig, socket, &greeting, sizeof greeting);
+    tap_send(rig->server, socket, &greeting, sizeof greeting);
     rig_run(rig, RIG_STEP_MS);
     const Datagram answer = tap_take(socket);
     assert_int_equal(answer.size, sizeof greeting);

@@ -11,8 +11,8 @@ typedef struct Datagram {
 
 /* A loopback socket that belongs to no host. */
 int tap_open(void);
-/* Sends from `socket` to the rig's server. */
-void tap_send(const Rig *rig, int socket, const void *bytes, size_t size);
+/* Sends from `socket`, whoever owns it. */
+void tap_send(const End *to, int socket, const void *bytes, size_t size);
 /* Takes the next datagram that waits at `socket`. Its size is 0 if there is none. */
 Datagram tap_take(int socket);
 /* Sends a datagram as `client` would: a valid ENet header, `command`, and `data_bytes` zeros. */

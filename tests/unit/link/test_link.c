@@ -77,6 +77,19 @@ static void unreliable_messages_come_at_most_once_and_lose_only_what_the_network
     rig_destroy(rig);
 }
 
+static void a_link_opens_in_four_round_trips_whatever_the_jitter(void **state)
+{
+    (void)state;
+    const uint64_t seed = rig_seed();
+    for (uint32_t i = 0; i < 10; i++) {
+        Rig *rig = rig_create((LinkDesc){0}, NULL);
+        const uint64_t started_ms = rig->now_ms;
+        rig_open_through(rig, (RelayDesc){.lag_ms = 150, .jitter_ms = 30, .seed = seed + i});
+        assert_in_range(rig->now_ms - started_ms, 7 * 60, 7 * 100);
+        rig_destroy(rig);
+    }
+}
+
 static void many_links_open_and_stay_open_in_silence_on_a_bad_network(void **state)
 {
     (void)state;
@@ -296,8 +309,8 @@ static void eight_hundred_clients_join_at_once_and_are_read_in_one_update(void *
         rig_dial(rig, link_host_address(rig->server->host), NULL);
     rig_run_in_steps(rig, 2000, LINK_UPDATE_MS);
     assert_int_equal(rig->server->opened, RIG_CLIENTS_MAX);
-    for (uint16_t i = 0; i < RIG_CLIENTS_MAX; i++)
-        rig_send_number(rig->clients[i]->peer, LINK_RELIABLE, i);
+    for (uint32_t i = 0; i < RIG_CLIENTS_MAX; i++)
+        rig_send_number(rig->clients[i]->peer, LINK_RELIABLE, 0);
     rig_run(rig, RIG_STEP_MS);
     assert_in_range(rig->server->received, 257, RIG_CLIENTS_MAX); /* ENet stops at 256. */
     rig_run_in_steps(rig, 1000, LINK_UPDATE_MS);
@@ -354,6 +367,7 @@ int main(void)
         cmocka_unit_test(each_end_learns_the_others_key_and_address),
         cmocka_unit_test(reliable_messages_of_any_size_come_once_and_in_order_on_a_bad_network),
         cmocka_unit_test(unreliable_messages_come_at_most_once_and_lose_only_what_the_network_does),
+        cmocka_unit_test(a_link_opens_in_four_round_trips_whatever_the_jitter),
         cmocka_unit_test(many_links_open_and_stay_open_in_silence_on_a_bad_network),
         cmocka_unit_test(
             an_idle_link_costs_the_server_a_datagram_a_second_while_others_come_and_go),

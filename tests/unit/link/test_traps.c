@@ -1,5 +1,6 @@
 /* The ways in which ENet, left to itself, would fail a game server. */
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
@@ -36,20 +37,28 @@ static uint32_t peers_of(const Rig *rig)
     return link_host_stats(rig->server->host).peers;
 }
 
+static void shift_wall_clock(int32_t shift_s)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", shift_s);
+    const uint32_t before_ms = enet_time_get();
+    setenv(CLOCK_SHIFT, text, 1);
+    assert_in_range(enet_time_get() - before_ms, 1000000, UINT32_MAX - 1000000);
+}
+
 static void a_jump_of_the_wall_clock_changes_nothing(void **state)
 {
     (void)state;
-    static const char *const shifts_s[] = {"3600", "-3600", "0"};
     Rig *rig = rig_create_pair();
-    for (uint16_t i = 0; i < COUNT_OF(shifts_s); i++) {
-        rig_send_number(rig->server->peer, LINK_RELIABLE, i);
+    for (int32_t shift_s = -3600; shift_s <= 3600; shift_s += 7200) {
+        const uint32_t before = rig->clients[0]->received;
+        shift_wall_clock(shift_s);
+        rig_send_number(rig->server->peer, LINK_RELIABLE, 0);
         link_host_flush(rig->server->host, rig->now_ms);
-        assert_true(tap_take(link_host_socket(rig->clients[0]->host)).size > 0);
-        const uint32_t before_ms = enet_time_get();
-        setenv(CLOCK_SHIFT, shifts_s[i], 1);
-        assert_in_range(enet_time_get() - before_ms, 1000000, UINT32_MAX - 1000000);
+        assert_true(tap_take(link_host_socket(rig->clients[0]->host)).size > 0); /* Lost. */
+        shift_wall_clock(0);
         rig_run(rig, 500);
-        assert_int_equal(rig->clients[0]->tally[i], 1);
+        assert_int_equal(rig->clients[0]->received, before + 1);
     }
     assert_int_equal(rig->server->closed + rig->clients[0]->closed, 0);
     rig_destroy(rig);
@@ -107,12 +116,13 @@ static void fragments_and_sequenced_packets_are_dropped_and_hold_no_memory(void 
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         const ENetProtocolSendFragment fragment = {.header = {kinds[i], CHANNEL_RELIABLE, htons(9)},
                                                    .startSequenceNumber = htons(9),
-                                                   .dataLength = htons(10),
                                                    .fragmentCount = htonl(1000),
                                                    .totalLength = htonl(1000)};
-        tap_send_command(rig, rig->clients[0], (ENetProtocol){.sendFragment = fragment}, 10);
+        tap_send_command(rig, rig->clients[0], (ENetProtocol){.sendFragment = fragment}, 0);
         rig_run(rig, RIG_STEP_MS);
-        assert_int_equal(rig->server->peer->enet->totalWaitingData, 0);
+        const ENetChannel *channel = &rig->server->peer->enet->channels[CHANNEL_RELIABLE];
+        assert_true(enet_list_empty(&channel->incomingReliableCommands));
+        assert_true(enet_list_empty(&channel->incomingUnreliableCommands));
     }
     rig_assert_works(rig, rig->clients[0]);
     rig_destroy(rig);
@@ -135,6 +145,43 @@ static void only_a_window_of_packets_waits_behind_a_missing_one(void **state)
     assert_int_equal(enet->totalWaitingData, (WINDOW_PACKETS - 1) * 100);
     assert_int_equal(enet->host->maximumPacketSize, PACKET_MAX_BYTES);
     assert_in_range(enet->host->maximumWaitingData, WINDOW_PACKETS * PACKET_MAX_BYTES, 512 * 1024);
+    rig_destroy(rig);
+}
+
+static void a_sender_keeps_to_the_window_and_so_a_burst_needs_no_resending(void **state)
+{
+    (void)state;
+    enum { COUNT = 1000, WIRE_BYTES = 6 + 1 + 2 + SEAL_TAG_BYTES };
+    Rig *rig = rig_create_pair();
+    const uint64_t before = link_host_stats(rig->server->host).bytes_out;
+    for (uint32_t i = 0; i < COUNT; i++)
+        rig_send_number(rig->server->peer, LINK_RELIABLE, 0);
+    link_host_flush(rig->server->host, rig->now_ms);
+    assert_in_range(link_host_stats(rig->server->host).bytes_out - before,
+                    WINDOW_PACKETS * WIRE_BYTES, (WINDOW_PACKETS + 1) * WIRE_BYTES);
+    rig_run(rig, (COUNT / WINDOW_PACKETS + 2) * RIG_STEP_MS);
+    assert_int_equal(rig->clients[0]->received, COUNT);
+    assert_in_range(link_host_stats(rig->server->host).bytes_out - before, COUNT * WIRE_BYTES,
+                    COUNT * (WIRE_BYTES + 1));
+    rig_destroy(rig);
+}
+
+static void a_server_cannot_lower_the_mtu(void **state)
+{
+    (void)state;
+    Rig *rig = rig_create((LinkDesc){0}, NULL);
+    const End *client = rig_dial(rig, link_host_address(rig->server->host), NULL);
+    while (peers_of(rig) == 0)
+        rig_run(rig, RIG_STEP_MS);
+    Datagram verify = tap_take(link_host_socket(client->host));
+    const uint32_t mtu = htonl(576);
+    assert_int_equal(verify.size, sizeof(ENetProtocolHeader) + sizeof(ENetProtocolVerifyConnect));
+    memcpy(verify.bytes + sizeof(ENetProtocolHeader) + offsetof(ENetProtocolVerifyConnect, mtu),
+           &mtu, sizeof mtu);
+    tap_send(client, link_host_socket(rig->server->host), verify.bytes, verify.size);
+    rig_run(rig, 1000);
+    assert_non_null(client->peer);
+    assert_int_equal(client->peer->enet->mtu, LINK_DATAGRAM_MAX_BYTES);
     rig_destroy(rig);
 }
 
@@ -185,7 +232,7 @@ static void a_peer_cannot_set_the_throttle_or_the_bandwidth(void **state)
 
 static void assert_connect_ignored(Rig *rig, int socket, Datagram datagram)
 {
-    tap_send(rig, socket, datagram.bytes, datagram.size);
+    tap_send(rig->server, socket, datagram.bytes, datagram.size);
     rig_run(rig, RIG_STEP_MS);
     assert_int_equal(peers_of(rig), 0);
     assert_int_equal(tap_take(socket).size, 0);
@@ -217,8 +264,8 @@ static void only_the_exact_connect_with_a_fresh_cookie_of_its_own_takes_a_slot(v
 
     datagram = tap_connect_datagram(tap_connect_command(tap_fetch_cookie(rig, ours)));
     rig_run_in_steps(rig, GATE_COOKIE_PERIOD_MS - 1000, 1000);
-    tap_send(rig, ours, datagram.bytes, datagram.size);
-    tap_send(rig, ours, datagram.bytes, datagram.size);
+    tap_send(rig->server, ours, datagram.bytes, datagram.size);
+    tap_send(rig->server, ours, datagram.bytes, datagram.size);
     rig_run(rig, RIG_STEP_MS);
     assert_int_equal(peers_of(rig), 1);
     close(ours);
@@ -235,7 +282,7 @@ static void an_unverified_address_gets_no_more_than_it_sent(void **state)
     for (uint8_t kind = 0; kind < 4; kind++) {
         for (size_t size = 0; size <= sizeof bytes; size++) {
             bytes[offsetof(Greeting, kind)] = kind;
-            tap_send(rig, stranger, bytes, size);
+            tap_send(rig->server, stranger, bytes, size);
             rig_run(rig, RIG_STEP_MS);
             const bool is_request = kind == GREETING_REQUEST && size == sizeof(Greeting);
             assert_int_equal(tap_take(stranger).size, is_request ? size : 0);
@@ -252,7 +299,7 @@ static void an_unfinished_handshake_loses_its_slot(void **state)
     Rig *rig = rig_create((LinkDesc){0}, NULL);
     const int half = tap_open();
     const Datagram connect = tap_connect_datagram(tap_connect_command(tap_fetch_cookie(rig, half)));
-    tap_send(rig, half, connect.bytes, connect.size);
+    tap_send(rig->server, half, connect.bytes, connect.size);
     End *stalled = rig_dial(rig, link_host_address(rig->server->host), NULL);
     while (stalled->host->enet->peers[0].state != ENET_PEER_STATE_CONNECTED)
         rig_run(rig, RIG_STEP_MS);
@@ -272,12 +319,12 @@ static void a_slot_given_up_half_way_serves_the_next_client(void **state)
     Rig *rig = rig_create((LinkDesc){.peers_max = 1}, NULL);
     const int half = tap_open();
     const Datagram connect = tap_connect_datagram(tap_connect_command(tap_fetch_cookie(rig, half)));
-    tap_send(rig, half, connect.bytes, connect.size);
+    tap_send(rig->server, half, connect.bytes, connect.size);
     rig_run(rig, RIG_STEP_MS);
     const uint8_t session = rig->server->host->enet->peers[0].incomingSessionID;
     const uint8_t leave[10] = {(uint8_t)(session << 4), 0,
                                ENET_PROTOCOL_COMMAND_DISCONNECT | UNSEQUENCED};
-    tap_send(rig, half, leave, sizeof leave);
+    tap_send(rig->server, half, leave, sizeof leave);
     rig_assert_works(rig, rig_join(rig));
     assert_int_equal(peers_of(rig), 1);
     close(half);
@@ -322,7 +369,7 @@ static void assert_read_behind_odd_sizes(Rig *rig, uint32_t count)
     const End *client = rig->clients[0];
     const uint32_t before = rig->server->received;
     for (uint32_t i = 0; i < count; i++)
-        tap_send(rig, link_host_socket(client->host), zeros, i % 2 == 0 ? 0 : 4097);
+        tap_send(rig->server, link_host_socket(client->host), zeros, i % 2 == 0 ? 0 : 4097);
     rig_send_number(client->peer, LINK_UNRELIABLE, 0);
     rig_run(rig, RIG_STEP_MS);
     assert_int_equal(rig->server->received, before + 1);
@@ -422,6 +469,8 @@ int main(void)
         cmocka_unit_test(no_datagram_passes_1200_bytes),
         cmocka_unit_test(fragments_and_sequenced_packets_are_dropped_and_hold_no_memory),
         cmocka_unit_test(only_a_window_of_packets_waits_behind_a_missing_one),
+        cmocka_unit_test(a_sender_keeps_to_the_window_and_so_a_burst_needs_no_resending),
+        cmocka_unit_test(a_server_cannot_lower_the_mtu),
         cmocka_unit_test(a_long_message_holds_only_what_has_come),
         cmocka_unit_test(a_peer_cannot_set_the_throttle_or_the_bandwidth),
         cmocka_unit_test(only_the_exact_connect_with_a_fresh_cookie_of_its_own_takes_a_slot),

@@ -189,7 +189,8 @@ static void a_replay_is_not_delivered_and_keeps_no_link_alive(void **state)
     client->frozen = true;
     for (uint32_t passed_ms = 0; passed_ms < LINK_SILENCE_MS + 100; passed_ms += 50) {
         for (size_t i = 0; i < COUNT_OF(recorded); i++)
-            tap_send(rig, link_host_socket(client->host), recorded[i].bytes, recorded[i].size);
+            tap_send(rig->server, link_host_socket(client->host), recorded[i].bytes,
+                     recorded[i].size);
         rig_run(rig, 50);
     }
     assert_int_equal(rig->server->tally[0], 1);
@@ -205,7 +206,7 @@ static void a_forged_reliable_packet_breaks_the_link_and_is_not_delivered(void *
     const End *client = rig->clients[0];
     Datagram datagram = capture(rig, client, LINK_RELIABLE, 0);
     datagram.bytes[datagram.size - SEAL_TAG_BYTES - 1] ^= 1;
-    tap_send(rig, link_host_socket(client->host), datagram.bytes, datagram.size);
+    tap_send(rig->server, link_host_socket(client->host), datagram.bytes, datagram.size);
     rig_run(rig, 20);
     assert_int_equal(rig->server->received, 0);
     rig_assert_closed(rig->server, LINK_CLOSE_BROKEN);
@@ -236,13 +237,11 @@ static Datagram damaged(Datagram datagram, Random *random)
 /* Copies what waits at `to`, and sends it again from `from` among damaged versions of itself. */
 static void pester(const End *from, const End *to, Random *random)
 {
-    const struct sockaddr_in address = link_host_address(to->host);
     const Datagram original = tap_take(link_host_socket(to->host));
     const uint32_t intact = random_below(random, 3);
     for (uint32_t i = 0; i < 6 && original.size > 0; i++) {
         const Datagram datagram = i == intact ? original : damaged(original, random);
-        sendto(link_host_socket(from->host), datagram.bytes, datagram.size, 0,
-               (const struct sockaddr *)&address, sizeof address);
+        tap_send(to, link_host_socket(from->host), datagram.bytes, datagram.size);
     }
 }
 
@@ -288,13 +287,11 @@ static void a_greeting_that_does_not_answer_the_request_is_ignored(void **state)
     (void)state;
     Rig *rig = rig_create((LinkDesc){0}, NULL);
     const End *client = rig_dial(rig, link_host_address(rig->server->host), NULL);
-    const struct sockaddr_in address = link_host_address(client->host);
     Greeting greeting = {0};
     memcpy(greeting.magic, GREETING_MAGIC, sizeof greeting.magic);
     for (uint32_t step = 0; step < 6; step++) {
         for (greeting.kind = GREETING_FULL; greeting.kind > GREETING_REQUEST; greeting.kind--)
-            sendto(link_host_socket(rig->server->host), &greeting, sizeof greeting, 0,
-                   (const struct sockaddr *)&address, sizeof address);
+            tap_send(client, link_host_socket(rig->server->host), &greeting, sizeof greeting);
         rig_run(rig, RIG_STEP_MS);
     }
     assert_non_null(client->peer);
