@@ -3,7 +3,7 @@
 
 #define PANEL_WIDTH 360.0F
 #define PADDING 20.0F
-#define TITLE_HEIGHT 72.0F
+#define TITLE_HEIGHT 84.0F
 #define PLAY_HEIGHT 48.0F
 #define CHOICE_HEIGHT 54.0F
 #define NOTE_PEN PEN(14, COLOR_MUTED)
@@ -14,24 +14,25 @@ static float inner_width(const Ui *ui)
     return ui_dialog_width(ui, PANEL_WIDTH);
 }
 
-/* The title over a panel: at the left of a wide screen, to leave the backdrop in view. */
+/* At the left of a wide screen, to leave the backdrop in view. Returns what the title leaves. */
 static Rect titled_panel(Ui *ui, float inner_height)
 {
     Canvas *canvas = &ui->canvas;
-    Rect rest = rect_around(rect_centre(canvas->screen), inner_width(ui) + 2 * PADDING,
-                            TITLE_HEIGHT + inner_height + 2 * PADDING);
+    Rect panel = rect_around(rect_centre(canvas->screen), inner_width(ui) + 2 * PADDING,
+                             TITLE_HEIGHT + inner_height + 2 * PADDING);
     if (!ui_is_narrow(ui))
-        rest.x = 10 * GRID;
-    const Pen pen = PEN(48, COLOR_TEXT, .face = FACE_BOLD, .outlined = true);
-    const Rect row = cut_top(&rest, TITLE_HEIGHT - GRID, GRID);
-    Rect title = rect_around(rect_centre(row), 64 + text_width(canvas, pen, "MUSTER"), row.h);
-    const Spot emblem = rect_centre(cut_left(&title, 52, 12));
-    draw_polygon(canvas, (Spot){emblem.x, emblem.y + 2}, 29, 6, COLOR_SHADE);
-    draw_polygon(canvas, emblem, 28, 6, COLOR_ACCENT);
-    draw_icon(canvas, emblem, 32, ICON_FLAG, COLOR_ON_ACCENT);
+        panel.x = 6 * GRID;
+    ui_panel(ui, panel);
+    Rect rest = rect_inset(panel, PADDING);
+    const Pen pen = PEN(42, COLOR_TEXT, .face = FACE_BOLD);
+    const Rect row = cut_top(&rest, TITLE_HEIGHT - 33, 2 * GRID);
+    draw_box(canvas, cut_top(&rest, 1, 2 * GRID), 0, COLOR_EDGE);
+    Rect title = rect_around(rect_centre(row), 58 + text_width(canvas, pen, "MUSTER"), row.h);
+    const Spot emblem = rect_centre(cut_left(&title, 46, 12));
+    draw_polygon(canvas, emblem, 25, 6, COLOR_ACCENT);
+    draw_icon(canvas, emblem, 28, ICON_FLAG, COLOR_ON_ACCENT);
     draw_text(canvas, title, pen, "MUSTER");
-    ui_panel(ui, rest);
-    return rect_inset(rest, PADDING);
+    return rest;
 }
 
 static void cut_caption(Ui *ui, Rect *rest, const char *caption)
@@ -157,7 +158,7 @@ void show_menu(App *app)
     const SessionStatus *status = app_status(app);
     const Error fault = status != NULL ? status->message : (Error){""};
     const float fault_height =
-        fminf(90, paragraph_height(&ui->canvas, inner_width(ui), FAULT_PEN, fault.text));
+        fminf(72, paragraph_height(&ui->canvas, inner_width(ui), FAULT_PEN, fault.text));
     Rect rest = titled_panel(ui, 404 + fault_height);
 
     draw_player(app, cut_top(&rest, 46, 2 * GRID));

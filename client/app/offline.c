@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +17,7 @@
 
 #define READY_PREFIX "listening on "
 
-enum { OUTPUT_LINE_SIZE = 400 };
+enum { OUTPUT_LINE_SIZE = 400, STUCK_AFTER_MS = 30 * 1000 };
 
 struct OfflineServer {
     pid_t pid;
@@ -106,9 +107,10 @@ void offline_stop(OfflineServer *server)
         return;
     kill(server->pid, SIGTERM);
     /* Reading on keeps it from blocking on a full pipe. */
-    fcntl(server->output, F_SETFL, 0);
+    struct pollfd output = {.fd = server->output, .events = POLLIN};
     for (Error ended; offline_update(server, &ended);)
-        continue;
+        if (poll(&output, 1, STUCK_AFTER_MS) == 0)
+            kill(server->pid, SIGKILL);
     while (waitpid(server->pid, NULL, 0) < 0 && errno == EINTR)
         continue;
     close(server->output);

@@ -12,7 +12,7 @@ typedef struct OfflineServer OfflineServer;
 
 /* Call it from the main thread: the server is ended when the calling thread is. */
 OfflineServer *offline_start(const OfflineDesc *desc, Error *error);
-/* Waits while the server saves the player's progress. */
+/* Waits while the server saves the player's progress. One that hangs is killed. */
 void offline_stop(OfflineServer *server);
 
 /* Never blocks. Returns false once the server has ended, with its last words. */

@@ -132,12 +132,15 @@ void window_present(AppWindow *window, const Ui *ui)
 {
     const Rect caret = ui->caret;
     const float scale = ui->canvas.scale / density_of(window);
+    const bool typing = window->input.typing = caret.h > 0;
     /* While it is on, an input method keeps the keys that a match needs. */
-    if (caret.h == 0 && SDL_IsTextInputActive())
+    if (!typing && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
-    else if (caret.h > 0 && !SDL_IsTextInputActive())
+        window->input.composition[0] = '\0';
+    } else if (typing && !SDL_IsTextInputActive()) {
         SDL_StartTextInput();
-    if (caret.h > 0)
+    }
+    if (typing)
         SDL_SetTextInputRect(
             &(SDL_Rect){(int)(caret.x * scale), (int)(caret.y * scale), 1, (int)(caret.h * scale)});
     SDL_GL_SwapWindow(window->sdl);

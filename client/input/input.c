@@ -22,7 +22,8 @@ static void take_key(PlayerInput *input, const SDL_KeyboardEvent *event)
     input->shift = (event->keysym.mod & KMOD_SHIFT) != 0;
     input->ctrl = (event->keysym.mod & KMOD_CTRL) != 0;
     input->held[event->keysym.scancode] = event->state == SDL_PRESSED;
-    if (event->state == SDL_PRESSED && input->composition[0] == '\0')
+    if (event->state == SDL_PRESSED && (input->typing || event->repeat == 0) &&
+        input->composition[0] == '\0')
         input->strokes[input->stroke_count++] = (Stroke){.key = latin_key(event->keysym),
                                                          .shift = input->shift,
                                                          .ctrl = input->ctrl,
@@ -59,8 +60,9 @@ static void take_button(PlayerInput *input, const SDL_MouseButtonEvent *event)
 bool input_take(PlayerInput *input, const SDL_Event *event)
 {
     const bool is_button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    const bool stands_alone = is_button || (event->type == SDL_KEYDOWN && !input->typing);
     if (input->pressed != POINTER_NONE || input->released != POINTER_NONE ||
-        input->stroke_count == STROKES_MAX || (is_button && input->stroke_count > 0))
+        input->stroke_count == STROKES_MAX || (stands_alone && input->stroke_count > 0))
         return false;
 
     if (is_button)

@@ -34,14 +34,15 @@ typedef struct PlayerInput {
     uint32_t stroke_count;
     char composition[STROKE_TEXT_SIZE]; /* What an input method has not yet committed. */
     bool quit;
+    bool typing; /* Set by the owner while a text field has the keyboard. */
 } PlayerInput;
 
 /* Forgets what lasts for one frame. */
 void input_begin(PlayerInput *input);
 
 /*
- * Returns false if the event has to wait for the next frame. A frame ends at a button, so that on
- * a slow machine no click is lost, moved or overtaken by a key.
+ * Returns false if the event has to wait for the next frame. A frame holds one click or, unless
+ * the player is typing, one key, so that on a slow machine none is lost, moved or overtaken.
  */
 bool input_take(PlayerInput *input, const SDL_Event *event);
 

@@ -55,7 +55,8 @@ void atlas_begin(Atlas *atlas)
 /* A new entry has a width of -1. */
 static Entry *entry_for(Atlas *atlas, const void *bytes, size_t size, uint64_t seed)
 {
-    const uint64_t key = XXH3_64bits_withSeed(bytes, size, seed) | 1;
+    /* On a few bytes, XXH3 with two small seeds that are close gives the same hashes. */
+    const uint64_t key = XXH3_64bits_withSeed(bytes, size, XXH3_64bits(&seed, sizeof seed)) | 1;
     Entry *entry = &atlas->entries[(key >> 1) % ENTRIES];
     while (entry->key != key && entry->key != 0)
         entry = &atlas->entries[(entry - atlas->entries + 1) % ENTRIES];

@@ -146,6 +146,15 @@ void draw_excerpt(Canvas *canvas, Rect rect, Pen pen, const char *text)
     set_paragraph(canvas, rect, pen, text, SETTING_EXCERPT);
 }
 
+void draw_counter(Canvas *canvas, Spot centre, Color color, uint32_t number)
+{
+    draw_polygon(canvas, centre, 10, 0, COLOR_WELL);
+    draw_polygon(canvas, centre, 8, 0, color);
+    draw_text(canvas, rect_around(centre, 24, 16),
+              PEN(11, COLOR_ON_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+              phrase("%u", number).text);
+}
+
 void draw_icon(Canvas *canvas, Spot centre, float size, uint32_t icon, Color color)
 {
     uint8_t text[U8_MAX_LENGTH];

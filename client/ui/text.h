@@ -38,6 +38,8 @@ float draw_paragraph(Canvas *canvas, Rect rect, Pen pen, const char *text);
 /* As much of a paragraph as the height has room for, and then an ellipsis. */
 void draw_excerpt(Canvas *canvas, Rect rect, Pen pen, const char *text);
 
+/* A small number on a light disc. */
+void draw_counter(Canvas *canvas, Spot centre, Color color, uint32_t number);
 void draw_icon(Canvas *canvas, Spot centre, float size, uint32_t icon, Color color);
 /* An icon and the text after it, aligned as one. */
 void draw_labelled_icon(Canvas *canvas, Rect rect, Pen pen, uint32_t icon, Color icon_color,

@@ -36,6 +36,7 @@ typedef enum Icon {
     ICON_CASTLE = 0xf11a,
     ICON_CLOCK = 0xf150,
     ICON_CLOSE = 0xf156,
+    ICON_CROWN = 0xf1a5,
     ICON_GOLD = 0xf1b8,
     ICON_FLAG = 0xf240,
     ICON_HEXAGON = 0xf2d8,

@@ -30,18 +30,6 @@ static void show_entity_cell(Hud *hud, Rect rect, ViewId id, SDL_Keycode key)
     draw_health(&hud->ui->canvas, cut_bottom(&rect, 6, 0), entity);
 }
 
-static void draw_point_mark(Hud *hud, Rect cell)
-{
-    Canvas *canvas = &hud->ui->canvas;
-    const Spot corner = {cell.x + cell.w - 6, cell.y + 6};
-    draw_polygon(canvas, corner, 10, 0, COLOR_WELL);
-    draw_polygon(canvas, corner, 8, 0,
-                 color_mixed(COLOR_ACCENT, COLOR_WHITE, ui_pulse(hud->ui) / 2));
-    draw_text(canvas, rect_around(corner, 20, 16),
-              PEN(11, COLOR_ON_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-              phrase("%u", hud->now.mage->points).text);
-}
-
 static void show_mage_cell(Hud *hud, Rect rect)
 {
     const MageRow *mage = hud->now.mage;
@@ -58,7 +46,8 @@ static void show_mage_cell(Hud *hud, Rect rect)
         draw_countdown(&hud->ui->canvas, rect, seconds);
     }
     if (mage->points > 0)
-        draw_point_mark(hud, rect);
+        draw_counter(&hud->ui->canvas, (Spot){rect.x + rect.w - 6, rect.y + 6},
+                     color_mixed(COLOR_ACCENT, COLOR_WHITE, ui_pulse(hud->ui) / 2), mage->points);
 }
 
 static ViewId unit_in_slot(const Hud *hud, uint32_t slot)
@@ -92,7 +81,7 @@ static void show_slot(Hud *hud, Rect rect, uint32_t slot)
     const Cell cell = {.icon = is_open ? ICON_PLUS : ICON_LOCK,
                        .color = is_open ? COLOR_GOOD : COLOR_FAINT,
                        .label = is_open ? "Summon" : NULL,
-                       .chosen = hud->bar == BOOK_UNITS,
+                       .chosen = is_open && hud->bar == BOOK_UNITS,
                        .title = "Summon a unit",
                        .refusal = is_open ? NULL : "Learn a unit in Skills to open this slot.",
                        .key = key};

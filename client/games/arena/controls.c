@@ -205,5 +205,5 @@ void show_selection_box(Hud *hud)
         return;
     const Rect box = rect_between(hud->ui->press, hud->ui->pointer);
     draw_box(&hud->ui->canvas, box, 2, color_faded(COLOR_ACCENT, 0.12F));
-    draw_outline(&hud->ui->canvas, box, 2, 1, COLOR_ACCENT);
+    draw_outline(&hud->ui->canvas, box, 2, 2, COLOR_ACCENT);
 }

@@ -19,6 +19,8 @@ void hud_send(Hud *hud, const Command *command)
 {
     if (!play_command(hud->play, command, hud->ui->now_us))
         hud_refuse(hud, command->place, REFUSAL_TOO_FAST);
+    else if (command->kind < ARENA_STOP)
+        hud->sent_orders[hud->orders_sent++ % SENT_ORDERS_MAX] = *command;
 }
 
 static void stop_aiming(Hud *hud)
@@ -49,6 +51,14 @@ void hud_click(Hud *hud, Click click)
         stop_aiming(hud);
 }
 
+void hud_look_at(Hud *hud, Vec2 ground)
+{
+    const Vec2 middle =
+        arena_scene_ground_at(hud->scene, hud_pixel_of(hud, rect_centre(hud->layout.middle)));
+    arena_scene_look_at(hud->scene,
+                        (Vec2){ground.x, ground.y + arena_scene_focus(hud->scene).y - middle.y});
+}
+
 void hud_select(Hud *hud, Selection selection)
 {
     const size_t size = selection.count * sizeof selection.ids[0];
@@ -56,7 +66,7 @@ void hud_select(Hud *hud, Selection selection)
                          memcmp(selection.ids, hud->selection.ids, size) == 0;
     const Actor *first = selection.count > 0 ? hud_actor(hud, selection.ids[0]) : NULL;
     if (is_same && first != NULL)
-        arena_scene_look_at(hud->scene, (Vec2){first->x, first->y});
+        hud_look_at(hud, (Vec2){first->x, first->y});
     hud->selection = selection;
     stop_aiming(hud);
 }

@@ -5,7 +5,7 @@
 #include "client/games/arena/intent.h"
 #include "client/games/client_game.h"
 
-enum { GROUP_COUNT = 9, FLOATERS_MAX = 48, BAR_CELLS = BAR_SIZE + 2 };
+enum { GROUP_COUNT = 9, FLOATERS_MAX = 48, SENT_ORDERS_MAX = 64, BAR_CELLS = BAR_SIZE + 2 };
 
 /* What stands open above the bars. */
 typedef enum Sheet { SHEET_NONE, SHEET_BOOK, SHEET_SKILLS } Sheet;
@@ -69,6 +69,8 @@ typedef struct Hud {
     float scroll;
     Ref carried; /* What is being dragged out of the book, or REF_NONE. */
     Habits habits;
+    Command sent_orders[SENT_ORDERS_MAX]; /* The latest; a view holds only the one under way. */
+    uint32_t orders_sent;
     Floater floaters[FLOATERS_MAX];
     uint32_t floaters_made;
     Remark remark;
@@ -80,6 +82,8 @@ void hud_refuse(Hud *hud, Place tile, Refusal refusal);
 void hud_send(Hud *hud, const Command *command);
 /* Carries out a click on the board. */
 void hud_click(Hud *hud, Click click);
+/* Brings the ground to the middle of what the bars leave free. */
+void hud_look_at(Hud *hud, Vec2 ground);
 /* Choosing the same selection again looks at it. */
 void hud_select(Hud *hud, Selection selection);
 /* Opens a sheet, or closes it if it is open. */

@@ -58,7 +58,7 @@ static void float_text(Hud *hud, const EventRow *event, Color color, float size,
         actor = hud_actor(hud, hud->now.mage->entity);
     if (actor == NULL && event->place == PLACE_NONE)
         return;
-    static const float drifts[] = {-26, 26, -10, 10};
+    static const float drifts[] = {-16, 16, -6, 6};
     Floater *floater = &hud->floaters[hud->floaters_made % FLOATERS_MAX];
     *floater = (Floater){.ground = actor != NULL ? (Vec2){actor->x, actor->y}
                                                  : hud_ground_of(hud, event->place),
@@ -84,9 +84,11 @@ static void hear_event(Hud *hud, const EventRow *event)
     else if (event->kind == EVENT_HEALED)
         float_text(hud, event, COLOR_GOOD, 16, phrase("+%u", amount));
     else if (event->kind == EVENT_GOLD)
-        float_text(hud, event, COLOR_ACCENT, 15, phrase("+%u gold", amount));
+        float_text(hud, event, color_mixed(COLOR_ACCENT, COLOR_WHITE, 0.3F), 18,
+                   phrase("+%u gold", amount));
     else if (event->kind == EVENT_XP)
-        float_text(hud, event, COLOR_XP, 15, phrase("+%u xp", amount));
+        float_text(hud, event, color_mixed(COLOR_XP, COLOR_WHITE, 0.5F), 18,
+                   phrase("+%u xp", amount));
     else if (event->kind == EVENT_LEVEL)
         hud_remark(hud, PLACE_NONE, COLOR_ACCENT,
                    phrase("You have reached level %u!", amount).text);
@@ -105,8 +107,26 @@ static void draw_floater(Hud *hud, const Floater *floater)
               floater->text);
 }
 
+/* Numbers the tiles of an entity's queue, which are the last ones that it was sent to. */
+static void draw_queue(Hud *hud, ViewId id)
+{
+    const EntityRow *entity = view_entity(hud->now.view, id);
+    uint32_t number = entity != NULL ? entity->orders : 0;
+    for (uint32_t age = 1; number > 0 && age <= SDL_min(hud->orders_sent, SENT_ORDERS_MAX); age++) {
+        const Command *order = &hud->sent_orders[(hud->orders_sent - age) % SENT_ORDERS_MAX];
+        if (order->actor != id)
+            continue;
+        if (order->place != PLACE_NONE)
+            draw_counter(&hud->ui->canvas, hud_spot_of(hud, hud_ground_of(hud, order->place), 0),
+                         COLOR_TEXT, number);
+        number = order->queued ? number - 1 : 0;
+    }
+}
+
 void show_labels(Hud *hud)
 {
+    for (uint32_t i = 0; i < hud->selection.count; i++)
+        draw_queue(hud, hud->selection.ids[i]);
     for (uint32_t i = 0; i < hud->moment.actor_count; i++)
         label_actor(hud, &hud->moment.actors[i]);
     for (uint32_t i = 0; i < hud->moment.event_count; i++)

@@ -25,7 +25,7 @@ static HudLayout layout_for(const Ui *ui)
         layout.note = layout.card = (Rect){rest.x, rest.y, fminf(rest.w - 108, 360), rest.h};
     } else {
         layout.minimap = (Rect){whole.x, whole.y + whole.h - 176, 200, 176};
-        layout.note = rect_around(rect_centre(rest), 480, rest.h);
+        layout.note = rect_around(rect_centre(rest), 640, rest.h);
         layout.card = (Rect){whole.x + whole.w - 272, whole.y, 272, whole.h};
     }
     return layout;
@@ -43,7 +43,7 @@ static void welcome_mage(Hud *hud, ViewId id)
             selection_add(group, id);
         }
     if (hud->selection.count == 0)
-        arena_scene_look_at(hud->scene, hud_ground_of(hud, mage->place));
+        hud_look_at(hud, hud_ground_of(hud, mage->place));
     hud->known_mage = id;
 }
 

@@ -67,7 +67,7 @@ static void draw_cooldown(Hud *hud, Rect rect, uint32_t place)
     Rect rest = rect;
     draw_box(&hud->ui->canvas,
              cut_bottom(&rest, rect.h * clamped(left_ms / fmaxf(1, cooldown_ms), 0, 1), 0), CORNER,
-             COLOR_SHADE);
+             color_faded(COLOR_TEXT, 0.16F));
     if (fmaxf(left_ms, cooldown_ms) > 1000)
         draw_countdown(&hud->ui->canvas, rect, (uint32_t)ceilf(fmaxf(0, left_ms) / 1000));
 }

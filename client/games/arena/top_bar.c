@@ -34,11 +34,11 @@ static Gauge score_gauge(const Hud *hud)
     const char *const endings[] = {"st", "nd", "rd", "th"};
     const uint32_t minute = 60 * ARENA_TICK_HZ;
     const uint32_t next = hud_seconds_until(hud, (view_tick(hud->now.view) / minute + 1) * minute);
-    return (Gauge){ICON_STAR,
-                   COLOR_XP,
+    return (Gauge){ICON_CROWN,
+                   COLOR_TEXT,
                    phrase("%u", score),
                    score > 0 ? phrase("%d%s", rank, endings[SDL_min(rank, 4) - 1])
-                             : phrase("points"),
+                             : phrase("score"),
                    "Score",
                    phrase("Your team scores a point for each of its tiles in %u s.", next)};
 }

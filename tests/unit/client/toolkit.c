@@ -22,6 +22,17 @@ static void a_frame_ends_at_a_button_so_that_no_click_is_lost(void **state)
     assert_int_equal(input.x, inside.x);
 }
 
+static void keys_come_one_to_a_frame_unless_they_are_typed(void **state)
+{
+    (void)state;
+    PlayerInput input = {0};
+    const SDL_Event key = {.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED}};
+    assert_true(input_take(&input, &key));
+    assert_false(input_take(&input, &key));
+    input.typing = true;
+    assert_true(input_take(&input, &key));
+}
+
 static void a_key_of_another_alphabet_is_the_latin_key_in_its_place(void **state)
 {
     Desk *desk = *state;
@@ -97,6 +108,16 @@ static void other_scripts_come_from_other_fonts(void **state)
     assert_true(text_width(canvas, pen, "ש") > 2 * text_width(canvas, pen, "ו"));
 }
 
+static void no_icon_is_taken_for_another_of_another_size(void **state)
+{
+    Canvas *canvas = &desk_frame(*state, NULL)->canvas;
+    for (uint32_t i = 0; i < 512; i++) {
+        const uint32_t size = 12 + i % 8;
+        draw_icon(canvas, inside, (float)size, ICON_CROWN + i / 8, COLOR_TEXT);
+        assert_int_equal(canvas->quads[i].pixels.h, size * 3 / 2);
+    }
+}
+
 static void a_full_atlas_starts_afresh(void **state)
 {
     Canvas *canvas = &desk_frame(*state, NULL)->canvas;
@@ -167,12 +188,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_ends_at_a_button_so_that_no_click_is_lost),
+        cmocka_unit_test(keys_come_one_to_a_frame_unless_they_are_typed),
         AT_A_DESK(a_key_of_another_alphabet_is_the_latin_key_in_its_place),
         AT_A_DESK(a_click_begins_and_ends_on_its_button),
         AT_A_DESK(a_disabled_button_says_why),
         AT_A_DESK(what_lies_under_a_dialog_takes_no_input),
         AT_A_DESK(text_never_leaves_its_width),
         AT_A_DESK(other_scripts_come_from_other_fonts),
+        AT_A_DESK(no_icon_is_taken_for_another_of_another_size),
         AT_A_DESK(a_full_atlas_starts_afresh),
         cmocka_unit_test(typing_replaces_the_selection),
         cmocka_unit_test(backspace_takes_a_letter_with_its_accent),
