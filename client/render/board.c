@@ -46,14 +46,16 @@ static Batch wedge_mesh(uint16_t steps)
     float weights[SLOPE_POINTS][4] = {{0}};
     uint16_t indices[3 * SLOPE_STEPS * SLOPE_STEPS];
     uint32_t count = 0;
+    /* Level wedges are a hair too large, which closes pinholes beside finer ones. */
+    const float overlap = steps == 1 ? 0.001F : 0;
     const uint16_t stride = (uint16_t)(steps + 1);
     for (uint16_t row = 0; row <= steps; row++) {
         for (uint16_t column = 0; row + column <= steps; column++) {
             const int32_t at = row * stride + column, left = steps - row - column;
             const int32_t cell[] = {at, at + 1, at + stride, at + 1, at + stride + 1, at + stride};
-            weights[at][0] = (float)row / (float)steps;
-            weights[at][1] = (float)column / (float)steps;
-            weights[at][2] = (float)left / (float)steps;
+            const int32_t shares[] = {row, column, left};
+            for (size_t i = 0; i < 3; i++)
+                weights[at][i] = (float)shares[i] / (float)steps * (1 + 3 * overlap) - overlap;
             for (int32_t i = 0; i < 6 && i < 3 * left; i++)
                 indices[count++] = (uint16_t)cell[i];
         }
@@ -153,24 +155,36 @@ static void fill_corner(const Board *board, Wedge *wedge, Hex hex)
     const int32_t index = hex_tile(board->hexes, hex);
     const Vec3 grain = vec3_heading(index == HEX_NONE ? 0 : TURN / 3 * (float)i);
     wedge->place[i] = glms_vec4(centre_of(board, hex), scatter((uint32_t)index, 0));
+    /* What would stick out from under the frame dives below the table. */
+    if (wedge->place[i].x < -1.25F || wedge->place[i].x > (float)hex_size(board->hexes) + 0.75F)
+        wedge->place[i].y = -1.4F;
     wedge->paint[i] = glms_vec4(tile->color, tile->liquid);
     wedge->team[i] = glms_vec4(color_of(team_color(tile->team)), tile->owner);
     wedge->state[i] = (vec4s){{tile->shown, tile->lit, tile->claim, (float)tile->kinship}};
     wedge->extra[i] = (vec4s){{tile->ranged, index == HEX_NONE, grain.x, grain.z}};
 }
 
+/* The cheapest that can draw all that the wedge holds. */
 static Program program_for(const Wedge *wedge)
 {
-    float shown = 0, liquid = 0;
+    enum { BLANK = 1, LAND = 2, WATER = 4, CLAIM = 8, RANGE = 16 };
+    static const uint32_t abilities[] = {
+        [PROGRAM_BLANK] = BLANK,          [PROGRAM_LAND] = LAND,
+        [PROGRAM_CLAIMED] = LAND | CLAIM, [PROGRAM_FRINGE] = LAND | BLANK,
+        [PROGRAM_WATER] = LAND | WATER,
+    };
+    uint32_t needs = 0;
     for (size_t i = 0; i < 3; i++) {
-        if (wedge->extra[i].x != wedge->extra[0].x)
-            return PROGRAM_ANY_GROUND;
-        shown += wedge->state[i].x;
-        liquid += wedge->paint[i].w;
+        needs |= wedge->state[i].x < 1 ? BLANK : 0;
+        needs |= wedge->state[i].x > 0 ? LAND : 0;
+        needs |= wedge->paint[i].w > 0 ? WATER : 0;
+        needs |= wedge->state[i].z > 0 ? CLAIM : 0;
+        needs |= wedge->extra[i].x != wedge->extra[0].x ? RANGE : 0;
     }
-    if (shown < 3)
-        return shown > 0 ? PROGRAM_ANY_GROUND : PROGRAM_BLANK;
-    return liquid > 0 ? PROGRAM_WATER : PROGRAM_LAND;
+    Program program = PROGRAM_BLANK;
+    while (program < PROGRAM_ANY_GROUND && needs & ~abilities[program])
+        program++;
+    return program;
 }
 
 static void add_wedge(Board *board, Hex hex, bool second)
@@ -259,11 +273,8 @@ Scenery board_stage(Board *board, Renderer *renderer, const Camera *camera)
             const Vec3 centre = centre_of(board, hex);
             if (!camera_sees(camera, centre, 2))
                 continue;
-            /* What would stick out from under the frame is left off. */
-            if (column > -2 || row % 2)
-                add_wedge(board, hex, false);
-            if (column < size)
-                add_wedge(board, hex, true);
+            add_wedge(board, hex, false);
+            add_wedge(board, hex, true);
             if (tile_at(board, hex)->shown > 0)
                 stage_tile(board, renderer, hex_tile(board->hexes, hex));
         }

@@ -76,17 +76,24 @@ static vec4s cloud_texel(Vec2 at)
     return (vec4s){{clouds(at, 19, 20), clouds(at, 21, 21), clouds(at, 23, 22), clouds(at, 7, 23)}};
 }
 
+static const struct {
+    vec4s (*texel)(Vec2 at);
+    float density; /* About how many texels the shaders put in a unit. */
+} recipes[GRAIN_COUNT] = {
+    [GRAIN_WOOD] = {wood_texel, 150},
+    [GRAIN_CHISEL] = {chisel_texel, 150},
+    [GRAIN_CLOUDS] = {cloud_texel, 60},
+};
+
+void grain_focus(Grain grain, float scale)
+{
+    const float level = glm_clamp(log2f(recipes[grain].density / scale) + 0.4F, 0, 8);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, (GLint)level);
+}
+
 uint32_t grain_texture(Grain grain, bool cheap)
 {
-    static const struct {
-        int32_t size;
-        vec4s (*texel)(Vec2 at);
-    } recipes[GRAIN_COUNT] = {
-        [GRAIN_WOOD] = {512, wood_texel},
-        [GRAIN_CHISEL] = {512, chisel_texel},
-        [GRAIN_CLOUDS] = {256, cloud_texel},
-    };
-    const int32_t size = recipes[grain].size;
+    const int32_t size = 512;
     uint8_t *const pixels = memory_zeroed((size_t)size * (size_t)size, 4);
     uint8_t *next = pixels;
     for (int32_t y = 0; y < size; y++) {
@@ -103,7 +110,8 @@ uint32_t grain_texture(Grain grain, bool cheap)
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    cheap ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+                    cheap ? GL_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, cheap ? GL_NEAREST : GL_LINEAR);
     free(pixels);
     return texture;
 }

@@ -11,5 +11,8 @@ typedef enum Grain {
     GRAIN_COUNT,
 } Grain;
 
-/* An OpenGL texture. A cheap one does not blend between its levels of detail. */
+/* An OpenGL texture. A cheap one is not filtered: it is read at the level that grain_focus() sets.
+ */
 uint32_t grain_texture(Grain grain, bool cheap);
+/* Suits the cheap texture that is bound to a picture with so many pixels to a unit. */
+void grain_focus(Grain grain, float scale);

@@ -265,7 +265,7 @@ static void carve_piece(Mesh *mesh, const Piece *piece, Detail detail, int32_t e
         float segments, least_radius, least_subtle, least_bevelled, bend_steps;
     } grades[DETAIL_COUNT] = {
         [DETAIL_FAR] = {19, 0.016F, 1, 1, 2},
-        [DETAIL_NEAR] = {30, 0, 0.1F, 0.04F, 4},
+        [DETAIL_NEAR] = {27, 0, 0.11F, 0.07F, 3},
         [DETAIL_FINE] = {56, 0, 0, 0.008F, BEND_STEPS},
     };
     const float radius = fmaxf(piece->half_width, piece->half_depth);
@@ -279,7 +279,7 @@ static void carve_piece(Mesh *mesh, const Piece *piece, Detail detail, int32_t e
         surface->bevel = fminf(thinnest * 0.4F, 0.012F);
     surface->faceted = surface->outline->facets > 0 ||
                        (surface->outline->section == SECTION_SQUARE && surface->bevel == 0);
-    const float segments = glm_clamp(grades[detail].segments * sqrtf(radius), 4, COLUMNS_MAX);
+    const float segments = glm_clamp(grades[detail].segments * sqrtf(radius), 3, COLUMNS_MAX);
     cut_columns(surface, (uint32_t)lroundf(segments), emblem_points);
     cut_rows(surface, radius > grades[detail].least_subtle,
              piece->part->bend ? grades[detail].bend_steps : 0);
@@ -310,7 +310,7 @@ static void darken_contacts(Mesh *mesh, const Piece *pieces, uint32_t count)
         for (uint32_t i = own->first_vertex; i < own->end_vertex; i++) {
             MeshVertex *vertex = &vertices[i];
             const float low = 1 - glm_smoothstep(0, 0.2F, vertex->position.y);
-            float open = 1 - 0.45F * low * glm_clamp_zo(1 - vertex->normal.y);
+            float open = 1 - 0.3F * low * glm_clamp_zo(1 - vertex->normal.y);
             for (const Piece *other = pieces; other < pieces + count; other++)
                 open *= other == own ? 1 : 1 - hidden_by(other, vertex);
             vertex->open = glm_lerp(0.25F, 1, open);

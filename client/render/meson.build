@@ -6,6 +6,7 @@ render_files = custom_target(
     'shaders/frame.glsl',
     'shaders/ground.glsl',
     'shaders/light.glsl',
+    'shaders/smooth.glsl',
     'shaders/sprite.glsl',
   ),
   output: 'render_files.c',

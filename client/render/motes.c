@@ -33,6 +33,7 @@ void motes_stage(Motes *motes, Renderer *renderer, float seconds)
         sprite.color = mote->color;
         sprite.radius = mote->radius * glm_lerp(burst->growth, 1, left * left);
         sprite.stretch = glms_vec3_scale(mote->velocity, -burst->streak);
+        sprite.core *= left;
         sprite.strength *= 1 - spent * spent;
         stage_sprite(renderer, burst->kind, &sprite);
 

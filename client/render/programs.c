@@ -18,18 +18,20 @@ static const Recipe recipes[PROGRAM_COUNT] = {
     [PROGRAM_DEPTH] = {"figure.glsl", WITH(DEPTH)},
     [PROGRAM_BLANK] = {"ground.glsl", WITH(BLANK)},
     [PROGRAM_LAND] = {"ground.glsl", WITH(LAND)},
+    [PROGRAM_CLAIMED] = {"ground.glsl", WITH(LAND) WITH(CLAIM)},
+    [PROGRAM_FRINGE] = {"ground.glsl", WITH(LAND) WITH(BLANK)},
     [PROGRAM_WATER] = {"ground.glsl", WITH(LAND) WITH(WATER)},
-    [PROGRAM_ANY_GROUND] = {"ground.glsl", WITH(BLANK) WITH(LAND) WITH(WATER) WITH(MARKS)},
+    [PROGRAM_ANY_GROUND] = {"ground.glsl",
+                            WITH(BLANK) WITH(LAND) WITH(WATER) WITH(CLAIM) WITH(RANGE)},
     [PROGRAM_FRAME] = {"frame.glsl", ""},
     [PROGRAM_BLOB] = {"sprite.glsl", ""},
     [PROGRAM_RING] = {"sprite.glsl", WITH(RING)},
+    [PROGRAM_SMOOTH] = {"smooth.glsl", ""},
 };
 
 static const char *const samplers[] = {
-    [GRAIN_WOOD] = "wood_map",
-    [GRAIN_CHISEL] = "chisel_map",
-    [GRAIN_CLOUDS] = "cloud_map",
-    [SHADOW_UNIT] = "shadow_map",
+    [GRAIN_WOOD] = "wood_map",    [GRAIN_CHISEL] = "chisel_map",  [GRAIN_CLOUDS] = "cloud_map",
+    [SHADOW_UNIT] = "shadow_map", [PICTURE_UNIT] = "picture_map",
 };
 
 static bool attach(GLuint program, GLenum stage, const Recipe *recipe, int32_t taps, Error *error)

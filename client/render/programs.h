@@ -11,16 +11,19 @@ typedef enum Program {
     PROGRAM_DEPTH,
     PROGRAM_BLANK,
     PROGRAM_LAND,
+    PROGRAM_CLAIMED,
+    PROGRAM_FRINGE,
     PROGRAM_WATER,
     PROGRAM_ANY_GROUND,
     PROGRAM_FRAME,
     PROGRAM_BLOB,
     PROGRAM_RING,
+    PROGRAM_SMOOTH,
     PROGRAM_COUNT,
 } Program;
 
-/* Each grain is bound to the texture unit of its number, and the shadow map to the next. */
-enum { SHADOW_UNIT = GRAIN_COUNT };
+/* Each grain is bound to the texture unit of its number, and these follow. */
+enum { SHADOW_UNIT = GRAIN_COUNT, PICTURE_UNIT };
 
 typedef struct Programs {
     uint32_t names[PROGRAM_COUNT];

@@ -6,23 +6,27 @@
 #include "client/render/stage.h"
 #include "client/render/target.h"
 
-enum { CASTINGS_MAX = 4096, SPRITES_MAX = 1 << 14, PORTRAIT_PIXELS = 256 };
+enum { CASTINGS_MAX = 4096, SPRITES_MAX = 1 << 14, JAGGED_MAX = 512, PORTRAIT_PIXELS = 256 };
 
 typedef struct Grade {
     int32_t samples;
     int32_t shadow_pixels, shadow_taps; /* The map's side, and the filter's. */
     float most_pixels;                  /* A larger picture is drawn smaller, and stretched. */
     float near_scale, fine_scale;       /* Pixels per unit from which a Detail is used. */
+    bool cheap_grain;
 } Grade;
 
 static const Grade grades[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {0, 0, 0, 1.1e6F, 85, 260},
-    [QUALITY_MEDIUM] = {4, 2048, 2, 9e6F, 50, 150},
-    [QUALITY_HIGH] = {8, 4096, 4, 36e6F, 30, 70},
+    [QUALITY_LOW] = {0, 0, 0, 1.1e6F, 85, 260, true},
+    [QUALITY_MEDIUM] = {4, 2048, 2, 9e6F, 50, 150, false},
+    [QUALITY_HIGH] = {8, 4096, 4, 36e6F, 30, 70, false},
 };
 
 /* Towards the sun, which light.glsl has too: high in the south-west, so that faces are lit. */
 static const Vec3 sun = {{-0.56F, 0.74F, 0.37F}};
+
+/* Under a tuft of grass, a shadow would look like a stain. */
+static const float least_shadowed_radius = 0.12F;
 
 /* The block `Shot` of light.glsl. */
 typedef struct Shot {
@@ -46,6 +50,7 @@ struct Renderer {
     float seconds;
     List castings; /* Casting *: those with instances in this picture. */
     List sprites[SPRITE_KIND_COUNT];
+    List jagged; /* Sprite: around each figure. */
 };
 
 static Batch quad_create(void)
@@ -65,7 +70,7 @@ Renderer *renderer_create(Quality quality, Error *error)
         return NULL;
     }
     for (Grain grain = 0; grain < GRAIN_COUNT; grain++)
-        renderer->grains[grain] = grain_texture(grain, quality == QUALITY_LOW);
+        renderer->grains[grain] = grain_texture(grain, renderer->grade->cheap_grain);
     if (renderer->grade->shadow_pixels)
         renderer->shadow_map = target_create_shadow_map(renderer->grade->shadow_pixels);
     glGenBuffers(1, &renderer->shot_buffer);
@@ -73,6 +78,7 @@ Renderer *renderer_create(Quality quality, Error *error)
     renderer->castings = LIST_OF(Casting *, CASTINGS_MAX);
     for (size_t kind = 0; kind < SPRITE_KIND_COUNT; kind++)
         renderer->sprites[kind] = LIST_OF(Sprite, SPRITES_MAX);
+    renderer->jagged = LIST_OF(Sprite, JAGGED_MAX);
     renderer_resize(renderer, 1, 1);
     return renderer;
 }
@@ -89,6 +95,7 @@ void renderer_destroy(Renderer *renderer)
     target_destroy(&renderer->shadow_map);
     batch_destroy(&renderer->quad);
     list_free(&renderer->castings);
+    list_free(&renderer->jagged);
     for (size_t kind = 0; kind < SPRITE_KIND_COUNT; kind++)
         list_free(&renderer->sprites[kind]);
     free(renderer);
@@ -156,12 +163,12 @@ static void add_blob(Renderer *renderer, const Pose *pose, float radius, float h
     stage_sprite(renderer, SPRITE_STAIN,
                  &(Sprite){
                      .at = pose->at,
-                     .radius = radius * (mapped ? 1.45F : 1.25F),
+                     .radius = radius * (mapped ? 1.4F : 1.12F),
                      .stretch = vec3_of(sun.x * reach, 0, sun.z * reach),
                      .color = {{0.04F, 0.04F, 0.09F}},
                      .cover = 1,
-                     .strength = (mapped ? 0.4F : 0.5F) * (1 - pose->fade),
-                     .edge = 0.9F,
+                     .strength = (mapped ? 0.35F : 0.42F) * (1 - pose->fade),
+                     .edge = mapped ? 0.8F : 2,
                  });
 }
 
@@ -177,8 +184,11 @@ void stage_figure(Renderer *renderer, Model *model, const Pose *pose)
     const int32_t detail =
         (scale >= renderer->grade->near_scale) + (scale >= renderer->grade->fine_scale);
     add_instance(renderer, model, pose, (Detail)detail);
-    if (height * scale > 12)
-        add_blob(renderer, pose, radius, height);
+    if (radius < least_shadowed_radius)
+        return;
+    add_blob(renderer, pose, radius, height);
+    list_add(&renderer->jagged,
+             &(Sprite){.at = pose->at, .radius = radius, .stretch = vec3_of(0, height, 0)});
 }
 
 static Shot shot_of(const Renderer *renderer, const Camera *camera)
@@ -199,13 +209,15 @@ static void use_shot(const Renderer *renderer, const Shot *shot)
     glBufferData(GL_UNIFORM_BUFFER, sizeof *shot, shot, GL_STREAM_DRAW);
 }
 
-static void begin_passes(const Renderer *renderer)
+static void begin_passes(const Renderer *renderer, float scale)
 {
     glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
     glBindTexture(GL_TEXTURE_2D, renderer->shadow_map.texture);
     for (GLenum unit = GRAIN_COUNT; unit-- > 0;) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, renderer->grains[unit]);
+        if (renderer->grade->cheap_grain)
+            grain_focus(unit, scale);
     }
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_BLEND);
@@ -221,6 +233,7 @@ static void end_passes(Renderer *renderer)
         for (size_t coat = 0; coat < COAT_COUNT; coat++)
             castings[i]->instances[coat].count = 0;
     renderer->castings.count = 0;
+    renderer->jagged.count = 0;
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     glBindVertexArray(0);
@@ -287,10 +300,23 @@ static void draw_faded_figures(const Renderer *renderer)
     draw_figures(renderer, PROGRAM_FIGURE, COAT_FADED);
 }
 
+/* Over the window, which already has the picture. A stretched picture is soft enough. */
+static void smooth_figures(const Renderer *renderer)
+{
+    if (renderer->grade->samples || picture_scale(renderer) < 1)
+        return;
+    glDisable(GL_DEPTH_TEST);
+    glActiveTexture(GL_TEXTURE0 + PICTURE_UNIT);
+    glBindTexture(GL_TEXTURE_2D, renderer->picture.texture);
+    glActiveTexture(GL_TEXTURE0);
+    programs_use(&renderer->programs, PROGRAM_SMOOTH);
+    batch_draw(&renderer->quad, &renderer->jagged);
+}
+
 void stage_end(Renderer *renderer, Scenery scenery)
 {
     Shot shot = shot_of(renderer, &renderer->camera);
-    begin_passes(renderer);
+    begin_passes(renderer, shot.focal_pixels / renderer->camera.distance);
     if (renderer->grade->shadow_pixels)
         draw_shadows(renderer, &shot);
     use_shot(renderer, &shot);
@@ -308,6 +334,7 @@ void stage_end(Renderer *renderer, Scenery scenery)
         target_copy(&renderer->picture, &renderer->resolved);
     target_copy(renderer->grade->samples ? &renderer->resolved : &renderer->picture,
                 &renderer->window);
+    smooth_figures(renderer);
     end_passes(renderer);
 }
 
@@ -331,19 +358,16 @@ uint32_t stage_portrait(Renderer *renderer, Model *model, Team team)
     const Shot shot = shot_of(renderer, &camera);
     Target target = target_create(PORTRAIT_PIXELS, PORTRAIT_PIXELS, 0);
     add_instance(renderer, model, &(Pose){.scale = 1, .heading = -0.4F, .team = team}, DETAIL_FINE);
-    begin_passes(renderer);
+    begin_passes(renderer, PORTRAIT_PIXELS);
     use_shot(renderer, &shot);
     target_begin(&target);
     draw_figures(renderer, PROGRAM_PORTRAIT, COAT_SOLID);
 
-    GLuint texture = 0;
-    glGenTextures(1, &texture);
+    const uint32_t texture = target.texture;
+    target.texture = 0;
     glBindTexture(GL_TEXTURE_2D, texture);
-    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, PORTRAIT_PIXELS, PORTRAIT_PIXELS, 0);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     end_passes(renderer);
     target_destroy(&target);
     return texture;

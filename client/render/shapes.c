@@ -15,7 +15,7 @@ const Outline outlines[SHAPE_COUNT] = {
                             {.45F, .95F, SUBTLE}, {0, 1, 0})},
     [SHAPE_DOME] = {PROFILE({0, 0, 0}, {1, 0, WORN}, {1, .12F, 0}, {.92F, .42F, SUBTLE},
                             {.72F, .72F, 0}, {.4F, .93F, SUBTLE}, {0, 1, 0})},
-    [SHAPE_CONE] = {PROFILE({0, 0, 0}, {1, 0, WORN}, {.96F, .07F, SUBTLE}, {0, 1, 0})},
+    [SHAPE_CONE] = {PROFILE({0, 0, 0}, {1, 0, 0}, {0, 1, 0})},
     [SHAPE_BELL] = {PROFILE({0, 0, 0}, {1, 0, WORN}, {1, .06F, 0}, {.82F, .26F, SUBTLE},
                             {.66F, .58F, 0}, {.63F, .8F, SUBTLE}, {.52F, .94F, 0}, {0, 1, 0})},
     [SHAPE_BARREL] = {PROFILE({0, 0, 0}, {.7F, .02F, 0}, {.94F, .2F, SUBTLE}, {1, .5F, 0},

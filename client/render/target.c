@@ -11,6 +11,18 @@ static Target bound_target(int32_t width, int32_t height)
     return target;
 }
 
+static void attach_texture(Target *target, GLenum attachment, GLint format, GLenum layout)
+{
+    glGenTextures(1, &target->texture);
+    glBindTexture(GL_TEXTURE_2D, target->texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, target->width, target->height, 0, layout,
+                 GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, target->texture, 0);
+}
+
 Target target_create(int32_t width, int32_t height, int32_t samples)
 {
     static const GLenum formats[] = {GL_RGBA8, GL_DEPTH_COMPONENT24};
@@ -19,7 +31,9 @@ Target target_create(int32_t width, int32_t height, int32_t samples)
     glGetIntegerv(GL_MAX_SAMPLES, &most);
     Target target = bound_target(width, height);
     glGenRenderbuffers(2, target.renderbuffers);
-    for (int32_t i = 0; i < 2; i++) {
+    if (samples == 0)
+        attach_texture(&target, GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA);
+    for (int32_t i = samples == 0; i < 2; i++) {
         glBindRenderbuffer(GL_RENDERBUFFER, target.renderbuffers[i]);
         glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples < most ? samples : most,
                                          formats[i], width, height);
@@ -32,20 +46,9 @@ Target target_create(int32_t width, int32_t height, int32_t samples)
 
 Target target_create_shadow_map(int32_t size)
 {
-    static const GLint settings[][2] = {
-        {GL_TEXTURE_MIN_FILTER, GL_LINEAR},
-        {GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE},
-        {GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE},
-        {GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE},
-    };
     Target target = bound_target(size, size);
-    glGenTextures(1, &target.texture);
-    glBindTexture(GL_TEXTURE_2D, target.texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, size, size, 0, GL_DEPTH_COMPONENT,
-                 GL_UNSIGNED_INT, NULL);
-    for (size_t i = 0; i < sizeof settings / sizeof settings[0]; i++)
-        glTexParameteri(GL_TEXTURE_2D, (GLenum)settings[i][0], settings[i][1]);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, target.texture, 0);
+    attach_texture(&target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

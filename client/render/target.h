@@ -7,7 +7,7 @@ typedef struct Target {
     int32_t width, height;
     uint32_t framebuffer;
     uint32_t renderbuffers[2];
-    uint32_t texture; /* A shadow map's. */
+    uint32_t texture; /* Its colour, or a shadow map's depth; 0 if it is multisampled. */
 } Target;
 
 /* Colour and depth, with as many of those samples as the driver has; 0 for no multisampling. */

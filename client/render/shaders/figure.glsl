@@ -11,18 +11,18 @@ vec3 shade(vec3 albedo, vec3 normal, vec3 world, float open, vec4 finish, vec3 g
 {
     vec3 to_eye = normalize(eye - world);
     float shine = sunshine(world + normal * 0.035);
-    float direct = saturate(dot(normal, SUN) * 0.9 + 0.1) * shine * (0.45 + 0.55 * open);
-    vec3 light = SUNLIGHT * direct + mix(BOUNCE, SKYLIGHT, normal.y * 0.5 + 0.5) * 1.25 * open;
+    float direct = saturate(dot(normal, SUN)) * shine * (0.3 + 0.7 * open);
+    vec3 light = SUNLIGHT * direct + mix(BOUNCE, SKYLIGHT, normal.y * 0.5 + 0.5) * 1.22 * open;
     float grazing = 1.0 - saturate(dot(normal, to_eye));
     float rim = grazing * grazing * grazing * open;
     float gleam = pow(saturate(dot(normal, normalize(SUN + to_eye))), 22.0) * shine * open;
 
-    vec3 painted = albedo * (light + rim * vec3(0.7, 0.75, 0.9)) + (0.075 * gleam + 0.04 * rim) * SUNLIGHT;
+    vec3 painted = albedo * (light + rim * vec3(0.3, 0.35, 0.5)) + 0.07 * gleam * SUNLIGHT;
     float sky = smoothstep(-0.3, 0.7, reflect(-to_eye, normal).y);
-    vec3 metal = albedo * (light * 0.45 + (0.1 + 0.55 * sky) * open + 1.8 * gleam * SUNLIGHT);
+    vec3 metal = albedo * (light * 0.3 + (0.06 + 0.5 * sky) * open + 2.0 * gleam * SUNLIGHT);
     vec3 color = mix(painted, metal, finish.x);
     color = mix(color, albedo * (0.75 + 1.3 * direct) + 0.3 * gleam, finish.y);
-    return dimmed(color, finish.z) * finish.w + glow * (0.35 + grazing);
+    return dimmed(color, finish.z) * finish.w + glow * (0.1 + 0.9 * albedo + 1.2 * grazing * grazing);
 }
 
 #if defined(DEPTH)
@@ -107,7 +107,7 @@ void main()
     paint_opacity = vec4(develop(shade(albedo, n, p, normal_open.w, state, own_glow.rgb)), team_opacity.a);
     float level = (0.5 + 0.45 * saturate(dot(n, SUN))) * normal_open.w * (1.0 - 0.55 * tilt_state.w);
     wood_worn = vec4(sqrt(LIMEWOOD) * level + 0.5 * own_glow.rgb, surface.w);
-    grain_at = vec3((carved.xy + carved.z * vec2(0.55, -0.8)) * 0.6, 0.2 + 0.4 * color_bare.a);
+    grain_at = vec3((carved.xy + carved.z * vec2(0.55, -0.8)) * 0.6, 0.22 + 0.38 * color_bare.a);
 #else
     albedo_open = vec4(albedo, normal_open.w);
     world_worn = vec4(p, surface.w);
@@ -143,7 +143,7 @@ void main()
                   texture(wood_map, local.xy) * facing.z) / (facing.x + facing.y + facing.z + 1e-6);
     float wooden = 1.0 - max(finish.x, finish.y);
     vec3 albedo = mix(albedo_open.rgb, LIMEWOOD, rubbed(grain, world_worn.w) * wooden);
-    albedo *= mix(1.0, wood_tone(grain), 0.2 + 0.3 * wooden + 0.65 * normal_bare.w);
+    albedo *= mix(1.0, wood_tone(grain), 0.2 + 0.5 * wooden + 0.45 * normal_bare.w);
     vec3 color = shade(albedo, normalize(normal_bare.xyz), world_worn.xyz, saturate(albedo_open.w),
                        finish, glow_opacity.rgb);
     pixel = vec4(develop(color), 1.0) * glow_opacity.a;

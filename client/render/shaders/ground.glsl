@@ -10,13 +10,17 @@ BETWEEN vec3 plank_u, plank_v;
 flat BETWEEN vec3 plank_tone;
 #endif
 #ifdef LAND
-flat BETWEEN mat3 paints, teams;
-flat BETWEEN vec3 heights, owners, claims, kinship;
+flat BETWEEN mat3 paints;
+flat BETWEEN vec3 heights;
+#endif
+#ifdef CLAIM
+flat BETWEEN mat3 teams;
+flat BETWEEN vec3 owners, claims, kinship;
 #endif
 #ifdef WATER
 flat BETWEEN vec3 liquid;
 #endif
-#ifdef MARKS
+#ifdef RANGE
 flat BETWEEN vec3 ranged;
 #endif
 
@@ -57,8 +61,10 @@ void main()
 #endif
 #ifdef LAND
     paints = mat3(linear(paint[0].rgb), linear(paint[1].rgb), linear(paint[2].rgb));
-    teams = mat3(linear(team[0].rgb), linear(team[1].rgb), linear(team[2].rgb));
     heights = EACH(place, y);
+#endif
+#ifdef CLAIM
+    teams = mat3(linear(team[0].rgb), linear(team[1].rgb), linear(team[2].rgb));
     owners = EACH(team, w);
     claims = EACH(state, z);
     kinship = EACH(state, w);
@@ -66,7 +72,7 @@ void main()
 #ifdef WATER
     liquid = EACH(paint, w);
 #endif
-#ifdef MARKS
+#ifdef RANGE
     ranged = EACH(extra, x);
 #endif
 }
@@ -116,14 +122,18 @@ Spot locate()
 }
 
 #ifdef BLANK
-// Bare blocks of walnut, each with its own grain.
+// Bare blocks of walnut, each with its own grain, and a brass pin where three meet.
 Coat blank(Spot spot)
 {
     vec4 grain = texture(wood_map, vec2(dot(spot.nearest, plank_u), dot(spot.nearest, plank_v)));
     float beyond = dot(spot.nearest, rim), inlaid = 1.0 - beyond;
-    vec3 wood = mix(vec3(0.105, 0.056, 0.030), vec3(0.150, 0.088, 0.046), dot(spot.nearest, plank_tone));
+    vec3 wood = mix(vec3(0.062, 0.033, 0.019), vec3(0.105, 0.059, 0.031), dot(spot.nearest, plank_tone));
     wood *= wood_tone(grain) * (1.0 - 0.6 * beyond) * (1.0 - 0.72 * within(0.008, spot.edge) * inlaid);
-    return Coat(wood, SUN.y + 0.95 * spot.bevel * within(0.034, spot.edge) * inlaid);
+    float sun = SUN.y + 1.25 * spot.bevel * within(0.034, spot.edge) * inlaid;
+
+    vec3 off = weight - 1.0 / 3.0;
+    float pin = saturate((0.0017 - dot(off, off)) * 14.0 * lamp_pixels.y) * step(sum(rim), 2.5);
+    return Coat(mix(wood, vec3(0.27, 0.17, 0.055), pin), mix(sun, SUN.y + 38.0 * dot(off, sunward), pin));
 }
 #endif
 
@@ -168,14 +178,17 @@ Coat land(vec4 clouds, vec4 chisel, float awake)
     albedo *= 0.66 + 0.13 * chisel.b + 0.12 * chisel.a;
 
     vec3 rise = heights - dot(soft, heights);
-    float slope = 11.0 * dot(rise * soft, sunward);
-    Coat coat = Coat(albedo, SUN.y - slope + 0.2 * (chisel.r + chisel.g - 1.0));
+    float slope = 13.0 * dot(rise * soft, sunward);
+    albedo *= 1.0 - min(5.0 * dot(abs(rise), soft), 0.4) + 1.2 * dot(soft, heights);
+    Coat coat = Coat(albedo, SUN.y - slope + 0.27 * (chisel.r + chisel.g - 1.0));
 #ifdef WATER
     coat = flood(coat, soft, clouds, chisel, awake);
 #endif
     return coat;
 }
+#endif
 
+#ifdef CLAIM
 // A team's wash and border. One's own has an ivory line inside it, and an ally's is hatched.
 vec3 claimed(vec3 albedo, Spot spot)
 {
@@ -185,8 +198,8 @@ vec3 claimed(vec3 albedo, Spot spot)
     float own = step(1.5, kin), ally = step(0.5, kin) - own;
     float hatch = ally * within(0.022, abs(fract((world.x + world.z) * 4.0) - 0.5) * 0.18);
     float fringe = ramp(0.25, 0.04, away);
-    float wash = 0.15 + 0.42 * fringe * fringe + 0.36 * hatch + 0.5 * within(0.016, spot.edge);
-    albedo = mix(albedo, team * 0.8, min(wash, 0.8) * claim);
+    float wash = 0.27 + 0.4 * fringe * fringe + 0.36 * hatch + 0.5 * within(0.016, spot.edge);
+    albedo = mix(albedo, team * (0.55 + albedo.g), min(wash, 0.85) * claim);
     albedo = mix(albedo, mix(team * 0.2, vec3(0.85, 0.8, 0.66), own), within(0.078, away) * claim);
     albedo = mix(albedo, team, within(0.06, away) * claim);
     return albedo * (1.0 - 0.6 * within(0.009, away));
@@ -196,21 +209,28 @@ vec3 claimed(vec3 albedo, Spot spot)
 void main()
 {
     Spot spot = locate();
-    float awake = smoothstep(0.2, 0.55, dot(weight, lit));
 #ifdef LAND
     vec4 clouds = texture(cloud_map, world.xz * 0.117);
     vec4 chisel = texture(chisel_map, mat2(0.27, 0.13, -0.13, 0.27) * world.xz);
+    float awake = dot(weight, lit) / (dot(weight, shown) + 1e-3) * (0.55 + 0.9 * clouds.g);
+    awake = smoothstep(0.08, 0.62, awake);
     Coat coat = land(clouds, chisel, awake);
-    coat.albedo *= 1.0 - 0.26 * within(0.007, spot.edge);
+    coat.albedo *= 1.0 - 0.3 * within(0.007, spot.edge);
     coat.sun += 0.2 * spot.bevel * within(0.025, spot.edge);
-    coat.albedo = dimmed(claimed(coat.albedo, spot), 1.0 - awake);
+#ifdef CLAIM
+    coat.albedo = claimed(coat.albedo, spot);
+#endif
+    coat.albedo = dimmed(coat.albedo, 1.0 - awake);
 #ifdef BLANK
-    // The paint is brushed out a little way over the bare wood.
+    // At the border the gouge has cut down to pale wood, and the paint has not caught up.
     Coat bare = blank(spot);
-    float reach = dot(weight, shown);
-    float painted = ramp(0.2, 0.36, reach * (0.45 + 0.6 * clouds.b + 0.3 * chisel.a + 0.2 * chisel.b));
-    painted *= 1.0 - dot(spot.nearest, rim);
-    bare.albedo *= 1.0 + 3.5 * dot(weight, lit) * (1.0 - dot(spot.nearest, rim));
+    vec3 pull = weight * weight;
+    float reach = dot(pull, shown) / sum(pull) * (0.5 + clouds.b) * (1.0 - dot(spot.nearest, rim));
+    float cut = ramp(0.05, 0.085, reach * (0.35 + 0.9 * chisel.b));
+    float painted = ramp(0.2, 0.36, reach * (0.55 + 0.9 * chisel.a));
+    vec3 pale = vec3(0.34, 0.21, 0.10) * (0.45 + 0.3 * chisel.b + 1.2 * reach);
+    pale = dimmed(pale, 0.9 - 0.9 * awake);
+    bare = Coat(mix(bare.albedo, pale, cut), mix(bare.sun, SUN.y + 0.7 * (chisel.r + chisel.g - 1.0), cut));
     coat = Coat(mix(bare.albedo, coat.albedo, painted), mix(bare.sun, coat.sun, painted));
 #endif
 #else
@@ -218,9 +238,10 @@ void main()
 #endif
     vec3 light = SUNLIGHT * max(coat.sun, 0.0) * sunshine(world) + SKYLIGHT;
     vec3 color = coat.albedo * light * lamp_pixels.x;
-#ifdef MARKS
+#ifdef RANGE
     float away = border(spot, ranged), halo = ramp(0.2, 0.0, away) * dot(spot.nearest, ranged);
-    color = mix(color, vec3(1.5, 1.25, 0.7), max(0.9 * within(0.013, away), 0.13 * halo * halo));
+    float dash = saturate(sin((world.x + 0.35 * world.z) * 40.0 + world.z * 22.0 - seconds * 3.0) * 2.0 + 1.6);
+    color = mix(color, vec3(1.7, 0.95, 0.16), max(dash * within(0.015, away), 0.2 * halo * halo));
 #endif
     pixel = vec4(develop(color), 1.0);
 }

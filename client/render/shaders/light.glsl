@@ -53,7 +53,7 @@ float lamp(vec4 clip)
 vec3 dimmed(vec3 color, float dim)
 {
     float grey = dot(color, vec3(0.3, 0.55, 0.15));
-    return mix(color, color * 0.17 + grey * vec3(0.12, 0.14, 0.19), dim);
+    return mix(color, color * 0.2 + grey * vec3(0.12, 0.15, 0.21), dim);
 }
 
 // Rolls highlights off, and encodes for the screen.

@@ -21,7 +21,7 @@ void main()
     vec2 spread = (way * corner.x + vec2(-way.y, way.x) * corner.y) * at_radius.w;
     vec3 world = at_radius.xyz + stretch_cover.xyz * step(0.0, corner.x) + u * spread.x + v * spread.y;
     // Drawn nearer the eye, it is not cut by the thing that it surrounds.
-    world += normalize(eye - world) * (level ? 0.0 : at_radius.w);
+    world += normalize(eye - world) * (level ? 0.0 : at_radius.w + 0.12);
     gl_Position = to_clip * vec4(world, 1.0);
 
     float straight = 0.5 * length(reach) / at_radius.w;
@@ -55,6 +55,6 @@ void main()
     soft *= soft;
     float hot = soft * soft;
     pixel = tint * saturate(soft * (1.0 + shape.x));
-    pixel.rgb += hot * hot * shape.y * form.w;
+    pixel.rgb = min(pixel.rgb + hot * shape.y * form.w * vec3(1.0, 0.9, 0.6) * (1.0 + tint.b), 1.0);
 }
 #endif

@@ -41,7 +41,7 @@ void puppet_meet(Puppet *puppet, Fate fate)
 /* At rest a figure shows the player three quarters of its face. */
 static float resting_heading(float heading)
 {
-    return copysignf(0.5F, sinf(heading));
+    return copysignf(0.42F, sinf(heading));
 }
 
 static void follow(Puppets *puppets, const Set *set, const Actor *actor)

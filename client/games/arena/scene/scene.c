@@ -58,13 +58,14 @@ void arena_scene_draw(ArenaScene *scene, const View *view, const Moment *moment,
 
     const Camera camera = camera_of(scene);
     stage_begin(set->renderer, &camera, set->seconds);
+    motes_stage(&set->motes, set->renderer, set->seconds);
     marks_stage(set, puppets, marks);
     for (Puppet *puppet = puppets->puppets; puppet < puppets->puppets + puppets->count; puppet++) {
         spells_stage_puppet(set, puppet, moment);
         stage_figure(set->renderer, puppet->model, &puppet->pose);
     }
     const Scenery ground = board_stage(set->board, set->renderer, &camera);
-    motes_stage(&set->motes, set->renderer, set->seconds);
+
     spells_stage_missiles(&scene->spells, set, puppets);
     stage_end(set->renderer, ground);
 }

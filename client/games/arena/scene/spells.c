@@ -4,7 +4,7 @@
 #include "client/games/arena/scene/bursts.h"
 #include "common/games/arena/arena.h"
 
-enum { BEAM_BEADS = 9, SHOWER_SPARKS = 14 };
+enum { BEAM_BEADS = 9, TRAIL_PUFFS = 3, SHOWER_SPARKS = 14 };
 
 static const float chest = 0.55F, chest_height = 0.45F, meteor_seconds = 0.5F;
 static const Vec3 gold = {{1, 0.8F, 0.3F}};
@@ -87,8 +87,8 @@ static void explode(const Cue *cue, const AbilityRules *ability)
         return;
     burst(cue->set, BURST_SMOKE, cue->body, color, size);
     burst(cue->set, BURST_SCORCH, cue->ground, color, size * 0.8F);
-    for (int32_t i = 0; i < 4 + 12 * ability->radius; i++)
-        burst(cue->set, BURST_FLAME, vec3_raised(cue->ground, 0.15F), color, size * size * 0.8F);
+    for (int32_t i = 0; i < 5 + 14 * ability->radius; i++)
+        burst(cue->set, BURST_FLAME, vec3_raised(cue->ground, 0.15F), color, size * 0.8F);
 }
 
 static void show_impact(const Cue *cue)
@@ -201,16 +201,17 @@ static void stage_streak(Set *set, Vec3 at, Vec3 stretch, Vec3 color, float radi
                            .radius = radius,
                            .color = color,
                            .strength = 0.85F,
-                           .cover = 0.6F,
-                           .core = 0.5F});
+                           .cover = 0.9F,
+                           .core = 0.35F});
 }
 
 static void stage_bolt(Set *set, Vec3 at, Vec3 way, Vec3 color, float size)
 {
     stage_streak(set, at, glms_vec3_scale(way, -0.35F * size), color, 0.085F * size);
-    shine(set, at, color, 0.13F * size);
-    if (set_beat(set, 60, 0))
-        burst(set, BURST_TRAIL, vec3_along(at, way, -0.15F), color, size * size);
+    shine(set, at, color, 0.16F * size);
+    const int32_t puffs = set_beat(set, 30, 0) ? TRAIL_PUFFS : 0;
+    for (int32_t i = 1; i <= puffs; i++)
+        burst(set, BURST_TRAIL, vec3_along(at, way, -0.09F * (float)i), color, size);
 }
 
 static void stage_arrow(Set *set, Vec3 at, Vec3 way, Vec3 color)
@@ -289,7 +290,8 @@ static void stage_casting(Set *set, Puppet *puppet, const AbilityRules *ability,
     const float progress = glm_clamp_zo(1 - left * 1000 / fmaxf((float)ability->cast_ms, 1));
     const float flicker = 1 + 0.1F * sinf(set_angle(set, 7));
     shine(set, spark, color, (0.07F + 0.08F * progress) * puppet->windup * flicker);
-    puppet->pose.glow = vec3_along(puppet->pose.glow, color, 0.1F * puppet->windup);
+    puppet->pose.glow =
+        vec3_along(puppet->pose.glow, glms_vec3_mul(color, color), 0.15F * puppet->windup);
     if (set_beat(set, 12, puppet->id))
         burst(set, BURST_RISING, spark, color, 0.4F);
 
@@ -340,7 +342,7 @@ static void stage_effect(Set *set, Puppet *puppet, const EffectRules *effect)
                             1,
                             0.04F,
                             {.radius = 0.3F, .edge = 0.14F, .dashes = 6, .strength = 0.9F}},
-        [EFFECT_SLOW] = {BURST_FALLING, 11, 0.85F, 0.28F, {.radius = 0}},
+        [EFFECT_SLOW] = {BURST_FALLING, 11, 0.85F, 0.3F, {.radius = 0}},
     };
     const Vec3 color = color_of(effect->color);
     if (set_beat(set, looks[effect->kind].hz, puppet->id))

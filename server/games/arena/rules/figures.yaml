@@ -5,9 +5,10 @@
 meadow:
   scatter: 2
   parts:
-    - {shape: cone, from: [0, 0, 0], to: [1, 12, -1], width: 4, color: "#8fb857", limb: leaf}
-    - {shape: cone, from: [2, 0, 1], to: [7, 9, 2], width: 4, color: "#7dab4c", limb: leaf}
-    - {shape: cone, from: [-2, 0, 1], to: [-6, 8, 3], width: 4, color: "#a3c463", limb: leaf}
+    - {shape: cone, from: [0, 0, 0], to: [1, 12, -1], width: 4, color: "#b5d86e", limb: leaf}
+    - {shape: cone, from: [2, 0, 1], to: [7, 9, 2], width: 4, color: "#9cc85c", limb: leaf}
+    - {shape: cone, from: [-2, 0, 1], to: [-6, 8, 3], width: 4, color: "#c2dc78", limb: leaf}
+    - {shape: cone, from: [3, 5, -5], to: [3, 7, -5], width: 5, color: "#fff6d8", limb: leaf}
 
 trees:
   scatter: 4
@@ -152,8 +153,8 @@ knight:
     - {shape: spindle, from: [0, 79, 8], to: [0, 74, -26], width: 11, depth: 14, bend: 9, finish: team}
     - {from: [-18, 46, 0], to: [-24, 36, 11], width: 9, finish: metal, color: "#9aa3ad", limb: arm}
     - {shape: box, from: [-32, 41, 14], to: [-16, 41, 14], width: 4, finish: metal, color: "#e8ba58", limb: arm}
-    - {shape: box, from: [-24, 41, 14], to: [-27, 82, 21], width: 8, depth: 2, taper: 85, finish: metal, color: "#eef1f5", limb: arm}
-    - {shape: pyramid, from: [-27, 82, 21], to: [-28, 90, 22], width: 7, depth: 2, finish: metal, color: "#eef1f5", limb: arm}
+    - {shape: box, from: [-24, 41, 14], to: [-35, 82, 19], width: 8, depth: 2, taper: 85, finish: metal, color: "#eef1f5", limb: arm}
+    - {shape: pyramid, from: [-35, 82, 19], to: [-37, 90, 20], width: 7, depth: 2, finish: metal, color: "#eef1f5", limb: arm}
     - {shape: ring, from: [14, 31, 14], to: [15, 32, 17], width: 31, depth: 38, finish: metal, color: "#e8ba58"}
     - {shape: dome, from: [14, 31, 14], to: [15, 32, 18], width: 27, depth: 34, finish: team}
     - {shape: emblem, from: [15, 32, 18], to: [16, 33, 21], width: 20, color: "#fff3d0"}
@@ -289,21 +290,21 @@ troll:
   shoulder: [0, 54, 0]
   parts:
     - {shape: plinth, to: [0, 5, 0], width: 60, finish: wood, color: "#3b332c", limb: fixed}
-    - {shape: barrel, from: [11, 4, 2], to: [9, 24, 0], width: 16, color: "#66898a", mirror: true}
+    - {shape: barrel, from: [11, 4, 2], to: [9, 24, 0], width: 16, color: "#4f7877", mirror: true}
     - {shape: bell, from: [0, 17, 0], to: [0, 36, 0], width: 40, depth: 33, color: "#6d4527"}
-    - {shape: ball, from: [0, 20, 2], to: [0, 70, -3], width: 43, depth: 37, color: "#739898"}
+    - {shape: ball, from: [0, 20, 2], to: [0, 70, -3], width: 43, depth: 37, color: "#5d8a86"}
     - {shape: ball, from: [0, 25, 10], to: [0, 52, 10], width: 28, depth: 23, color: "#a9c0ad"}
-    - {shape: ball, from: [20, 46, 0], to: [20, 66, 0], width: 20, color: "#739898", mirror: true}
+    - {shape: ball, from: [20, 46, 0], to: [20, 66, 0], width: 20, color: "#5d8a86", mirror: true}
     - {shape: ball, from: [0, 56, 12], to: [0, 78, 11], width: 22, color: "#84a8a4"}
-    - {shape: barrel, from: [0, 53, 17], to: [0, 63, 17], width: 22, depth: 17, color: "#739898"}
+    - {shape: barrel, from: [0, 53, 17], to: [0, 63, 17], width: 22, depth: 17, color: "#5d8a86"}
     - {shape: cone, from: [7, 60, 23], to: [9, 71, 26], width: 5, color: "#fbf3dc", mirror: true}
     - {shape: ball, from: [0, 62, 23], to: [0, 70, 23], width: 7, color: "#9bb5a8"}
     - {shape: ball, from: [5, 69, 20], to: [5, 73, 20], width: 4, finish: glow, color: "#ffb030", mirror: true}
     - {shape: spindle, from: [0, 75, 14], to: [0, 70, -14], width: 9, depth: 12, bend: 6, color: "#b8522a"}
     - {shape: rock, from: [20, 61, -1], to: [24, 71, -1], width: 16, color: "#5f8040"}
-    - {from: [23, 54, 1], to: [28, 26, 8], width: 12, taper: 115, color: "#66898a"}
+    - {from: [23, 54, 1], to: [28, 26, 8], width: 12, taper: 115, color: "#4f7877"}
     - {shape: ball, from: [28, 15, 9], to: [28, 30, 9], width: 16, color: "#84a8a4"}
-    - {from: [-23, 54, 1], to: [-28, 36, 14], width: 12, taper: 115, color: "#66898a", limb: arm}
+    - {from: [-23, 54, 1], to: [-28, 36, 14], width: 12, taper: 115, color: "#4f7877", limb: arm}
     - {shape: ball, from: [-28, 28, 16], to: [-28, 43, 16], width: 16, color: "#84a8a4", limb: arm}
     - {from: [-27, 27, 14], to: [-34, 76, 25], width: 6, taper: 240, finish: wood, color: "#8a5a30", limb: arm}
     - {shape: rock, from: [-33, 68, 23], to: [-35, 86, 27], width: 19, color: "#8f897d", limb: arm}

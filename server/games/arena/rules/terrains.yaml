@@ -20,15 +20,15 @@ hill:
   name: Hill
   share: 9
   step_percent: 140
-  color: "#9a9a5c"
-  height: 110
+  color: "#ab9c5e"
+  height: 140
   prop: boulders
 
 swamp:
   name: Swamp
   share: 5
   step_percent: 180
-  color: "#5d6b45"
+  color: "#5f7355"
   prop: reeds
 
 water:
@@ -46,7 +46,7 @@ mountain:
   crossed_by: [fly]
   capturable: false
   color: "#8a8378"
-  height: 130
+  height: 160
   prop: peak
 
 mine:
