@@ -194,7 +194,13 @@ typedef struct Pause {
     bool paused;
 } Pause;
 
-typedef enum Outcome { OUTCOME_LOST, OUTCOME_DREW, OUTCOME_WON, OUTCOME_NONE, OUTCOME_COUNT } Outcome;
+typedef enum Outcome {
+    OUTCOME_LOST,
+    OUTCOME_DREW,
+    OUTCOME_WON,
+    OUTCOME_NONE,
+    OUTCOME_COUNT
+} Outcome;
 extern const char *const outcome_names[];
 
 typedef enum Ending {

@@ -1,3 +1,12 @@
 server_programs = {}
+subdir('sim')
+subdir('games')
 subdir('store')
 subdir('ops')
+subdir('match')
+subdir('lobby')
+
+server_programs += {
+  'musterd': {'sources': files('musterd.c', 'service.c'), 'dependencies': [lobby]},
+  'muster-sim': {'sources': files('tools/muster_sim.c', 'tools/sim_run.c'), 'dependencies': [match]},
+}

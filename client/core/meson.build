@@ -1,0 +1,13 @@
+core_needs = [games, post, libm]
+core = declare_dependency(
+  link_with: static_library(
+    'core',
+    'history.c',
+    'play.c',
+    'session.c',
+    'stage.c',
+    'timeline.c',
+    dependencies: core_needs,
+  ),
+  dependencies: core_needs,
+)

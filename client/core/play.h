@@ -44,6 +44,8 @@ bool play_is_whole(const Play *play);
 bool play_can_pause(const Play *play);
 bool play_is_paused(const Play *play);
 
+/* The times of an instant, with no actors or events: for a client that draws nothing. */
+Moment play_time(Play *play, uint64_t now_us);
 /* Call it once for each drawn frame. */
 Moment play_draw(Play *play, uint64_t now_us);
 

@@ -32,8 +32,8 @@ typedef enum SessionFailure {
 
 typedef struct SessionDesc {
     struct sockaddr_in address;
-    const char *server;    /* As the player wrote it, with the port: the name of its pin. */
-    const char *pins_path; /* NULL trusts any key, for a server that this client started. */
+    const char *server;       /* As the player wrote it, with the port: the name of its pin. */
+    const char *pins_path;    /* NULL trusts any key, for a server that this client started. */
     const Identity *identity; /* Must outlive the session. The texts are copied. */
     const char *name;
 } SessionDesc;

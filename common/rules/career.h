@@ -21,7 +21,8 @@ static inline void career_add_skill(uint32_t skills[SKILL_WORDS], Ref skill)
 }
 
 /* Whether a skill can be learned next, points and gold aside. */
-bool career_offers(const Rules *rules, const uint32_t skills[SKILL_WORDS], int32_t level, Ref skill);
+bool career_offers(const Rules *rules, const uint32_t skills[SKILL_WORDS], int32_t level,
+                   Ref skill);
 
 bool career_knows_ability(const Rules *rules, const uint32_t skills[SKILL_WORDS], Ref ability);
 bool career_knows_unit(const Rules *rules, const uint32_t skills[SKILL_WORDS], Ref unit);

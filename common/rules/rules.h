@@ -122,7 +122,8 @@ typedef struct UnitRules {
 typedef enum Tree { TREE_SPELLS, TREE_UNITS, TREE_TOWERS, TREE_GENERAL, TREE_COUNT } Tree;
 extern const char *const tree_names[];
 
-/* A skill with an ability or a unit takes its name, text and picture from that, unless it has its own. */
+/* A skill with an ability or a unit takes its name, text and picture from that, unless it has its
+ * own. */
 typedef struct SkillRules {
     char id[ID_SIZE], name[TITLE_SIZE], text[TEXT_SIZE];
     Tree tree;

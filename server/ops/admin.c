@@ -104,12 +104,24 @@ struct MatchList {
 
 void match_list_add(MatchList *list, const MatchSummary *match)
 {
+    static const Field seat_rows[] = {
+        {FIELD(SeatSummary, name), AS_TEXT},
+        {FIELD(SeatSummary, ai), AS_BOOL},
+        {FIELD(SeatSummary, connected), AS_BOOL},
+        {FIELD(SeatSummary, score), AS_INT(0, UINT32_MAX)},
+        {FIELD(SeatSummary, level), AS_INT(0, UINT32_MAX)},
+        {FIELD(SeatSummary, skills), AS_INT(0, UINT32_MAX)},
+        {FIELD(SeatSummary, tiles), AS_INT(0, UINT32_MAX)},
+        {FIELD(SeatSummary, gold), AS_INT(0, UINT32_MAX)},
+        {FIELD(SeatSummary, units), AS_INT(0, UINT32_MAX)},
+    };
+    static const FieldTable seat_fields = FIELD_TABLE(SeatSummary, seat_rows);
     static const Field rows[] = {
         {FIELD(MatchSummary, id), AS_INT(0, INT64_MAX)},
         {FIELD(MatchSummary, game), AS_TEXT},
         {FIELD(MatchSummary, tick), AS_INT(0, TICK_MAX)},
         {FIELD(MatchSummary, players), AS_INT(0, SEATS_MAX)},
-        {FIELD(MatchSummary, seats), AS_INT(0, SEATS_MAX)},
+        {LIST(MatchSummary, seats), AS_STRUCT(seat_fields)},
     };
     static const FieldTable fields = FIELD_TABLE(MatchSummary, rows);
     json_array_append_new(list->array, fields_to_json(&fields, match));

@@ -7,12 +7,19 @@
 #include "server/ops/status.h"
 #include "server/store/store.h"
 
+typedef struct SeatSummary {
+    char name[NAME_SIZE];
+    bool ai, connected;
+    uint32_t score, level, skills, tiles, gold, units;
+} SeatSummary;
+
 typedef struct MatchSummary {
     uint64_t id;
     char game[ID_SIZE];
     uint32_t tick;
     uint8_t players; /* Connected now. */
-    uint8_t seats;
+    SeatSummary seats[SEATS_MAX];
+    uint16_t seats_count;
 } MatchSummary;
 
 typedef struct MatchList MatchList;

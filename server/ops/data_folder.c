@@ -41,11 +41,13 @@ static bool open_chosen(DataFolder *folder, int access_needed, Error *error)
 
 bool data_folder_open(DataFolder *folder, const char *path, Error *error)
 {
-    folder->fd = -1;
+    folder->fd = folder->lock = -1;
     if (!choose_path(&folder->path, path, error) || !folder_make(folder->path.text, error) ||
         !open_chosen(folder, R_OK | W_OK | X_OK, error))
         return false;
-    if (flock(folder->fd, LOCK_EX | LOCK_NB) == 0)
+    /* Not the folder itself, which is locked for a moment while a key is written. */
+    folder->lock = openat(folder->fd, "server.lock", O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (folder->lock >= 0 && flock(folder->lock, LOCK_EX | LOCK_NB) == 0)
         return true;
     if (errno == EWOULDBLOCK)
         error_set(error, "another server is using %s. Stop it, or pass another folder with --data",
@@ -65,7 +67,7 @@ static bool has_admin_socket(const char *path)
 
 bool data_folder_find(DataFolder *folder, const char *path, Error *error)
 {
-    folder->fd = -1;
+    folder->fd = folder->lock = -1;
     bool chosen = choose_path(&folder->path, path, error);
     if (path == NULL && !(chosen && has_admin_socket(folder->path.text)) &&
         access(SERVICE_FOLDER, F_OK) == 0)
@@ -77,7 +79,9 @@ void data_folder_close(DataFolder *folder)
 {
     if (folder->fd >= 0)
         close(folder->fd);
-    folder->fd = -1;
+    if (folder->lock >= 0)
+        close(folder->lock);
+    folder->fd = folder->lock = -1;
 }
 
 struct sockaddr_un data_folder_admin_address(const DataFolder *folder)

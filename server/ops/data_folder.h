@@ -9,7 +9,7 @@
 
 typedef struct DataFolder {
     FilePath path, database, key;
-    int fd;
+    int fd, lock;
 } DataFolder;
 
 /*

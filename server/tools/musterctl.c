@@ -24,6 +24,8 @@ static Cell cell_of(const json_t *value)
         snprintf(cell.text, sizeof cell.text, "%.1f", json_real_value(value));
     else if (json_is_integer(value))
         snprintf(cell.text, sizeof cell.text, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    else if (json_is_array(value))
+        snprintf(cell.text, sizeof cell.text, "%zu", json_array_size(value));
     text_make_printable(cell.text);
     return cell;
 }

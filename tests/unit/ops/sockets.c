@@ -28,7 +28,7 @@ static void give_status(void *user, Status *status)
 static void give_matches(void *user, MatchList *list)
 {
     (void)user;
-    match_list_add(list, &(MatchSummary){7, "arena", 120, 1, 2});
+    match_list_add(list, &(MatchSummary){7, "arena", 120, 1, {{.name = "Ada", .tiles = 9}}, 1});
 }
 
 static Admin *open_admin(Fixture *f)
@@ -130,7 +130,9 @@ static void status_and_matches_come_from_the_server(void **state)
                         "\"late_ticks\":0,\"packets_out\":0,\"bytes_out\":1099511627776}}\n");
     assert_string_equal(ask(*state, "{\"command\": \"matches\"}\r\n"),
                         "{\"result\":{\"matches\":[{\"id\":7,\"game\":\"arena\",\"tick\":120,"
-                        "\"players\":1,\"seats\":2}]}}\n");
+                        "\"players\":1,\"seats\":[{\"name\":\"Ada\",\"ai\":false,"
+                        "\"connected\":false,\"score\":0,\"level\":0,\"skills\":0,\"tiles\":9,"
+                        "\"gold\":0,\"units\":0}]}]}}\n");
 }
 
 static void save_progress(void *user, LoginStatus status, const Account *account,

@@ -1,0 +1,262 @@
+/* A match on the client: frames in, commands out. */
+#include "client/core/play_feed.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/core/stage.h"
+#include "client/core/timeline.h"
+#include "common/games/parcel.h"
+#include "common/view/receiver.h"
+
+enum { PENDING_MAX = 64, COMMANDS_KEPT = 256, REBUFFS_MAX = 16 };
+
+struct Play {
+    const Game *game;
+    uint64_t match;
+    MatchSetup setup;
+    Rules *rules;
+    Briefing briefing;
+    ViewShape shape;
+    bool can_pause;
+
+    uint16_t epoch;
+    FrameReceiver *shown;    /* Empty until the first whole view. */
+    FrameReceiver *arriving; /* The same one, once it is whole. */
+    uint32_t newest_piece, newest_tick;
+    bool paused, has_news, outlook_changed;
+    Timeline timeline;
+    History *history;
+    Stage *stage; /* Made for the first drawn instant. */
+
+    uint32_t commands_done;
+    PendingCommand pending[PENDING_MAX];
+    uint32_t pending_count;
+    Command kept[COMMANDS_KEPT]; /* By number, to say which was refused. */
+    Rebuff rebuffs[REBUFFS_MAX];
+    uint32_t rebuffs_first, rebuffs_end;
+    bool owes_commands, owes_acknowledgement;
+    uint64_t sent_us;
+};
+
+static bool watch_row(void *user, uint32_t table, uint32_t row, const void *value, uint32_t tick)
+{
+    Play *play = user;
+    if (value != NULL && !play->game->row_is_sound(&play->briefing, table, value))
+        return false;
+    if (play->arriving == play->shown && play->stage != NULL)
+        history_record(play->history, table, row, value, tick);
+    return true;
+}
+
+static void begin_epoch(Play *play, uint16_t epoch)
+{
+    if (play->arriving != play->shown)
+        frame_receiver_destroy(play->arriving);
+    play->arriving = frame_receiver_create(&play->shape, watch_row, play);
+    play->epoch = epoch;
+    play->newest_piece = 0;
+}
+
+Play *play_create(const MatchStart *start, uint64_t now_us, Error *error)
+{
+    MatchSetup setup = start->setup;
+    const Game *game = game_find(setup.game, error);
+    if (game == NULL || !game_check_setup(game, &setup, error))
+        return NULL;
+    if (start->seat < 0 || start->seat >= setup.seats_count) {
+        error_set(error, "the match has no seat %d", start->seat);
+        return NULL;
+    }
+    Rules *rules = rules_parcel_open(game, start->rules, error);
+    if (rules == NULL) {
+        error_set(error, "its rules cannot be read: %s", error->text);
+        return NULL;
+    }
+    Play *play = memory_zeroed(1, sizeof *play);
+    play->game = game;
+    play->match = start->match;
+    play->setup = setup;
+    play->rules = rules;
+    play->briefing = (Briefing){rules, &play->setup, start->seat};
+    play->shape = game->view_shape(&setup);
+    play->can_pause = start->can_pause;
+    play->commands_done = start->commands_done;
+    play->timeline = timeline_start(game, start->speed, now_us);
+    play->arriving = play->shown = frame_receiver_create(&play->shape, watch_row, play);
+    begin_epoch(play, start->epoch);
+    return play;
+}
+
+void play_destroy(Play *play)
+{
+    if (play == NULL)
+        return;
+    if (play->arriving != play->shown)
+        frame_receiver_destroy(play->arriving);
+    frame_receiver_destroy(play->shown);
+    if (play->stage != NULL)
+        history_destroy(play->history);
+    stage_destroy(play->stage);
+    free(play->rules);
+    free(play);
+}
+
+/* A count beyond what is pending means that the seat was played from elsewhere meanwhile. */
+static void settle_commands(Play *play, uint32_t commands_done)
+{
+    const uint32_t done = commands_done - play->commands_done;
+    const uint32_t settled = done < play->pending_count ? done : play->pending_count;
+    play->pending_count -= settled;
+    memmove(play->pending, play->pending + settled, play->pending_count * sizeof(PendingCommand));
+    play->commands_done = commands_done;
+}
+
+void play_rejoin(Play *play, const MatchStart *start)
+{
+    begin_epoch(play, start->epoch);
+    settle_commands(play, start->commands_done);
+}
+
+static void show_arrived(Play *play)
+{
+    frame_receiver_destroy(play->shown);
+    play->shown = play->arriving;
+    if (play->stage != NULL)
+        history_restart(play->history, play_view(play));
+}
+
+bool play_receive(Play *play, const Frame *frame, uint64_t now_us)
+{
+    if (frame->epoch != play->epoch)
+        return true;
+    if (!frame_receiver_read(play->arriving, frame))
+        return false;
+    if (play->arriving != play->shown && frame_receiver_is_whole(play->arriving))
+        show_arrived(play);
+    if (frame->commands_done > play->commands_done)
+        settle_commands(play, frame->commands_done);
+    if (frame->piece > play->newest_piece) {
+        if (frame->piece > play->newest_piece + 1)
+            timeline_note_loss(&play->timeline, now_us);
+        play->newest_piece = frame->piece;
+        play->newest_tick = frame->tick;
+        play->paused = frame->paused;
+        play->has_news = true;
+    }
+    play->outlook_changed = play->owes_acknowledgement = true;
+    return true;
+}
+
+void play_refused(Play *play, const Refused *refused)
+{
+    const uint32_t age = play->commands_done + play->pending_count - refused->command;
+    if (age >= COMMANDS_KEPT)
+        return;
+    play->rebuffs[play->rebuffs_end++ % REBUFFS_MAX] =
+        (Rebuff){play->kept[refused->command % COMMANDS_KEPT], refused->reason};
+    if (play->rebuffs_end - play->rebuffs_first > REBUFFS_MAX)
+        play->rebuffs_first++;
+}
+
+bool play_update(Play *play, uint32_t round_trip_ms, uint64_t now_us, Input *input)
+{
+    if (play->has_news && play_is_whole(play))
+        timeline_observe(&play->timeline, play->newest_tick, play->paused, round_trip_ms, now_us);
+    play->has_news = false;
+    /* One acknowledgement for each frame, and commands again in every tick until they have run. */
+    const double ticks = (double)(now_us - play->sent_us) / play->timeline.tick_us;
+    if (!play->owes_commands && !(play->pending_count > 0 && ticks >= 1) &&
+        !(play->owes_acknowledgement && ticks >= 0.75 * play->game->frame_ticks))
+        return false;
+    play->owes_commands = play->owes_acknowledgement = false;
+    play->sent_us = now_us;
+    frame_receiver_acknowledge(play->arriving, input);
+    input->epoch = play->epoch;
+    input->first_command = play->commands_done + 1;
+    input->commands_count = play->pending_count < INPUT_COMMANDS_MAX ? (uint16_t)play->pending_count
+                                                                     : INPUT_COMMANDS_MAX;
+    for (uint16_t i = 0; i < input->commands_count; i++)
+        input->commands[i] = play->pending[i].command;
+    return true;
+}
+
+bool play_command(Play *play, const Command *command, uint64_t now_us)
+{
+    (void)now_us;
+    if (play->pending_count == PENDING_MAX)
+        return false;
+    /* From the last instant drawn, so that the next one shows it moving. */
+    const double tick = play->timeline.own_tick;
+    play->pending[play->pending_count++] = (PendingCommand){*command, (uint32_t)tick};
+    play->kept[(play->commands_done + play->pending_count) % COMMANDS_KEPT] = *command;
+    play->owes_commands = play->outlook_changed = true;
+    return true;
+}
+
+bool play_take_rebuff(Play *play, Rebuff *rebuff)
+{
+    if (play->rebuffs_first == play->rebuffs_end)
+        return false;
+    *rebuff = play->rebuffs[play->rebuffs_first++ % REBUFFS_MAX];
+    return true;
+}
+
+Moment play_time(Play *play, uint64_t now_us)
+{
+    return timeline_advance(&play->timeline, now_us);
+}
+
+Moment play_draw(Play *play, uint64_t now_us)
+{
+    const uint32_t rows = play->shape.tables[VIEW_ENTITIES].capacity;
+    if (play->stage == NULL) {
+        play->stage = stage_create(play->game, &play->briefing, rows);
+        play->history = history_create(rows);
+        history_restart(play->history, play_view(play));
+    }
+    Moment moment = play_time(play, now_us);
+    /* The first view has no past, and is shown from the start. */
+    moment.shown_tick = moment.shown_tick > 0 ? moment.shown_tick : 0;
+    const Outlook outlook = {play_view(play), play->pending, play->pending_count,
+                             play->outlook_changed};
+    stage_set(play->stage, play->history, &outlook, &moment);
+    moment.event_count = history_take_events(play->history, moment.shown_tick, &moment.events);
+    play->outlook_changed = false;
+    return moment;
+}
+
+const Game *play_game(const Play *play)
+{
+    return play->game;
+}
+
+const Briefing *play_briefing(const Play *play)
+{
+    return &play->briefing;
+}
+
+uint64_t play_match(const Play *play)
+{
+    return play->match;
+}
+
+const View *play_view(const Play *play)
+{
+    return frame_receiver_view(play->shown);
+}
+
+bool play_is_whole(const Play *play)
+{
+    return play->arriving == play->shown;
+}
+
+bool play_can_pause(const Play *play)
+{
+    return play->can_pause;
+}
+
+bool play_is_paused(const Play *play)
+{
+    return play->paused;
+}

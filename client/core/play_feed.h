@@ -1,0 +1,18 @@
+/* How a session feeds a Play. */
+#pragma once
+
+#include "client/core/play.h"
+
+/* NULL if the setup or the rules are unsound. */
+Play *play_create(const MatchStart *start, uint64_t now_us, Error *error);
+void play_destroy(Play *play);
+
+/* The same match in a new epoch. The old view is shown until the new one is whole. */
+void play_rejoin(Play *play, const MatchStart *start);
+
+/* False if the frame is unsound. One of another epoch is passed over. */
+bool play_receive(Play *play, const Frame *frame, uint64_t now_us);
+void play_refused(Play *play, const Refused *refused);
+
+/* Call it after each batch of messages. Returns whether there is an input to send. */
+bool play_update(Play *play, uint32_t round_trip_ms, uint64_t now_us, Input *input);

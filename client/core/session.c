@@ -1,0 +1,429 @@
+/* A player's stay on one server. */
+#include "client/core/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/core/play_feed.h"
+#include "common/link/pins.h"
+#include "common/post/post.h"
+#include "proto/text.h"
+
+enum {
+    SECOND_US = 1000 * 1000,
+    /* Frames come ten times a second, so this is a dead path, such as after a change of address. */
+    FRAMES_MISSED_US = 5 * SECOND_US / 2,
+    RETRY_AFTER_US = SECOND_US / 4,
+    GIVE_UP_AFTER_US = 120 * SECOND_US,
+    GREETING_WITHIN_US = 30 * SECOND_US,
+};
+
+struct Session {
+    SessionStatus status;
+    struct sockaddr_in address;
+    const Identity *identity;
+    char *server, *pins_path;
+    Login login;
+    uint64_t now_us;
+
+    LinkHost *host;
+    LinkPeer *peer;
+    bool versioned, welcomed, broken; /* Of this link. */
+    uint64_t bytes_before;            /* Of earlier links. */
+    uint64_t attempt_us, answered_us, heard_us;
+    uint64_t lost_us, retry_us; /* While reconnecting. */
+    uint32_t attempts;
+
+    Play *play;
+    bool awaits_whole_view, rejoining;
+    /* What the player asked for, to be said again on a new link. */
+    QuickMatch wish;
+    bool hurried, leaving;
+};
+
+static void tell(const Session *session, MessageKind kind, const void *body)
+{
+    if (session->peer != NULL && session->welcomed)
+        post_message(session->peer, kind, body);
+}
+
+static void enter(Session *session, SessionState state)
+{
+    if (state != SESSION_PLAYING) {
+        play_destroy(session->play);
+        session->play = NULL;
+    }
+    session->status.state = state;
+}
+
+/* The message has been written. */
+static void fail(Session *session, SessionFailure failure)
+{
+    enter(session, SESSION_FAILED);
+    session->status.failure = failure;
+    session->status.reconnecting = false;
+    session->broken = true;
+}
+
+#define FAIL(session, failure, ...)                                                                \
+    (error_set(&(session)->status.message, __VA_ARGS__), fail(session, failure))
+
+static void lose_link(Session *session)
+{
+    if (!session->status.reconnecting) {
+        session->lost_us = session->now_us;
+        session->attempts = 0;
+    }
+    session->status.reconnecting = session->broken = true;
+}
+
+static bool opened(void *user, LinkPeer *peer)
+{
+    Session *session = user;
+    if (session->pins_path != NULL && !pins_check(session->pins_path, session->server,
+                                                  link_peer_key(peer), &session->status.message)) {
+        fail(session, FAILURE_SERVER_KEY);
+        return false;
+    }
+    session->peer = peer;
+    post_message(peer, MESSAGE_VERSION, &(Version){PROTOCOL_VERSION});
+    post_message(peer, MESSAGE_LOGIN, &session->login);
+    return true;
+}
+
+static void closed(void *user, LinkPeer *peer, LinkClose reason)
+{
+    (void)peer;
+    Session *session = user;
+    session->peer = NULL;
+    if (session->status.state == SESSION_FAILED)
+        return;
+    if (session->status.state != SESSION_CONNECTING)
+        lose_link(session);
+    else if (reason == LINK_CLOSE_FULL)
+        FAIL(session, FAILURE_FULL,
+             "%s is full, or has too many connections from your address. Try again later.",
+             session->server);
+    else if (reason == LINK_CLOSE_UNREACHABLE)
+        FAIL(session, FAILURE_UNREACHABLE,
+             "%s does not answer. Check the address, and that the server's UDP port is open.",
+             session->server);
+    else
+        FAIL(session, FAILURE_LOST, "The connection to %s broke off. Try again.", session->server);
+}
+
+static void on_version(Session *session, const Message *message)
+{
+    const uint32_t theirs = message->version.protocol;
+    session->versioned = theirs == PROTOCOL_VERSION;
+    if (!session->versioned)
+        FAIL(session, FAILURE_VERSION, "%s (the server speaks protocol %u, this client %d).",
+             theirs > PROTOCOL_VERSION ? "This client is older than the server. Update Muster"
+                                       : "The server is older than this client. Its operator "
+                                         "needs to update it",
+             theirs, PROTOCOL_VERSION);
+}
+
+/* Takes up, on a new link, whatever the player was doing. */
+static void resume(Session *session, bool seated)
+{
+    SessionStatus *status = &session->status;
+    if (seated && !session->leaving)
+        return; /* Its MatchStart follows. */
+    if (seated)
+        tell(session, MESSAGE_LEAVE, NULL);
+    session->leaving = status->reconnecting = false;
+    if (status->state == SESSION_PLAYING)
+        error_set(&status->message, "The match ended while you were away.");
+    if (status->state == SESSION_PLAYING || status->state == SESSION_CONNECTING)
+        enter(session, SESSION_LOBBY);
+    if (status->state == SESSION_QUEUED)
+        tell(session, MESSAGE_QUICK_MATCH, &session->wish);
+    if (status->state == SESSION_QUEUED && session->hurried)
+        tell(session, MESSAGE_START_NOW, NULL);
+}
+
+static void on_welcome(Session *session, const Message *message)
+{
+    const bool first = !session->welcomed;
+    session->status.welcome = message->welcome;
+    session->welcomed = true;
+    if (!first)
+        return;
+    session->rejoining = message->welcome.seated && !session->leaving;
+    resume(session, message->welcome.seated);
+}
+
+static void on_denied(Session *session, const Message *message)
+{
+    static const SessionFailure failures[DENIAL_COUNT] = {[DENIAL_NAME] = FAILURE_NAME,
+                                                          [DENIAL_FULL] = FAILURE_FULL,
+                                                          [DENIAL_REPLACED] = FAILURE_REPLACED,
+                                                          [DENIAL_STORE] = FAILURE_SERVER};
+    const Denial reason = message->denied.reason;
+    if (session->status.reconnecting && (reason == DENIAL_FULL || reason == DENIAL_STORE)) {
+        lose_link(session);
+        return;
+    }
+    error_set(&session->status.message, "%s", message->denied.text);
+    if (reason != DENIAL_MATCH)
+        fail(session, failures[reason]);
+    else if (session->status.state == SESSION_QUEUED)
+        enter(session, SESSION_LOBBY);
+}
+
+static void on_queue_status(Session *session, const Message *message)
+{
+    session->status.queue = message->queue_status;
+}
+
+static void on_match_start(Session *session, const Message *message)
+{
+    const MatchStart *start = &message->match_start;
+    const SessionState state = session->status.state;
+    /* It may have crossed with the player's leaving the queue. */
+    if (!session->rejoining && state != SESSION_QUEUED && state != SESSION_PLAYING)
+        return;
+    Error error;
+    if (session->play != NULL && play_match(session->play) == start->match) {
+        play_rejoin(session->play, start);
+    } else {
+        play_destroy(session->play);
+        session->play = play_create(start, session->now_us, &error);
+    }
+    if (session->play == NULL) {
+        FAIL(session, FAILURE_SERVER, "The server's match cannot be played: %s.", error.text);
+        return;
+    }
+    enter(session, SESSION_PLAYING);
+    session->status.reconnecting = false;
+    session->awaits_whole_view = session->rejoining;
+    session->rejoining = false;
+    session->heard_us = session->now_us;
+}
+
+static void on_frame(Session *session, const Message *message)
+{
+    SessionStatus *status = &session->status;
+    if (session->play == NULL || status->reconnecting)
+        return;
+    session->heard_us = session->now_us;
+    if (!play_receive(session->play, &message->frame, session->now_us)) {
+        FAIL(session, FAILURE_SERVER, "The server sent a frame that makes no sense.");
+    } else if (session->awaits_whole_view && play_is_whole(session->play)) {
+        const uint32_t took_ms = (uint32_t)((session->now_us - session->answered_us) / 1000);
+        session->awaits_whole_view = false;
+        status->rejoins++;
+        status->rejoin_ms_max = took_ms > status->rejoin_ms_max ? took_ms : status->rejoin_ms_max;
+    }
+}
+
+static void on_refused(Session *session, const Message *message)
+{
+    if (session->play != NULL)
+        play_refused(session->play, &message->refused);
+}
+
+static bool is_sound(const MatchResult *result)
+{
+    Error error;
+    return result->seat >= 0 && result->seat < result->seats_count &&
+           game_find(result->game, &error) != NULL;
+}
+
+static void on_match_result(Session *session, const Message *message)
+{
+    const MatchResult *result = &message->match_result;
+    const SessionState state = session->status.state;
+    if (!is_sound(result)) {
+        FAIL(session, FAILURE_SERVER, "The server sent a result that makes no sense.");
+        return;
+    }
+    const bool watched = session->play != NULL && play_match(session->play) == result->match;
+    /* One that comes at a bad moment comes again at the next login. */
+    if (!watched && (state == SESSION_QUEUED || state == SESSION_PLAYING))
+        return;
+    post_message(session->peer, MESSAGE_RESULT_SEEN, &(ResultSeen){result->match});
+    if (watched || result->seats[result->seat].outcome != OUTCOME_NONE) {
+        session->status.result = *result;
+        enter(session, SESSION_RESULT);
+    }
+}
+
+typedef void Listener(Session *session, const Message *message);
+
+static Listener *const listeners[MESSAGE_KIND_COUNT] = {
+    [MESSAGE_VERSION] = on_version,         [MESSAGE_WELCOME] = on_welcome,
+    [MESSAGE_DENIED] = on_denied,           [MESSAGE_QUEUE_STATUS] = on_queue_status,
+    [MESSAGE_MATCH_START] = on_match_start, [MESSAGE_FRAME] = on_frame,
+    [MESSAGE_REFUSED] = on_refused,         [MESSAGE_MATCH_RESULT] = on_match_result,
+};
+
+static void received(void *user, LinkPeer *peer, Blob bytes)
+{
+    (void)peer;
+    Session *session = user;
+    Message message;
+    Error error;
+    if (session->broken)
+        return;
+    if (!message_unpack(&message, bytes, &error))
+        FAIL(session, FAILURE_SERVER, "The server sent a bad message: %s.", error.text);
+    else if (listeners[message.kind] == NULL)
+        FAIL(session, FAILURE_SERVER, "The server sent a message that only clients send.");
+    else if (session->versioned || message.kind == MESSAGE_VERSION)
+        listeners[message.kind](session, &message);
+}
+
+static void connect_link(Session *session)
+{
+    Error error;
+    session->versioned = session->broken = false;
+    session->attempt_us = session->now_us;
+    session->answered_us = 0;
+    session->host = link_host_connect(&(LinkDesc){.address = session->address,
+                                                  .identity = session->identity,
+                                                  .handler = {session, opened, received, closed},
+                                                  .message_max_bytes = MESSAGE_MAX_BYTES},
+                                      session->now_us / 1000, &error);
+    if (session->host == NULL)
+        FAIL(session, FAILURE_UNREACHABLE, "%s", error.text);
+}
+
+static void drop_link(Session *session)
+{
+    const uint32_t doublings = session->attempts < 4 ? session->attempts : 4;
+    session->attempts++;
+    session->bytes_before = session->status.bytes_in;
+    session->retry_us = session->now_us + ((uint64_t)RETRY_AFTER_US << doublings);
+    link_host_destroy(session->host);
+    session->host = NULL;
+    session->peer = NULL;
+    session->welcomed = false;
+}
+
+Session *session_create(const SessionDesc *desc, uint64_t now_us)
+{
+    Session *session = memory_zeroed(1, sizeof *session);
+    session->address = desc->address;
+    session->identity = desc->identity;
+    session->server = strdup(desc->server);
+    session->pins_path = desc->pins_path == NULL ? NULL : strdup(desc->pins_path);
+    session->now_us = now_us;
+    text_copy(session->login.name, sizeof session->login.name, desc->name);
+    if (text_is_valid(desc->name, strlen(desc->name)))
+        connect_link(session);
+    else
+        FAIL(session, FAILURE_NAME, "A name must be UTF-8 text, with no control characters.");
+    return session;
+}
+
+void session_destroy(Session *session)
+{
+    if (session == NULL)
+        return;
+    if (session->host != NULL)
+        link_host_destroy(session->host);
+    play_destroy(session->play);
+    free(session->server);
+    free(session->pins_path);
+    free(session);
+}
+
+static void keep_watch(Session *session)
+{
+    const bool greeting =
+        session->status.state == SESSION_CONNECTING || session->status.reconnecting;
+    if (greeting && session->now_us > session->attempt_us + GREETING_WITHIN_US)
+        closed(session, NULL, LINK_CLOSE_SILENT);
+    else if (!greeting && session->play != NULL &&
+             session->now_us > session->heard_us + FRAMES_MISSED_US)
+        lose_link(session);
+}
+
+static void service_link(Session *session)
+{
+    SessionStatus *status = &session->status;
+    link_host_update(session->host, session->now_us / 1000);
+    const LinkStats stats = link_host_stats(session->host);
+    status->bytes_in = session->bytes_before + stats.bytes_in;
+    if (session->answered_us == 0 && stats.packets_in > 0)
+        session->answered_us = session->now_us;
+    if (session->peer != NULL)
+        status->round_trip_ms = link_peer_round_trip_ms(session->peer);
+    keep_watch(session);
+    Input input;
+    if (session->play != NULL && !status->reconnecting &&
+        play_update(session->play, status->round_trip_ms, session->now_us, &input))
+        tell(session, MESSAGE_INPUT, &input);
+    link_host_flush(session->host, session->now_us / 1000);
+    if (session->broken)
+        drop_link(session);
+}
+
+void session_update(Session *session, uint64_t now_us)
+{
+    session->now_us = now_us;
+    if (session->host != NULL)
+        service_link(session);
+    else if (session->status.reconnecting && now_us > session->lost_us + GIVE_UP_AFTER_US)
+        FAIL(session, FAILURE_LOST, "The connection to %s was lost, and it has not come back.",
+             session->server);
+    else if (session->status.reconnecting && now_us >= session->retry_us)
+        connect_link(session);
+}
+
+const SessionStatus *session_status(const Session *session)
+{
+    return &session->status;
+}
+
+Play *session_play(Session *session)
+{
+    return session->play;
+}
+
+int session_socket(const Session *session)
+{
+    return session->host == NULL ? -1 : link_host_socket(session->host);
+}
+
+void session_queue(Session *session, const QuickMatch *wish)
+{
+    if (session->status.state != SESSION_LOBBY)
+        return;
+    session->wish = *wish;
+    session->hurried = false;
+    session->status.queue = (QueueStatus){0};
+    session->status.message.text[0] = '\0';
+    enter(session, SESSION_QUEUED);
+    tell(session, MESSAGE_QUICK_MATCH, wish);
+}
+
+void session_start_now(Session *session)
+{
+    if (session->status.state != SESSION_QUEUED)
+        return;
+    session->hurried = true;
+    tell(session, MESSAGE_START_NOW, NULL);
+}
+
+void session_leave(Session *session)
+{
+    const SessionState state = session->status.state;
+    if (state == SESSION_CONNECTING || state == SESSION_FAILED)
+        return;
+    if (state == SESSION_QUEUED || state == SESSION_PLAYING) {
+        session->leaving = session->status.reconnecting && !session->welcomed;
+        session->rejoining = false;
+        tell(session, MESSAGE_LEAVE, NULL);
+    }
+    session->status.reconnecting &= !session->welcomed;
+    session->status.message.text[0] = '\0';
+    enter(session, SESSION_LOBBY);
+}
+
+void session_pause(Session *session, bool paused)
+{
+    tell(session, MESSAGE_PAUSE, &(Pause){paused});
+}

@@ -1,0 +1,93 @@
+/* The client's clocks. */
+#include "client/core/timeline.h"
+
+#include <math.h>
+
+enum {
+    SAMPLES_AVERAGED = 20,
+    LOSS_REMEMBERED_US = 15 * 1000 * 1000,
+    MARGIN_US = 15 * 1000,
+    DELAY_MAX_US = 290 * 1000,
+    SNAP_US = 750 * 1000, /* An error this large is a break in the stream, and is not eased away. */
+};
+static const double slew = 0.15;
+static const double jitter_margin = 3;
+
+Timeline timeline_start(const Game *game, uint32_t speed, uint64_t now_us)
+{
+    /* A link counts as lossy until it has shown otherwise. */
+    return (Timeline){.tick_us = 1e6 / game->tick_hz / speed,
+                      .frame_ticks = game->frame_ticks,
+                      .lossy_until_us = now_us + LOSS_REMEMBERED_US,
+                      .now_us = now_us};
+}
+
+/* The tick of a frame that would arrive now. */
+static double arriving_tick(const Timeline *timeline, uint64_t now_us)
+{
+    return (double)now_us / timeline->tick_us + timeline->offset;
+}
+
+/* Until the next frame, or on a lossy link the one after, and a margin for their being late. */
+static double wanted_delay(const Timeline *timeline)
+{
+    const double frames = timeline->now_us < timeline->lossy_until_us ? 2 : 1;
+    return fmin(frames * timeline->frame_ticks + jitter_margin * timeline->jitter +
+                    MARGIN_US / timeline->tick_us,
+                DELAY_MAX_US / timeline->tick_us);
+}
+
+void timeline_observe(Timeline *timeline, uint32_t tick, bool paused, uint32_t round_trip_ms,
+                      uint64_t now_us)
+{
+    const double error = tick - arriving_tick(timeline, now_us);
+    if (paused || timeline->paused || fabs(error) * timeline->tick_us > SNAP_US)
+        timeline->samples = 0;
+    if (timeline->samples < SAMPLES_AVERAGED)
+        timeline->samples++;
+    timeline->offset += error / timeline->samples;
+    if (timeline->samples > 1)
+        timeline->jitter += (fabs(error) - timeline->jitter) / SAMPLES_AVERAGED;
+    timeline->round_trip = round_trip_ms * 1e3 / timeline->tick_us;
+    if (timeline->newest_tick == 0) {
+        timeline->now_us = now_us;
+        timeline->shown_tick = tick - wanted_delay(timeline);
+        timeline->own_tick = tick + timeline->round_trip + 1;
+    }
+    timeline->newest_tick = tick;
+    timeline->paused = paused;
+}
+
+void timeline_note_loss(Timeline *timeline, uint64_t now_us)
+{
+    timeline->lossy_until_us = now_us + LOSS_REMEMBERED_US;
+}
+
+static double follow(const Timeline *timeline, double clock, double target, double elapsed)
+{
+    const double error = target - (clock + elapsed);
+    if (fabs(error) * timeline->tick_us > SNAP_US)
+        return target;
+    return clock + elapsed + fmax(-slew * elapsed, fmin(error, slew * elapsed));
+}
+
+Moment timeline_advance(Timeline *timeline, uint64_t now_us)
+{
+    if (timeline->newest_tick == 0)
+        return (Moment){0};
+    now_us = now_us > timeline->now_us ? now_us : timeline->now_us;
+    const double elapsed = (double)(now_us - timeline->now_us) / timeline->tick_us;
+    const double arriving = arriving_tick(timeline, now_us);
+    timeline->now_us = now_us;
+    if (timeline->paused)
+        return (Moment){.shown_tick = timeline->shown_tick, .own_tick = timeline->own_tick};
+    timeline->shown_tick =
+        follow(timeline, timeline->shown_tick, arriving - wanted_delay(timeline), elapsed);
+    timeline->own_tick =
+        fmax(follow(timeline, timeline->own_tick, arriving + timeline->round_trip + 1, elapsed),
+             timeline->newest_tick + 1);
+    return (Moment){.shown_tick = timeline->shown_tick,
+                    .own_tick = timeline->own_tick,
+                    .stalled = timeline->shown_tick > timeline->newest_tick,
+                    .delay_ms = (arriving - timeline->shown_tick) * timeline->tick_us / 1e3};
+}

@@ -1,0 +1,29 @@
+/*
+ * The client's two clocks, in ticks. Others are shown in the past, by a delay that follows jitter
+ * and loss. The player's own entities are shown in the future, where a command sent now will run.
+ */
+#pragma once
+
+#include "client/core/play.h"
+
+typedef struct Timeline {
+    double tick_us, frame_ticks;
+    uint32_t newest_tick, samples;
+    double offset, jitter; /* Of a frame's tick from the time at which it arrives. */
+    double round_trip;
+    uint64_t lossy_until_us;
+    bool paused;
+    uint64_t now_us;
+    double shown_tick, own_tick;
+} Timeline;
+
+Timeline timeline_start(const Game *game, uint32_t speed, uint64_t now_us);
+
+/* The newest frame has just come. */
+void timeline_observe(Timeline *timeline, uint32_t tick, bool paused, uint32_t round_trip_ms,
+                      uint64_t now_us);
+void timeline_note_loss(Timeline *timeline, uint64_t now_us);
+
+/* Moves both clocks on, a little faster or slower than real time until they are where they belong.
+ */
+Moment timeline_advance(Timeline *timeline, uint64_t now_us);

@@ -1,0 +1,175 @@
+/* The hex board as a space: who holds each tile, what each team knows of it, and the way across. */
+#include "server/games/arena/battle.h"
+
+#include "server/sim/effects.h"
+#include "server/sim/heroes.h"
+#include "server/sim/orders.h"
+
+static Occupant occupant(const void *source, Place tile)
+{
+    const World *world = source;
+    const int32_t e = world->cells.first[tile];
+    return e == INDEX_NONE ? (Occupant){REF_NONE, SEAT_NONE}
+                           : (Occupant){world->entities.unit[e], world->entities.seat[e]};
+}
+
+ArenaMap arena_map(const World *world, Team team)
+{
+    const Battle *battle = battle_of(world);
+    return (ArenaMap){.rules = world->rules,
+                      .setup = &world->setup,
+                      .board = battle->board,
+                      .tiles = team == TEAM_NONE
+                                   ? battle->tiles
+                                   : battle->known + (ptrdiff_t)team * world->cells.count,
+                      .occupant = occupant,
+                      .source = world};
+}
+
+static TileRow *learn(World *world, Team team, Place tile)
+{
+    Battle *battle = battle_of(world);
+    const int32_t index = team * world->cells.count + tile;
+    battle->known_tick[index / TILE_BLOCK] = world->tick;
+    return &battle->known[index];
+}
+
+void arena_sight_changed(World *world, Team team, int32_t cell, bool visible)
+{
+    if (visible)
+        *learn(world, team, cell) = battle_of(world)->tiles[cell];
+    else
+        learn(world, team, cell)->sight = SIGHT_EXPLORED;
+}
+
+static void count_tile(World *world, const TileRow *tile, int32_t change)
+{
+    Battle *battle = battle_of(world);
+    if (tile->owner == SEAT_NONE)
+        return;
+    battle->tile_count[tile->owner] = (uint16_t)(battle->tile_count[tile->owner] + change);
+    if (world->rules->terrains[tile->terrain].mine)
+        battle->mine_count[tile->owner] = (uint16_t)(battle->mine_count[tile->owner] + change);
+}
+
+void arena_set_tile(World *world, Place tile, uint8_t terrain, Seat owner)
+{
+    TileRow *real = &battle_of(world)->tiles[tile];
+    const Team loser = owner == real->owner ? (Team)TEAM_NONE : world_team(world, real->owner);
+    count_tile(world, real, -1);
+    *real = (TileRow){.sight = SIGHT_VISIBLE, .terrain = terrain, .owner = owner};
+    count_tile(world, real, +1);
+    for (Team team = 0; team < world->setup.team_count; team++) {
+        if ((world->cells.seen_by[tile] & team_mask(team)) != 0)
+            *learn(world, team, tile) = *real;
+        else if (team == loser) /* A team knows what it has lost, but not to whom. */
+            learn(world, team, tile)->owner = SEAT_NONE;
+    }
+}
+
+/* The order outlasts its casts, and gives its own notice if the tile is out of reach for good. */
+static void capture(World *world, const Cast *cast)
+{
+    const ArenaMap map = arena_map(world, world_team(world, cast->seat));
+    if (map.tiles[cast->place].sight != SIGHT_VISIBLE ||
+        arena_capture_refusal(&map, cast->seat, cast->place) != REFUSAL_NONE ||
+        !arena_is_at_border(&map, cast->seat, cast->place))
+        return;
+    arena_set_tile(world, cast->place, map.tiles[cast->place].terrain, cast->seat);
+    hero_gain_xp(world, cast->seat, arena_battle(world->rules)->capture_xp, cast->place);
+}
+
+static void build(World *world, const Cast *cast)
+{
+    Battle *battle = battle_of(world);
+    Refusal refusal = arena_build_refusal(world, cast->seat, cast->item, cast->place);
+    if (refusal == REFUSAL_NONE &&
+        (world->cells.seen_by[cast->place] & team_mask(world_team(world, cast->seat))) == 0)
+        refusal = REFUSAL_UNSEEN;
+    if (refusal != REFUSAL_NONE) {
+        order_notice(world, hero_of(world, cast->seat), refusal);
+        return;
+    }
+    battle->gold[cast->seat] -= world->rules->units[cast->item].price;
+    battle->tower_count[cast->seat]++;
+    battle->slot[entity_spawn(world, cast->item, cast->seat, cast->place)] = 0;
+}
+
+static void change_terrain(World *world, Ref terrain, Place tile)
+{
+    const bool kept = world->rules->terrains[terrain].capturable;
+    if (world->cells.first[tile] == INDEX_NONE)
+        arena_set_tile(world, tile, (uint8_t)terrain,
+                       kept ? battle_of(world)->tiles[tile].owner : (Seat)SEAT_NONE);
+}
+
+void arena_shape_ground(World *world, const Cast *cast, const ResultRules *result, int32_t cell)
+{
+    if (result->kind == RESULT_CAPTURE)
+        capture(world, cast);
+    else if (result->kind == RESULT_BUILD)
+        build(world, cast);
+    else
+        change_terrain(world, result->terrain, cell);
+}
+
+static Refusal lapse(const World *world, const ArenaMap *map, const Order *order,
+                     const Walker *walker)
+{
+    if (walker->to_hold && map->tiles[walker->goal].owner != walker->seat)
+        return arena_capture_refusal(map, walker->seat, walker->goal);
+    if (order->kind == ORDER_CAST && order->ability == arena_battle(world->rules)->build)
+        return arena_build_refusal(world, walker->seat, order->item, walker->goal);
+    return REFUSAL_NONE;
+}
+
+static Progress advance(const World *world, int32_t e, const Order *order, Place goal)
+{
+    const Entities *entities = &world->entities;
+    const ArenaMap map = arena_map(world, entities->team[e]);
+    Walker walker = {
+        .seat = entities->seat[e], .unit = entities->unit[e], .at = entities->place[e]};
+    arena_aim_walker(&map, order, goal, entities->attack[e], &walker);
+    const Refusal reason = lapse(world, &map, order, &walker);
+    if (reason != REFUSAL_NONE)
+        return (Progress){PROGRESS_FAILED, .reason = reason};
+    const Plan plan = arena_plan(&map, &walker);
+    switch (plan.kind) {
+    case PLAN_ARRIVED:
+        return (Progress){.kind = walker.to_hold ? PROGRESS_DONE : PROGRESS_IN_RANGE};
+    case PLAN_STEP:
+        return (Progress){PROGRESS_STEP, plan.tile,
+                          .ticks = arena_step_ticks(&map, walker.unit, plan.tile,
+                                                    effects_summary(world, e).slow_percent)};
+    case PLAN_CAPTURE:
+        return (Progress){PROGRESS_CAST, plan.tile, .ability = arena_battle(world->rules)->capture};
+    default:
+        return entity_rules(world, e)->step_ms == 0
+                   ? (Progress){PROGRESS_FAILED, .reason = REFUSAL_OUT_OF_RANGE}
+                   : (Progress){.kind = PROGRESS_BLOCKED};
+    }
+}
+
+static bool holds(const World *world, Place place)
+{
+    return hex_on_board(battle_of(world)->board, place);
+}
+
+static int32_t cell_of(const World *world, Place place)
+{
+    (void)world;
+    return place;
+}
+
+static int32_t distance(const World *world, Place a, Place b)
+{
+    return hex_distance(battle_of(world)->board, a, b);
+}
+
+static int32_t cells_near(const World *world, Place place, int32_t radius,
+                          int32_t cells[SPACE_CELLS_MAX])
+{
+    return hex_disc(battle_of(world)->board, place, radius, cells);
+}
+
+const Space arena_space = {holds, cell_of, distance, cells_near, advance};

@@ -1,0 +1,41 @@
+/*
+ * The server as players meet it: connections, accounts, the quick-match queue and the matches that
+ * it starts. Time is an argument, so a test can run a whole server on a simulated clock.
+ */
+#pragma once
+
+#include "server/match/runner.h"
+#include "server/ops/settings.h"
+#include "server/ops/status.h"
+#include "server/store/store.h"
+
+/* What the pointers point to must outlive the lobby. */
+typedef struct LobbyDesc {
+    const Settings *settings;
+    const Rulebook *rulebook;
+    const Identity *identity;
+    Store *store;
+    struct sockaddr_in address;
+    uint32_t threads;
+    /* Called on another thread when lobby_update() has something to do. May be NULL. */
+    void (*wake)(void *user);
+    void *wake_user;
+    /* Gives each match its seed. */
+    uint64_t (*draw_seed)(void *user);
+    void *seed_user;
+} LobbyDesc;
+
+typedef struct Lobby Lobby;
+
+Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error);
+/* Running matches end as no contest. Their players' progress is stored and they are told. */
+void lobby_destroy(Lobby *lobby);
+
+/* Reads the socket. Follow it with lobby_update(). */
+void lobby_receive(Lobby *lobby, uint64_t now_us);
+/* Does what is due and sends. Returns when both must next be called, or UINT64_MAX if idle. */
+uint64_t lobby_update(Lobby *lobby, uint64_t now_us);
+
+const LinkHost *lobby_host(const Lobby *lobby);
+const Runner *lobby_runner(const Lobby *lobby);
+void lobby_status(const Lobby *lobby, Status *status);

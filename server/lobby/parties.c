@@ -1,0 +1,100 @@
+/* The lobby's side of a running match: who sits where, and storing what they earn. */
+#include "server/lobby/state.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/ops/log.h"
+
+static const char *const ai_names[] = {"Alder", "Birch", "Cedar", "Elm",
+                                       "Hazel", "Larch", "Oak",   "Rowan"};
+
+void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
+{
+    Party *party = memory_zeroed(1, sizeof *party);
+    MatchDesc desc = {.game = tickets[0]->game,
+                      .setup = tickets[0]->setup,
+                      .seed = lobby->desc.draw_seed(lobby->desc.seed_user)};
+    uint32_t levels = 0;
+    for (uint32_t i = 0; i < desc.setup.seats_count; i++) {
+        SeatSetup *seat = &desc.setup.seats[i];
+        desc.ai_levels[i] = AI_NORMAL;
+        if (i >= count) {
+            seat->level = (uint16_t)((levels + count / 2) / count);
+            snprintf(seat->name, NAME_SIZE, "%s", ai_names[i % COUNT_OF(ai_names)]);
+            continue;
+        }
+        Member *member = tickets[i]->member;
+        seat->ai = false;
+        seat->level = (uint16_t)career_level(desc.game->rules, tickets[i]->profile.xp);
+        levels += seat->level;
+        memcpy(seat->name, member->name, NAME_SIZE);
+        desc.profiles[i] = &tickets[i]->profile;
+        party->accounts[i] = member->account;
+        party->members[i] = member;
+        member->party = party;
+        member->seat = (Seat)i;
+    }
+    party->lobby = lobby;
+    party->game = desc.game;
+    party->running = runner_start(lobby->runner, ++lobby->last_match, &desc, party, lobby->now_us);
+    log_info("match %" PRIu64 " started: %s, %u players and %u AI", lobby->last_match,
+             desc.setup.game, count, desc.setup.seats_count - count);
+    for (uint32_t i = 0; i < count; i++)
+        party_seat(party->members[i]);
+}
+
+void party_seat(Member *member)
+{
+    Connection *connection = member->connection;
+    running_seat(member->party->running, member->seat, connection->peer, ++connection->epoch);
+}
+
+void party_leave(Member *member)
+{
+    member->leaving = true;
+    running_leave(member->party->running, member->seat, member->lobby->now_us);
+}
+
+/* The store runs requests in order, so whatever the member does next sees what was just saved. */
+static void stand_up(Party *party, Seat seat)
+{
+    Member *member = party->members[seat];
+    const bool hurried = member->wish_hurried;
+    party->members[seat] = NULL;
+    member->party = NULL;
+    member->leaving = false;
+    member_refresh(member);
+    if (member->has_wish)
+        queue_join(member, &member->wish);
+    if (hurried)
+        queue_hurry(member);
+    member_release(member);
+}
+
+void party_progress(void *tag, Seat seat, const Profile *profile, bool left)
+{
+    Party *party = tag;
+    store_save_profile(party->lobby->desc.store, party->accounts[seat],
+                       party->game->sim->common->name, profile);
+    if (left)
+        stand_up(party, seat);
+}
+
+void party_ended(void *tag, const MatchResult *result, const Profile *const *profiles)
+{
+    Party *party = tag;
+    SeatRecord records[SEATS_MAX];
+    for (uint16_t seat = 0; seat < result->seats_count; seat++)
+        records[seat] = (SeatRecord){party->accounts[seat], profiles[seat]};
+    store_finish_match(party->lobby->desc.store, result, records, NULL, NULL);
+    party->lobby->endings++;
+    log_info("match %" PRIu64 " ended after %u s: %s", result->match, result->seconds,
+             ending_names[result->ending]);
+    /* Players hear the result from the store, so never before it is committed. */
+    for (Seat seat = 0; seat < result->seats_count; seat++)
+        if (party->members[seat] != NULL)
+            stand_up(party, seat);
+    free(party);
+}

@@ -1,0 +1,378 @@
+/* One match. */
+#include "server/match/match.h"
+
+#include <assert.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/math/random.h"
+#include "common/view/sender.h"
+#include "server/match/allowance.h"
+#include "server/match/journal.h"
+#include "server/sim/heroes.h"
+
+enum { FACTS_TICKS = 8, LETTER_MAX_BYTES = FRAME_ROWS_MAX_BYTES + 40 };
+
+/* What has come for a seat since the last tick. */
+typedef struct Inbox {
+    bool attached;
+    uint16_t epoch;
+    uint32_t attachments;
+    uint32_t piece, piece_mask;
+    uint32_t accepted; /* The number of the last command. */
+    uint32_t count;
+    Command commands[INPUT_COMMANDS_MAX];
+} Inbox;
+
+typedef struct Sitter {
+    Profile *profile; /* NULL for an AI's seat, like the sender. */
+    FrameSender *sender;
+    uint32_t xp_before;
+    void *ai;
+    Allowance allowance;
+    bool attached, owed_frame;
+    uint16_t epoch;
+    uint32_t attachments, commands_done;
+} Sitter;
+
+typedef struct Letter {
+    uint16_t size;
+    Seat seat;
+    uint8_t kind;
+} Letter;
+
+struct Match {
+    World *world;
+    Viewer *viewer;
+    Bytes journal, outbox;
+    Sitter *sitters;
+    uint32_t beats; /* Ticks, and the periods spent paused. */
+    uint64_t (*clock_ns)(void);
+    uint64_t ai_ns_max;
+
+    pthread_mutex_t lock; /* Over the rest. */
+    Inbox *inboxes;
+    bool paused;
+    uint32_t facts_tick;
+    SeatFacts facts[SEATS_MAX];
+};
+
+static void note_facts(Match *match)
+{
+    const World *world = match->world;
+    for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
+        SeatFacts *facts = &match->facts[seat];
+        *facts = (SeatFacts){.score = world->seats.score[seat], .level = world->seats.level[seat]};
+        for (uint32_t word = 0; word < SKILL_WORDS; word++)
+            facts->skills += (uint32_t)__builtin_popcount(hero_skills(world, seat)[word]);
+        world->game->seat_facts(world, seat, facts);
+    }
+}
+
+static void seat_sitter(Match *match, const MatchDesc *desc, Seat seat)
+{
+    World *world = match->world;
+    Sitter *sitter = &match->sitters[seat];
+    const bool player = !desc->setup.seats[seat].ai;
+    if (player) {
+        sitter->profile = memory_zeroed(1, sizeof(Profile));
+        *sitter->profile = *desc->profiles[seat];
+        sitter->sender = frame_sender_create(viewer_view(match->viewer, world_team(world, seat)));
+    }
+    journal_join(&match->journal, world, seat, sitter->profile);
+    sitter->xp_before = world->seats.xp[seat];
+    /* Hashed, so that how an AI plays tells nothing of the world's seed. */
+    Random random = {.seed = ~desc->seed, .draws = (uint8_t)seat};
+    sitter->ai =
+        world->game->common->ai_create(&(AiDesc){.briefing = {world->rules, &world->setup, seat},
+                                                 .level = desc->ai_levels[seat],
+                                                 .seed = random_next(&random),
+                                                 .stand_in = player});
+}
+
+Match *match_create(const MatchDesc *desc)
+{
+    Match *match = memory_zeroed(1, sizeof *match);
+    match->world = world_create(desc->game->sim, desc->game->rules, &desc->setup, desc->seed);
+    match->viewer = viewer_create(match->world);
+    match->sitters = memory_zeroed(desc->setup.seats_count, sizeof(Sitter));
+    match->inboxes = memory_zeroed(desc->setup.seats_count, sizeof(Inbox));
+    match->clock_ns = desc->clock_ns;
+    pthread_mutex_init(&match->lock, NULL);
+    for (Seat seat = 0; seat < desc->setup.seats_count; seat++)
+        seat_sitter(match, desc, seat);
+    note_facts(match);
+    return match;
+}
+
+void match_destroy(Match *match)
+{
+    if (match == NULL)
+        return;
+    for (uint16_t seat = 0; seat < match->world->setup.seats_count; seat++) {
+        match->world->game->common->ai_destroy(match->sitters[seat].ai);
+        frame_sender_destroy(match->sitters[seat].sender);
+        free(match->sitters[seat].profile);
+    }
+    viewer_destroy(match->viewer);
+    world_destroy(match->world);
+    pthread_mutex_destroy(&match->lock);
+    free(match->journal.bytes);
+    free(match->outbox.bytes);
+    free(match->sitters);
+    free(match->inboxes);
+    free(match);
+}
+
+uint32_t match_attach(Match *match, Seat seat, uint16_t epoch)
+{
+    Inbox *inbox = &match->inboxes[seat];
+    pthread_mutex_lock(&match->lock);
+    inbox->attached = true;
+    inbox->epoch = epoch;
+    inbox->attachments++;
+    inbox->piece = inbox->piece_mask = 0;
+    const uint32_t accepted = inbox->accepted;
+    pthread_mutex_unlock(&match->lock);
+    return accepted;
+}
+
+void match_detach(Match *match, Seat seat)
+{
+    pthread_mutex_lock(&match->lock);
+    match->inboxes[seat].attached = false;
+    pthread_mutex_unlock(&match->lock);
+}
+
+void match_post(Match *match, Seat seat, const Input *input)
+{
+    Inbox *inbox = &match->inboxes[seat];
+    pthread_mutex_lock(&match->lock);
+    if (inbox->attached && input->epoch == inbox->epoch) {
+        if (input->piece >= inbox->piece) {
+            inbox->piece = input->piece;
+            inbox->piece_mask = input->piece_mask;
+        }
+        /* What does not fit is not acknowledged, so it comes again. */
+        for (uint32_t i = inbox->accepted + 1 - input->first_command;
+             i < input->commands_count && inbox->count < INPUT_COMMANDS_MAX; i++) {
+            inbox->commands[inbox->count++] = input->commands[i];
+            inbox->accepted++;
+        }
+    }
+    pthread_mutex_unlock(&match->lock);
+}
+
+void match_pause(Match *match, bool paused)
+{
+    pthread_mutex_lock(&match->lock);
+    match->paused = paused;
+    pthread_mutex_unlock(&match->lock);
+}
+
+uint32_t match_facts(Match *match, SeatFacts facts[SEATS_MAX])
+{
+    pthread_mutex_lock(&match->lock);
+    memcpy(facts, match->facts, sizeof match->facts);
+    const uint32_t tick = match->facts_tick;
+    pthread_mutex_unlock(&match->lock);
+    return tick;
+}
+
+static void write_letter(Match *match, Seat seat, MessageKind kind, const void *body)
+{
+    uint8_t *at = bytes_reserve(&match->outbox, sizeof(Letter) + LETTER_MAX_BYTES);
+    const size_t size = message_pack(kind, body, at + sizeof(Letter), LETTER_MAX_BYTES);
+    assert(size > 0);
+    memcpy(at, &(Letter){(uint16_t)size, seat, (uint8_t)kind}, sizeof(Letter));
+    match->outbox.size += sizeof(Letter) + size;
+}
+
+void match_drain(Match *match, MatchSender *send, void *user)
+{
+    for (size_t at = 0; at < match->outbox.size;) {
+        Letter letter;
+        memcpy(&letter, match->outbox.bytes + at, sizeof letter);
+        at += sizeof letter;
+        send(user, letter.seat, letter.kind, (Blob){match->outbox.bytes + at, letter.size});
+        at += letter.size;
+    }
+    match->outbox.size = 0;
+}
+
+/* The one way in for players and AI alike. */
+static Refusal run_command(Match *match, Seat seat, Command command)
+{
+    World *world = match->world;
+    const Rate rate = {(uint64_t)world->game->common->tick_hz / MATCH_COMMANDS_PER_S,
+                       MATCH_COMMAND_BURST};
+    if (!allowance_spend(&match->sitters[seat].allowance, rate, world->tick))
+        return REFUSAL_TOO_FAST;
+    command.actor = viewer_entity(match->viewer, world_team(world, seat), command.actor);
+    command.target = viewer_entity(match->viewer, world_team(world, seat), command.target);
+    return journal_command(&match->journal, world, seat, &command);
+}
+
+/* Copies the inbox, with its commands unless they are to wait. */
+static void take_inbox(Match *match, Seat seat, bool with_commands, Inbox *taken)
+{
+    Inbox *inbox = &match->inboxes[seat];
+    pthread_mutex_lock(&match->lock);
+    memcpy(taken, inbox, offsetof(Inbox, commands) + inbox->count * sizeof(Command));
+    if (with_commands)
+        inbox->count = 0;
+    pthread_mutex_unlock(&match->lock);
+}
+
+static void hear_player(Match *match, Seat seat, bool paused)
+{
+    Sitter *sitter = &match->sitters[seat];
+    Inbox inbox;
+    take_inbox(match, seat, !paused, &inbox);
+    if (inbox.attachments != sitter->attachments) {
+        sitter->attachments = inbox.attachments;
+        sitter->epoch = inbox.epoch;
+        sitter->owed_frame = true;
+        frame_sender_reset(sitter->sender);
+    }
+    sitter->attached = inbox.attached;
+    frame_sender_acknowledge(sitter->sender, inbox.piece, inbox.piece_mask);
+    if (paused)
+        return;
+    /* A player's last commands run as theirs, and the AI takes over in the next tick. */
+    const bool stand_in = !inbox.attached && inbox.count == 0;
+    if (match->world->seats.stand_in[seat] != stand_in)
+        journal_stand_in(&match->journal, match->world, seat, stand_in);
+    for (uint32_t i = 0; i < inbox.count; i++) {
+        const Refused refused = {sitter->epoch, ++sitter->commands_done,
+                                 run_command(match, seat, inbox.commands[i])};
+        sitter->owed_frame = true;
+        if (refused.reason != REFUSAL_NONE)
+            write_letter(match, seat, MESSAGE_REFUSED, &refused);
+    }
+}
+
+static void hear_ai(Match *match, Seat seat)
+{
+    const World *world = match->world;
+    const View *view = viewer_view(match->viewer, world_team(world, seat));
+    Command commands[AI_COMMANDS_MAX];
+    const uint64_t began = match->clock_ns == NULL ? 0 : match->clock_ns();
+    const uint32_t count = world->game->common->ai_think(match->sitters[seat].ai, view, commands);
+    const uint64_t took = match->clock_ns == NULL ? 0 : match->clock_ns() - began;
+    match->ai_ns_max = took > match->ai_ns_max ? took : match->ai_ns_max;
+    for (uint32_t i = 0; i < count; i++)
+        run_command(match, seat, commands[i]);
+}
+
+static void write_frame(Match *match, Seat seat, bool paused)
+{
+    Sitter *sitter = &match->sitters[seat];
+    FramePiece pieces[MATCH_FRAME_PIECES_MAX];
+    const uint32_t count = frame_sender_write(sitter->sender, pieces, MATCH_FRAME_PIECES_MAX);
+    for (uint32_t i = 0; i < count; i++) {
+        pieces[i].frame.epoch = sitter->epoch;
+        pieces[i].frame.commands_done = sitter->commands_done;
+        pieces[i].frame.paused = paused;
+        write_letter(match, seat, MESSAGE_FRAME, &pieces[i].frame);
+    }
+    sitter->owed_frame = false;
+}
+
+void match_tick(Match *match)
+{
+    World *world = match->world;
+    const uint16_t seats = world->setup.seats_count;
+    pthread_mutex_lock(&match->lock);
+    /* There is no view to show until one tick has run. */
+    const bool paused = match->paused && world->tick > 0;
+    match->facts_tick = world->tick;
+    if (match->beats % FACTS_TICKS == 0)
+        note_facts(match);
+    pthread_mutex_unlock(&match->lock);
+
+    if (!paused)
+        world_begin_tick(world);
+    for (Seat seat = 0; seat < seats; seat++) {
+        if (match->sitters[seat].profile != NULL)
+            hear_player(match, seat, paused);
+        if (!paused && (world->setup.seats[seat].ai || world->seats.stand_in[seat]))
+            hear_ai(match, seat);
+    }
+    if (!paused) {
+        world_step(world);
+        viewer_build(match->viewer);
+    }
+    const bool due = ++match->beats % (uint32_t)world->game->common->frame_ticks == 0;
+    for (Seat seat = 0; seat < seats; seat++)
+        if (match->sitters[seat].attached && (due || match->sitters[seat].owed_frame))
+            write_frame(match, seat, paused);
+}
+
+const World *match_world(const Match *match)
+{
+    return match->world;
+}
+
+const Viewer *match_viewer(const Match *match)
+{
+    return match->viewer;
+}
+
+Blob match_journal(const Match *match)
+{
+    return (Blob){match->journal.bytes, match->journal.size};
+}
+
+uint64_t match_ai_ns_max(const Match *match)
+{
+    return match->ai_ns_max;
+}
+
+const Profile *match_profile(Match *match, Seat seat)
+{
+    hero_record_career(match->world, seat, match->sitters[seat].profile);
+    return match->sitters[seat].profile;
+}
+
+static Outcome outcome_of(const World *world, Seat seat)
+{
+    if (!world->over)
+        return OUTCOME_NONE;
+    if (world->winner != TEAM_NONE)
+        return world->winner == world_team(world, seat) ? OUTCOME_WON : OUTCOME_LOST;
+    for (Seat other = 0; other < world->setup.seats_count; other++)
+        if (!world->seats.out[other] && world->seats.score[other] > world->seats.score[seat])
+            return OUTCOME_LOST;
+    for (Seat other = 0; other < world->setup.seats_count; other++)
+        if (!world->seats.out[other] && world_team(world, other) == world_team(world, seat))
+            return OUTCOME_DREW;
+    return OUTCOME_LOST;
+}
+
+void match_result(const Match *match, Ending unfinished, MatchResult *result)
+{
+    const World *world = match->world;
+    *result = (MatchResult){.ending = world->over ? (Ending)world->ending : unfinished,
+                            .winner = world->winner,
+                            .seconds = world->tick / (uint32_t)world->game->common->tick_hz,
+                            .seat = SEAT_NONE,
+                            .seats_count = world->setup.seats_count};
+    memcpy(result->game, world->setup.game, ID_SIZE);
+    for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
+        const SeatSetup *setup = &world->setup.seats[seat];
+        const uint32_t xp_before = match->sitters[seat].xp_before;
+        result->seats[seat] =
+            (SeatResult){.team = setup->team,
+                         .ai = setup->ai,
+                         .outcome = outcome_of(world, seat),
+                         .score = world->seats.score[seat],
+                         .kills = world->seats.kills[seat],
+                         .deaths = world->seats.deaths[seat],
+                         .xp_earned = world->seats.xp[seat] - xp_before,
+                         .level_before = (uint16_t)career_level(world->rules, xp_before),
+                         .level = world->seats.level[seat]};
+        memcpy(result->seats[seat].name, setup->name, NAME_SIZE);
+    }
+}

@@ -1,0 +1,59 @@
+/*
+ * One match: its world, seats, journal and views. It knows no socket and no clock.
+ *
+ * One thread at a time ticks it and reads it. The functions marked "any thread" may be called
+ * meanwhile: they only leave word for the next tick.
+ */
+#pragma once
+
+#include "server/games/rulebook.h"
+#include "server/match/viewer.h"
+
+enum {
+    MATCH_COMMANDS_PER_S = 20,
+    MATCH_COMMAND_BURST = 40,
+    MATCH_FRAME_PIECES_MAX = 4, /* A client's byte budget for one frame. */
+};
+
+typedef struct MatchDesc {
+    const HostedGame *game; /* Must outlive the match. */
+    MatchSetup setup;
+    uint64_t seed;
+    const Profile *profiles[SEATS_MAX]; /* For each seat that is not an AI. They are copied. */
+    AiLevel ai_levels[SEATS_MAX];
+    /* If set, each AI's thinking is timed with it. */
+    uint64_t (*clock_ns)(void);
+} MatchDesc;
+
+typedef struct Match Match;
+
+/* A player's seat is held by the AI until it is attached. */
+Match *match_create(const MatchDesc *desc);
+void match_destroy(Match *match);
+
+/* Any thread. Frames start again from nothing. Returns the commands that the seat has sent. */
+uint32_t match_attach(Match *match, Seat seat, uint16_t epoch);
+/* Any thread. */
+void match_detach(Match *match, Seat seat);
+/* Any thread. Each command runs once and in order, however often it is posted. */
+void match_post(Match *match, Seat seat, const Input *input);
+/* Any thread. A paused match still sends frames, and keeps the commands that it is sent. */
+void match_pause(Match *match, bool paused);
+/* Any thread. The tick, and the seats as they were less than half a second before it. */
+uint32_t match_facts(Match *match, SeatFacts facts[SEATS_MAX]);
+
+void match_tick(Match *match);
+
+typedef void MatchSender(void *user, Seat seat, MessageKind kind, Blob message);
+/* Hands over, and forgets, the messages that ticks have written. */
+void match_drain(Match *match, MatchSender *send, void *user);
+
+const World *match_world(const Match *match);
+const Viewer *match_viewer(const Match *match);
+Blob match_journal(const Match *match);
+uint64_t match_ai_ns_max(const Match *match);
+
+/* A player's profile as it stands, until the next call for that seat. */
+const Profile *match_profile(Match *match, Seat seat);
+/* Leaves out the match's id. If the world is not over, it is no contest, for the reason given. */
+void match_result(const Match *match, Ending unfinished, MatchResult *result);

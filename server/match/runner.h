@@ -1,0 +1,68 @@
+/*
+ * Runs matches on time and connects their seats to links. All of it belongs to the loop's thread.
+ *
+ * The lobby tells it to start a match, and that a seat changed. It tells the lobby that progress
+ * was earned, and that a match ended. They know nothing else of each other.
+ */
+#pragma once
+
+#include "common/link/link.h"
+#include "server/match/match.h"
+
+typedef struct Runner Runner;
+/* A running match. It lasts until `ended` returns. */
+typedef struct Running Running;
+
+typedef struct RunnerDesc {
+    uint32_t threads;
+    uint8_t speed;
+    uint32_t abandon_after_s;
+    /* Called on a worker when runner_update() has something to do. May be NULL. */
+    void (*wake)(void *user);
+    void *wake_user;
+    /*
+     * `tag` is the one that the match was started with. Each profile is whole, so saving one twice
+     * is safe. With `left` it is the seat's last: the player may now play elsewhere.
+     */
+    void (*progress)(void *tag, Seat seat, const Profile *profile, bool left);
+    /* `profiles` is NULL for an AI, and for a player who left. */
+    void (*ended)(void *tag, const MatchResult *result, const Profile *const *profiles);
+} RunnerDesc;
+
+typedef struct RunnerStats {
+    uint32_t matches;
+    uint64_t ticks, late_ticks;
+} RunnerStats;
+
+typedef struct MatchReport {
+    uint64_t id;
+    const MatchSetup *setup;
+    uint32_t tick;
+    bool connected[SEATS_MAX];
+    SeatFacts facts[SEATS_MAX];
+} MatchReport;
+
+Runner *runner_create(const RunnerDesc *desc);
+/* Every match ends, as no contest. */
+void runner_destroy(Runner *runner);
+
+Running *runner_start(Runner *runner, uint64_t id, const MatchDesc *desc, void *tag,
+                      uint64_t now_us);
+
+/* Sends the peer its MatchStart, then frames, until the seat is dropped or left. */
+void running_seat(Running *running, Seat seat, LinkPeer *peer, uint16_t epoch);
+/* The AI holds the seat until the player is seated again. */
+void running_drop(Running *running, Seat seat, uint64_t now_us);
+/* For good, as a loss. It may call `progress` and `ended` before it returns. */
+void running_leave(Running *running, Seat seat, uint64_t now_us);
+
+void running_input(Running *running, Seat seat, const Input *input);
+/* Only a match with one player can be paused. */
+void running_pause(Running *running, bool paused);
+
+/* Sends what finished ticks wrote, starts those that are due, and returns when the next is. */
+uint64_t runner_update(Runner *runner, uint64_t now_us);
+
+RunnerStats runner_stats(const Runner *runner);
+void runner_report(const Runner *runner, void (*visit)(void *user, const MatchReport *report),
+                   void *user);

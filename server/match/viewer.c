@@ -1,0 +1,299 @@
+/* Building views: who sees which entity and which event, and how much of each. */
+#include "server/match/viewer.h"
+
+#include <stdlib.h>
+
+#include "server/sim/chains.h"
+#include "server/sim/effects.h"
+#include "server/sim/orders.h"
+
+enum { EVENT_LIFE_MS = 2000 };
+
+#define TEAM_EACH(team, mask)                                                                      \
+    for (TeamMask left = (mask), team; left != 0 && (team = (TeamMask)__builtin_ctz(left), true);  \
+         left &= left - 1)
+
+typedef struct TeamView {
+    View *view;
+    TeamIds ids;
+    uint8_t *generation;               /* For each row. */
+    uint32_t first_free;               /* No row before it is free. */
+    uint32_t events_first, events_end; /* Numbers of the events that have not expired. */
+} TeamView;
+
+typedef struct Newcomer {
+    Place place;
+    int32_t e;
+} Newcomer;
+
+struct Viewer {
+    const World *world;
+    TeamView teams[SEATS_MAX];
+    uint32_t built_tick;
+    /* For each index: the entity that was last shown, and to whom. */
+    Entity *shown;
+    TeamMask *shown_to;
+    Newcomer *newcomers;
+};
+
+Viewer *viewer_create(const World *world)
+{
+    Viewer *viewer = memory_zeroed(1, sizeof *viewer);
+    const ViewShape shape = world->game->common->view_shape(&world->setup);
+    const size_t entities = (size_t)world->entities.capacity;
+    const size_t rows = shape.tables[VIEW_ENTITIES].capacity;
+    viewer->world = world;
+    viewer->shown = memory_zeroed(entities, sizeof(Entity));
+    viewer->shown_to = memory_zeroed(entities, sizeof(TeamMask));
+    viewer->newcomers = memory_zeroed(entities, sizeof(Newcomer));
+    for (uint8_t team = 0; team < world->setup.team_count; team++)
+        viewer->teams[team] = (TeamView){.view = view_create(&shape, VIEW_SOURCE),
+                                         .ids = {.entity_in = memory_zeroed(rows, sizeof(Entity)),
+                                                 .id_of = memory_zeroed(entities, sizeof(ViewId))},
+                                         .generation = memory_zeroed(rows, 1)};
+    return viewer;
+}
+
+void viewer_destroy(Viewer *viewer)
+{
+    if (viewer == NULL)
+        return;
+    for (uint8_t team = 0; team < viewer->world->setup.team_count; team++) {
+        view_destroy(viewer->teams[team].view);
+        free(viewer->teams[team].ids.entity_in);
+        free(viewer->teams[team].ids.id_of);
+        free(viewer->teams[team].generation);
+    }
+    free(viewer->shown);
+    free(viewer->shown_to);
+    free(viewer->newcomers);
+    free(viewer);
+}
+
+const View *viewer_view(const Viewer *viewer, Team team)
+{
+    return viewer->teams[team].view;
+}
+
+Entity viewer_entity(const Viewer *viewer, Team team, ViewId id)
+{
+    if (id == VIEW_ID_NONE)
+        return ENTITY_NONE;
+    const TeamView *seen = &viewer->teams[team];
+    return view_entity(seen->view, id) == NULL ? ENTITY_UNKNOWN
+                                               : seen->ids.entity_in[view_id_row(id)];
+}
+
+static TeamMask seen_by(const World *world, int32_t e)
+{
+    return entity_is_alive(world, e) ? world->cells.seen_by[world->entities.cell[e]] : 0;
+}
+
+/* With no row free, it waits for the next tick. */
+static bool give_row(TeamView *team, const World *world, int32_t e)
+{
+    const uint32_t rows = view_capacity(team->view, VIEW_ENTITIES);
+    while (team->first_free < rows && team->ids.entity_in[team->first_free] != ENTITY_NONE)
+        team->first_free++;
+    const uint32_t row = team->first_free;
+    if (row == rows)
+        return false;
+    team->generation[row] = (uint8_t)(team->generation[row] % VIEW_GENERATION_MAX + 1);
+    team->ids.entity_in[row] = entity_handle(world, e);
+    team->ids.id_of[e] = view_id(row, team->generation[row]);
+    return true;
+}
+
+static void hide(Viewer *viewer, int32_t e, TeamMask teams)
+{
+    TEAM_EACH(index, teams)
+    {
+        TeamView *team = &viewer->teams[index];
+        const uint32_t row = view_id_row(team->ids.id_of[e]);
+        view_remove(team->view, VIEW_ENTITIES, row);
+        team->ids.entity_in[row] = ENTITY_NONE;
+        team->first_free = row < team->first_free ? row : team->first_free;
+    }
+    viewer->shown_to[e] &= ~teams;
+}
+
+static int by_place(const void *a, const void *b)
+{
+    const Newcomer *first = a, *second = b;
+    return first->place != second->place ? first->place - second->place : first->e - second->e;
+}
+
+/* They are numbered in the order of their places: that of the store would tell of others. */
+static void admit_newcomers(Viewer *viewer)
+{
+    const World *world = viewer->world;
+    size_t count = 0;
+    for (int32_t e = 0; e < world->entities.extent; e++) {
+        if (viewer->shown[e] != entity_handle(world, e)) {
+            hide(viewer, e, viewer->shown_to[e]);
+            viewer->shown[e] = entity_handle(world, e);
+        }
+        if ((seen_by(world, e) & ~viewer->shown_to[e]) != 0)
+            viewer->newcomers[count++] = (Newcomer){world->entities.place[e], e};
+    }
+    if (count > 1)
+        qsort(viewer->newcomers, count, sizeof(Newcomer), by_place);
+    for (size_t i = 0; i < count; i++) {
+        const int32_t e = viewer->newcomers[i].e;
+        TEAM_EACH(team, seen_by(world, e) & ~viewer->shown_to[e])
+        if (give_row(&viewer->teams[team], world, e))
+            viewer->shown_to[e] |= 1U << team;
+    }
+}
+
+static TeamMask audience(const World *world, const Event *event)
+{
+    if (event->kind >= EVENT_FIRST_PRIVATE)
+        return team_mask(world_team(world, event->seat));
+    /* A flight's time would measure the distance to its hidden end. */
+    return event->kind == EVENT_SHOT ? event->place_seen_by & event->from_seen_by
+                                     : event->place_seen_by;
+}
+
+static void show_event(TeamView *team, TeamMask mask, const Event *event, uint32_t tick)
+{
+    const bool sees_source = (event->from_seen_by & mask) != 0;
+    const bool sees_place = (event->place_seen_by & mask) != 0;
+    const EventRow row = {
+        .tick = tick,
+        .kind = (uint8_t)event->kind,
+        .seat = event->kind != EVENT_IMPACT || sees_source ? event->seat : (Seat)SEAT_NONE,
+        .item = event->item,
+        .amount = (uint16_t)(event->amount < VIEW_AMOUNT_MAX ? event->amount : VIEW_AMOUNT_MAX),
+        .source = sees_source ? team_id_of(&team->ids, event->source) : VIEW_ID_NONE,
+        .target = sees_place ? team_id_of(&team->ids, event->target) : VIEW_ID_NONE,
+        .from = sees_source ? event->from : PLACE_NONE,
+        .place = sees_place ? event->place : PLACE_NONE,
+    };
+    view_put(team->view, VIEW_EVENTS, team->events_end++ % VIEW_EVENT_ROWS, &row);
+    if (team->events_end - team->events_first > VIEW_EVENT_ROWS)
+        team->events_first++;
+}
+
+static void expire_events(TeamView *team, const World *world)
+{
+    const EventRow *rows = view_rows(team->view, VIEW_EVENTS);
+    const uint32_t life = world_ticks(world, EVENT_LIFE_MS);
+    while (team->events_first != team->events_end &&
+           rows[team->events_first % VIEW_EVENT_ROWS].tick + life <= world->tick)
+        view_expire(team->view, VIEW_EVENTS, team->events_first++ % VIEW_EVENT_ROWS);
+}
+
+/* A step that is over stays as the team saw it, or unknown if the team did not. */
+static void describe_step(const World *world, int32_t e, const EntityRow *before, EntityRow *row)
+{
+    const Entities *entities = &world->entities;
+    if (entities->arrive_tick[e] > world->tick ||
+        (before->place == row->place && before->arrive_tick == entities->arrive_tick[e])) {
+        row->from = entities->from[e];
+        row->step_ticks = entities->step_ticks[e];
+        row->arrive_tick = entities->arrive_tick[e];
+    }
+}
+
+static void describe_cast(const World *world, int32_t e, TeamMask mask, EntityRow *row)
+{
+    const int32_t target = entity_find(world, world->casts.target[e]);
+    const Place place =
+        target == INDEX_NONE ? world->casts.place[e] : world->entities.place[target];
+    row->casting = world->casts.ability[e];
+    row->cast_tick = world->casts.end_tick[e];
+    if (place != PLACE_NONE &&
+        (world->cells.seen_by[world->game->space->cell_of(world, place)] & mask) != 0)
+        row->cast_place = place;
+}
+
+static void describe_own(const World *world, int32_t e, const TeamIds *ids, EntityRow *row)
+{
+    const Order order = order_current(world, e);
+    row->order = (uint8_t)order.kind;
+    row->orders = (uint8_t)chain_length(&world->orders.chains, e);
+    row->order_ability = order.ability;
+    row->order_place = order.place;
+    const int32_t target = entity_find_seen(world, e, order.target);
+    row->order_target = target == INDEX_NONE ? VIEW_ID_NONE : team_id_of(ids, order.target);
+    world->game->show_own(world, e, row);
+}
+
+static void show_entity(Viewer *viewer, int32_t e)
+{
+    const World *world = viewer->world;
+    const Entities *entities = &world->entities;
+    const Seat seat = entities->seat[e];
+    const EffectSummary effects = effects_summary(world, e);
+    const bool hero = seat != SEAT_NONE && world->seats.hero[seat] == entity_handle(world, e);
+    TEAM_EACH(index, viewer->shown_to[e])
+    {
+        TeamView *team = &viewer->teams[index];
+        const uint32_t at = view_id_row(team->ids.id_of[e]);
+        EntityRow row = {.generation = team->generation[at],
+                         .seat = seat,
+                         .unit = entities->unit[e],
+                         .level = hero ? world->seats.level[seat] : 0,
+                         .effects = effects.kinds,
+                         .effect = effects.newest,
+                         .health = (uint16_t)entities->health[e],
+                         .health_max = (uint16_t)entities->health_max[e],
+                         .sight = entities->sight[e],
+                         .place = entities->place[e],
+                         .from = entities->place[e],
+                         .casting = REF_NONE,
+                         .cast_place = PLACE_NONE,
+                         .order_ability = REF_NONE,
+                         .order_place = PLACE_NONE};
+        describe_step(world, e, (const EntityRow *)view_rows(team->view, VIEW_ENTITIES) + at, &row);
+        if (world->casts.ability[e] != REF_NONE)
+            describe_cast(world, e, 1U << index, &row);
+        if (entities->team[e] == (Team)index) {
+            row.slow_percent = effects.slow_percent;
+            describe_own(world, e, &team->ids, &row);
+        }
+        view_put(team->view, VIEW_ENTITIES, at, &row);
+    }
+}
+
+static void show_seats(Viewer *viewer)
+{
+    const World *world = viewer->world;
+    for (uint32_t seat = 0; seat < world->setup.seats_count; seat++) {
+        const SeatRow row = {world->seats.score[seat], world->seats.out[seat],
+                             world->seats.stand_in[seat]};
+        const SeatRow *shown = view_row(viewer->teams[0].view, VIEW_SEATS, seat);
+        if (shown != NULL && shown->score == row.score && shown->out == row.out &&
+            shown->stand_in == row.stand_in)
+            continue;
+        for (uint8_t team = 0; team < world->setup.team_count; team++)
+            view_put(viewer->teams[team].view, VIEW_SEATS, seat, &row);
+    }
+}
+
+void viewer_build(Viewer *viewer)
+{
+    const World *world = viewer->world;
+    for (uint8_t team = 0; team < world->setup.team_count; team++) {
+        view_begin(viewer->teams[team].view, world->tick);
+        expire_events(&viewer->teams[team], world);
+    }
+    /* Events come between arrivals and departures, so that they can name both. */
+    admit_newcomers(viewer);
+    for (uint32_t i = 0; i < world->event_count; i++)
+        TEAM_EACH(team, audience(world, &world->events[i]))
+    show_event(&viewer->teams[team], 1U << team, &world->events[i], world->tick);
+    for (int32_t e = 0; e < world->entities.extent; e++) {
+        if (viewer->shown_to[e] == 0)
+            continue;
+        hide(viewer, e, viewer->shown_to[e] & ~seen_by(world, e));
+        if (viewer->shown_to[e] != 0)
+            show_entity(viewer, e);
+    }
+    show_seats(viewer);
+    for (Team team = 0; team < world->setup.team_count; team++)
+        world->game->show(world, team, &viewer->teams[team].ids, viewer->built_tick,
+                          viewer->teams[team].view);
+    viewer->built_tick = world->tick;
+}

@@ -1,0 +1,15 @@
+/* A running server: the lobby, the store and the operator's sockets on one libuv loop. */
+#pragma once
+
+#include "server/lobby/lobby.h"
+#include "server/ops/data_folder.h"
+
+typedef struct ServiceDesc {
+    const Settings *settings;
+    const Rulebook *rulebook;
+    const DataFolder *folder;
+    struct sockaddr_in address;
+} ServiceDesc;
+
+/* Serves until SIGINT or SIGTERM, then stores the players' progress. */
+bool service_run(const ServiceDesc *desc, Error *error);

@@ -1,0 +1,124 @@
+/* Effects. */
+#include "server/sim/effects.h"
+
+#include "server/sim/chains.h"
+#include "server/sim/health.h"
+
+static const EffectRules *rules_of(const World *world, int32_t row)
+{
+    return &world->rules->effects[world->effects.effect[row]];
+}
+
+static void end_effect(Effects *effects, int32_t row)
+{
+    effects->effect[row] = REF_NONE;
+    effects->due_tick[row] = UINT32_MAX;
+    chain_remove(&effects->chains, effects->bearer[row], row);
+}
+
+static void make_room(Effects *effects, int32_t e)
+{
+    if (chain_length(&effects->chains, e) < EFFECTS_BORNE_MAX)
+        return;
+    int32_t soonest = effects->chains.first[e];
+    CHAIN_EACH (row, &effects->chains, e)
+        if (effects->end_tick[row] <= effects->end_tick[soonest])
+            soonest = row;
+    end_effect(effects, soonest);
+}
+
+/* 0 for an effect that only lasts. */
+static uint32_t period_ticks(const World *world, const EffectRules *rules)
+{
+    return rules->kind <= EFFECT_HEAL ? world_ticks(world, rules->period_ms) : 0;
+}
+
+static void schedule(World *world, int32_t row)
+{
+    Effects *effects = &world->effects;
+    const uint32_t period = period_ticks(world, rules_of(world, row));
+    const uint32_t end = effects->end_tick[row];
+    effects->due_tick[row] = period > 0 && world->tick + period < end ? world->tick + period : end;
+}
+
+void effect_apply(World *world, int32_t e, Ref effect, Seat seat)
+{
+    Effects *effects = &world->effects;
+    const EffectRules *rules = &world->rules->effects[effect];
+    make_room(effects, e);
+    const int32_t row = chain_add(&effects->chains, e, CHAIN_FRONT);
+    if (row == INDEX_NONE)
+        return;
+    effects->effect[row] = effect;
+    effects->bearer[row] = e;
+    effects->seat[row] = seat;
+    effects->amount[row] = rules->amount;
+    effects->end_tick[row] = world->tick + world_ticks(world, rules->duration_ms);
+    schedule(world, row);
+}
+
+void effects_clear(World *world, int32_t e)
+{
+    while (world->effects.chains.first[e] != INDEX_NONE)
+        end_effect(&world->effects, world->effects.chains.first[e]);
+}
+
+int32_t effects_absorb(World *world, int32_t e, int32_t damage)
+{
+    Effects *effects = &world->effects;
+    for (int32_t row = effects->chains.first[e], next; row != INDEX_NONE && damage > 0;
+         row = next) {
+        next = effects->chains.next[row];
+        if (rules_of(world, row)->kind != EFFECT_SHIELD)
+            continue;
+        const int32_t absorbed = damage < effects->amount[row] ? damage : effects->amount[row];
+        damage -= absorbed;
+        effects->amount[row] -= absorbed;
+        if (effects->amount[row] == 0)
+            end_effect(effects, row);
+    }
+    return damage;
+}
+
+EffectSummary effects_summary(const World *world, int32_t e)
+{
+    EffectSummary summary = {.newest = REF_NONE};
+    CHAIN_EACH (row, &world->effects.chains, e) {
+        const EffectRules *rules = rules_of(world, row);
+        if (summary.newest == REF_NONE)
+            summary.newest = world->effects.effect[row];
+        summary.kinds |= (uint8_t)(1U << rules->kind);
+        if (rules->kind == EFFECT_SLOW && rules->amount > summary.slow_percent)
+            summary.slow_percent = (uint8_t)rules->amount;
+    }
+    return summary;
+}
+
+static void act(World *world, int32_t row)
+{
+    Effects *effects = &world->effects;
+    const EffectRules *rules = rules_of(world, row);
+    const int32_t e = effects->bearer[row], amount = effects->amount[row];
+    const Seat seat = effects->seat[row];
+    const uint32_t period = period_ticks(world, rules);
+    const uint32_t age =
+        world->tick + world_ticks(world, rules->duration_ms) - effects->end_tick[row];
+    /* Its own row is settled first, because damage may kill the bearer and free the row. */
+    if (world->tick == effects->end_tick[row])
+        end_effect(effects, row);
+    else
+        schedule(world, row);
+    if (period == 0 || age % period != 0)
+        return;
+    if (rules->kind == EFFECT_DAMAGE)
+        health_damage(world, e, amount, rules->type, seat);
+    else
+        health_heal(world, e, amount);
+}
+
+void effects_step(World *world)
+{
+    for (int32_t row = 0; row < world->effects.chains.extent; row++)
+        if (world->effects.due_tick[row] <= world->tick)
+            act(world, row);
+}

@@ -1,0 +1,22 @@
+/* Effects: they stack on an entity, act over time and expire. */
+#pragma once
+
+#include "server/sim/entities.h"
+
+enum { EFFECTS_BORNE_MAX = 8 };
+
+typedef struct EffectSummary {
+    uint8_t kinds; /* A bit for each EffectKind. */
+    uint8_t slow_percent;
+    Ref newest;
+} EffectSummary;
+
+/* On an entity that bears as many as it can, it replaces the one that would end first. */
+void effect_apply(World *world, int32_t e, Ref effect, Seat seat);
+void effects_clear(World *world, int32_t e);
+
+/* Spends shields on `damage`, and returns what is left. */
+int32_t effects_absorb(World *world, int32_t e, int32_t damage);
+EffectSummary effects_summary(const World *world, int32_t e);
+
+void effects_step(World *world);

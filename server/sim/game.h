@@ -1,0 +1,107 @@
+/* What a game gives the simulation: a space, commands, rules files and a few hooks. */
+#pragma once
+
+#include "common/embed/embed.h"
+#include "server/sim/world.h"
+
+enum { SPACE_CELLS_MAX = HEX_DISC_MAX };
+
+typedef enum ProgressKind {
+    PROGRESS_IN_RANGE, /* Where the order wants it. */
+    PROGRESS_STEP,     /* To `place`, in `ticks`. */
+    PROGRESS_CAST,     /* It must first use `ability` on `place`. */
+    PROGRESS_DONE,     /* The order has nothing left to do. */
+    PROGRESS_BLOCKED,  /* There is no way, for now. */
+    PROGRESS_FAILED,   /* For `reason`. */
+} ProgressKind;
+
+typedef struct Progress {
+    ProgressKind kind;
+    Place place;
+    int32_t ticks;
+    Ref ability;
+    Refusal reason;
+} Progress;
+
+/* Cells divide a space for sight and for finding neighbours. */
+typedef struct Space {
+    bool (*holds)(const World *world, Place place);
+    int32_t (*cell_of)(const World *world, Place place);
+    int32_t (*distance)(const World *world, Place a, Place b);
+    /* The cells within `radius`, nearest first. Returns their number. */
+    int32_t (*cells_near)(const World *world, Place place, int32_t radius,
+                          int32_t cells[SPACE_CELLS_MAX]);
+    /* The next thing that entity `e` does for its order, planned on what its team knows. */
+    Progress (*advance)(const World *world, int32_t e, const Order *order, Place goal);
+} Space;
+
+/* A check changes nothing, and what follows it cannot fail. */
+typedef struct CommandKind {
+    const char *name;
+    Refusal (*check)(const World *world, Seat seat, const Command *command);
+    void (*apply)(World *world, Seat seat, const Command *command);
+    bool lasting; /* It outlasts the match, so a stand-in may not give it. */
+} CommandKind;
+
+typedef struct WorldSize {
+    int32_t entities, cells;
+    int32_t orders, cooldowns, effects, projectiles;
+} WorldSize;
+
+/* One use of an ability. */
+typedef struct Cast {
+    Ref ability, item;
+    Entity source, target;
+    Seat seat;
+    Place place;
+} Cast;
+
+/* What an operator is shown of a seat. */
+typedef struct SeatFacts {
+    uint32_t score, level, skills;
+    uint32_t tiles, gold, units;
+} SeatFacts;
+
+/* One team's numbering of the entities that it sees. */
+typedef struct TeamIds {
+    Entity *entity_in; /* For each row of the view; ENTITY_NONE if it is free. */
+    ViewId *id_of;     /* For each index of the world; it may be stale. */
+} TeamIds;
+
+static inline ViewId team_id_of(const TeamIds *ids, Entity entity)
+{
+    if (entity == ENTITY_NONE)
+        return VIEW_ID_NONE;
+    const ViewId id = ids->id_of[entity_index(entity)];
+    return ids->entity_in[view_id_row(id)] == entity ? id : VIEW_ID_NONE;
+}
+
+struct SimGame {
+    const Game *common;
+    const EmbeddedFiles *rules_files;
+    const Space *space;
+    const CommandKind *commands;
+    uint8_t command_count;
+
+    WorldSize (*size)(const Rules *rules, const MatchSetup *setup);
+    size_t own_size;
+    /* Adds the game's columns and lays out the ground. */
+    void (*create)(World *world);
+    /* The seat's career has been read. */
+    void (*join)(World *world, Seat seat);
+    /* After the entities have acted. */
+    void (*step)(World *world);
+
+    void (*sight_changed)(World *world, Team team, int32_t cell, bool visible);
+    /* Carries out a result that acts on the ground. */
+    void (*shape_ground)(World *world, const Cast *cast, const ResultRules *result, int32_t cell);
+    /* Just before the entity is removed. */
+    void (*died)(World *world, int32_t e, Seat killer);
+
+    /* Puts the game's own rows in a team's view, which was last built at `since_tick`. */
+    void (*show)(const World *world, Team team, const TeamIds *ids, uint32_t since_tick,
+                 View *view);
+    /* Adds to what only its own team knows of an entity. */
+    void (*show_own)(const World *world, int32_t e, EntityRow *row);
+    void (*seat_facts)(const World *world, Seat seat, SeatFacts *facts);
+};

@@ -1,0 +1,50 @@
+/* Health. */
+#include "server/sim/health.h"
+
+#include "server/sim/effects.h"
+
+enum { REGENERATION_MS = 2000 };
+
+static int32_t smaller(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+int32_t health_damage(World *world, int32_t e, int32_t damage, DamageType type, Seat attacker)
+{
+    Entities *entities = &world->entities;
+    const int32_t dealt = damage_after_resistance(damage, entity_rules(world, e)->resistance[type]);
+    const int32_t lost = smaller(effects_absorb(world, e, dealt), entities->health[e]);
+    if (lost == 0)
+        return 0;
+    entities->health[e] -= lost;
+    entity_emit(world, e, EVENT_HURT, (Ref)type, lost);
+    if (entities->health[e] == 0) {
+        world->game->died(world, e, attacker);
+        entity_remove(world, e, EVENT_DEATH);
+    }
+    return lost;
+}
+
+static int32_t regain(Entities *entities, int32_t e, int32_t amount)
+{
+    const int32_t gained = smaller(amount, entities->health_max[e] - entities->health[e]);
+    entities->health[e] += gained;
+    return gained;
+}
+
+void health_heal(World *world, int32_t e, int32_t amount)
+{
+    const int32_t gained = regain(&world->entities, e, amount);
+    if (gained > 0)
+        entity_emit(world, e, EVENT_HEALED, REF_NONE, gained);
+}
+
+void health_step(World *world)
+{
+    if (world->tick % world_ticks(world, REGENERATION_MS) != 0)
+        return;
+    for (int32_t e = 0; e < world->entities.extent; e++)
+        if (entity_is_alive(world, e))
+            regain(&world->entities, e, entity_rules(world, e)->regeneration);
+}

@@ -1,0 +1,113 @@
+/* Giving orders. */
+#include "server/sim/orders.h"
+
+#include "server/sim/abilities.h"
+#include "server/sim/chains.h"
+
+static Refusal check_target(const World *world, int32_t e, const Order *order, Ref ability)
+{
+    const int32_t target = entity_find_seen(world, e, order->target);
+    if (target == INDEX_NONE)
+        return REFUSAL_UNSEEN;
+    if (!ability_suits(world, e, ability, target))
+        return REFUSAL_BAD_TARGET;
+    const int32_t distance = entity_distance(world, e, world->entities.place[target]);
+    const bool stranded = entity_rules(world, e)->step_ms == 0;
+    return stranded && distance > world->rules->abilities[ability].range ? REFUSAL_OUT_OF_RANGE
+                                                                         : REFUSAL_NONE;
+}
+
+Refusal order_check(const World *world, int32_t e, const Order *order, OrderPlace where)
+{
+    if (order->kind == ORDER_NONE)
+        return REFUSAL_NONE;
+    if (where != ORDER_INSTEAD && chain_length(&world->orders.chains, e) >= ORDERS_MAX)
+        return REFUSAL_QUEUE_FULL;
+    if (order->kind == ORDER_ATTACK)
+        return check_target(world, e, order, world->entities.attack[e]);
+    if (order->kind == ORDER_MOVE && entity_rules(world, e)->step_ms == 0)
+        return REFUSAL_IMMOBILE;
+    if (order->kind == ORDER_CAST) {
+        if (ability_is_silenced(world, e, order->ability))
+            return REFUSAL_SILENCED;
+        if (order->target != ENTITY_NONE)
+            return check_target(world, e, order, order->ability);
+        if (world->rules->abilities[order->ability].aim != AIM_GROUND)
+            return REFUSAL_BAD_TARGET;
+    }
+    return world->game->space->holds(world, order->place) ? REFUSAL_NONE : REFUSAL_OFF_BOARD;
+}
+
+Order order_current(const World *world, int32_t e)
+{
+    const Orders *orders = &world->orders;
+    const int32_t row = orders->chains.first[e];
+    if (row == INDEX_NONE)
+        return (Order){ORDER_NONE, REF_NONE, REF_NONE, ENTITY_NONE, PLACE_NONE};
+    return (Order){(OrderKind)orders->kind[row], orders->ability[row], orders->item[row],
+                   orders->target[row], orders->place[row]};
+}
+
+static bool are_same(const Order *a, const Order *b)
+{
+    return a->kind == b->kind && a->ability == b->ability && a->item == b->item &&
+           a->target == b->target && a->place == b->place;
+}
+
+static Order cast_in_progress(const World *world, int32_t e)
+{
+    const Casts *casts = &world->casts;
+    return (Order){ORDER_CAST, casts->ability[e], casts->item[e], casts->target[e],
+                   casts->place[e]};
+}
+
+static void enqueue(World *world, int32_t e, const Order *order, ChainEnd end)
+{
+    Orders *orders = &world->orders;
+    /* The game gives the pool a full queue for every entity that takes orders. */
+    const int32_t row = chain_add(&orders->chains, e, end);
+    orders->kind[row] = (uint8_t)order->kind;
+    orders->ability[row] = order->ability;
+    orders->item[row] = order->item;
+    orders->target[row] = order->target;
+    orders->place[row] = order->place;
+    if (orders->chains.first[e] == row)
+        world->entities.nearest[e] = INT32_MAX;
+}
+
+void order_give(World *world, int32_t e, const Order *order, OrderPlace where)
+{
+    const Order current = order_current(world, e), cast = cast_in_progress(world, e);
+    /* Clicking again on what it is already doing must not make it start over. */
+    const bool under_way =
+        where != ORDER_LAST && cast.ability != REF_NONE && are_same(order, &cast);
+    const bool agrees = under_way ||
+                        (order->kind == ORDER_ATTACK && order->target == cast.target) ||
+                        (order->kind == ORDER_CAST && are_same(order, &current));
+    if (where == ORDER_INSTEAD)
+        chain_clear(&world->orders.chains, e);
+    if (where != ORDER_LAST && !agrees)
+        cast_interrupt(world, e);
+    if (order->kind != ORDER_NONE && !under_way)
+        enqueue(world, e, order, where == ORDER_LAST ? CHAIN_BACK : CHAIN_FRONT);
+    entity_wake(world, e);
+}
+
+void order_notice(World *world, int32_t e, Refusal reason)
+{
+    world_emit(world, (Event){.kind = EVENT_NOTICE,
+                              .seat = world->entities.seat[e],
+                              .item = REF_NONE,
+                              .amount = (int32_t)reason,
+                              .source = entity_handle(world, e),
+                              .from = world->entities.place[e],
+                              .place = world->entities.place[e]});
+}
+
+void order_retaliate(World *world, int32_t e, Entity attacker)
+{
+    const Order attack = {ORDER_ATTACK, REF_NONE, REF_NONE, attacker, PLACE_NONE};
+    if (world->entities.seat[e] == SEAT_NONE && world->orders.chains.first[e] == INDEX_NONE &&
+        order_check(world, e, &attack, ORDER_LAST) == REFUSAL_NONE)
+        order_give(world, e, &attack, ORDER_LAST);
+}

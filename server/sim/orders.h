@@ -1,0 +1,32 @@
+/*
+ * Order queues, and what an entity does with none.
+ *
+ * An attack order is the stance of pursuit. Every other entity stands its ground: it uses its
+ * attack on whichever suitable entity in range has the least health, and does not move for it.
+ */
+#pragma once
+
+#include "server/sim/entities.h"
+
+typedef enum OrderPlace {
+    ORDER_INSTEAD, /* Of all its others. */
+    ORDER_FIRST,   /* It then returns to the others. */
+    ORDER_LAST,
+} OrderPlace;
+
+/* What every game asks of an order. Its ability, if it has one, is within the rules. */
+Refusal order_check(const World *world, int32_t e, const Order *order, OrderPlace where);
+/* An order of ORDER_NONE only clears the queue. */
+void order_give(World *world, int32_t e, const Order *order, OrderPlace where);
+
+/* ORDER_NONE if it has none. */
+Order order_current(const World *world, int32_t e);
+
+/* Tells the entity's team that something it was doing could not be done. */
+void order_notice(World *world, int32_t e, Refusal reason);
+
+/* An idle neutral that is hit goes after its attacker. */
+void order_retaliate(World *world, int32_t e, Entity attacker);
+
+/* Lets each entity that is due think. */
+void orders_step(World *world);

@@ -1,0 +1,241 @@
+/* Making a world, and the order of things in its tick. */
+#include "server/sim/world.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include "common/math/random.h"
+#include "server/sim/abilities.h"
+#include "server/sim/effects.h"
+#include "server/sim/health.h"
+#include "server/sim/heroes.h"
+#include "server/sim/orders.h"
+
+static void list_column(World *world, Column column)
+{
+    assert(world->column_count < COLUMNS_MAX);
+    world->columns[world->column_count++] = column;
+}
+
+void *world_add_column(World *world, const char *name, size_t size, size_t count)
+{
+    void *values = memory_zeroed(count, size);
+    list_column(world, (Column){name, values, (uint32_t)size, (uint32_t)count, .owned = true});
+    return values;
+}
+
+#define COLUMN(member, count) WORLD_COLUMN(world, world, member, count)
+#define SCALAR(member)                                                                             \
+    list_column(world, (Column){#member, &world->member, sizeof world->member, 1, .owned = false})
+/* NOLINTBEGIN(bugprone-macro-parentheses): `table` is a member's name. */
+#define CHAINS(table, size)                                                                        \
+    (world->table.chains = (Chains){.capacity = (size)->table, .free_first = INDEX_NONE},          \
+     SCALAR(table.chains.extent), SCALAR(table.chains.free_first),                                 \
+     COLUMN(table.chains.first, (size)->entities), COLUMN(table.chains.next, (size)->table))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static void add_entities(World *world, int32_t count)
+{
+    assert(count < 1 << ENTITY_INDEX_BITS);
+    world->entities = (Entities){.capacity = count, .free_first = INDEX_NONE};
+    SCALAR(entities.extent);
+    SCALAR(entities.free_first);
+    SCALAR(entities.free_last);
+    COLUMN(entities.generation, count);
+    COLUMN(entities.unit, count);
+    COLUMN(entities.seat, count);
+    COLUMN(entities.team, count);
+    COLUMN(entities.health, count);
+    COLUMN(entities.health_max, count);
+    COLUMN(entities.sight, count);
+    COLUMN(entities.place, count);
+    COLUMN(entities.from, count);
+    COLUMN(entities.step_ticks, count);
+    COLUMN(entities.arrive_tick, count);
+    COLUMN(entities.cell, count);
+    COLUMN(entities.next, count);
+    COLUMN(entities.think_tick, count);
+    COLUMN(entities.attack, count);
+    COLUMN(entities.nearest, count);
+    COLUMN(entities.frustration, count);
+    COLUMN(entities.death_seen_by, count);
+    COLUMN(casts.ability, count);
+    COLUMN(casts.item, count);
+    COLUMN(casts.target, count);
+    COLUMN(casts.place, count);
+    COLUMN(casts.end_tick, count);
+    COLUMN(casts.pulses_left, count);
+}
+
+static void add_side_tables(World *world, const WorldSize *size)
+{
+    CHAINS(orders, size);
+    COLUMN(orders.kind, size->orders);
+    COLUMN(orders.ability, size->orders);
+    COLUMN(orders.item, size->orders);
+    COLUMN(orders.target, size->orders);
+    COLUMN(orders.place, size->orders);
+    CHAINS(cooldowns, size);
+    COLUMN(cooldowns.ability, size->cooldowns);
+    COLUMN(cooldowns.ready_tick, size->cooldowns);
+    CHAINS(effects, size);
+    COLUMN(effects.effect, size->effects);
+    COLUMN(effects.bearer, size->effects);
+    COLUMN(effects.seat, size->effects);
+    COLUMN(effects.amount, size->effects);
+    COLUMN(effects.due_tick, size->effects);
+    COLUMN(effects.end_tick, size->effects);
+    world->projectiles.capacity = size->projectiles;
+    SCALAR(projectiles.count);
+    COLUMN(projectiles.ability, size->projectiles);
+    COLUMN(projectiles.source, size->projectiles);
+    COLUMN(projectiles.target, size->projectiles);
+    COLUMN(projectiles.seat, size->projectiles);
+    COLUMN(projectiles.place, size->projectiles);
+    COLUMN(projectiles.land_tick, size->projectiles);
+}
+
+static void add_cells(World *world, int32_t count)
+{
+    world->cells.count = count;
+    COLUMN(cells.first, count);
+    COLUMN(cells.seen_by, count);
+    COLUMN(cells.viewers, count * world->setup.team_count);
+    for (int32_t cell = 0; cell < count; cell++)
+        world->cells.first[cell] = INDEX_NONE;
+}
+
+static void add_seats(World *world, int32_t count)
+{
+    COLUMN(seats.out, count);
+    COLUMN(seats.stand_in, count);
+    COLUMN(seats.score, count);
+    COLUMN(seats.kills, count);
+    COLUMN(seats.deaths, count);
+    COLUMN(seats.hero, count);
+    COLUMN(seats.xp, count);
+    COLUMN(seats.level, count);
+    COLUMN(seats.points, count);
+    COLUMN(seats.slots, count);
+    COLUMN(seats.skills, count * SKILL_WORDS);
+    COLUMN(seats.bar, count * BAR_SIZE);
+}
+
+World *world_create(const SimGame *game, const Rules *rules, const MatchSetup *setup, uint64_t seed)
+{
+    World *world = memory_zeroed(1, sizeof *world);
+    const WorldSize size = game->size(rules, setup);
+    world->game = game;
+    world->rules = rules;
+    world->setup = *setup;
+    world->seed = seed;
+    world->winner = TEAM_NONE;
+    SCALAR(seed);
+    SCALAR(tick);
+    SCALAR(over);
+    SCALAR(ending);
+    SCALAR(winner);
+    add_entities(world, size.entities);
+    add_side_tables(world, &size);
+    add_cells(world, size.cells);
+    add_seats(world, setup->seats_count);
+    world->event_capacity = 2 * (uint32_t)size.entities;
+    world->events = memory_zeroed(world->event_capacity, sizeof(Event));
+    world->own = memory_zeroed(1, game->own_size);
+    game->create(world);
+    return world;
+}
+
+void world_destroy(World *world)
+{
+    if (world == NULL)
+        return;
+    for (uint32_t i = 0; i < world->column_count; i++)
+        if (world->columns[i].owned)
+            free(world->columns[i].values);
+    free(world->events);
+    free(world->own);
+    free(world);
+}
+
+void world_join(World *world, Seat seat, const Profile *profile)
+{
+    hero_begin_career(world, seat, profile);
+    world->game->join(world, seat);
+}
+
+void world_begin_tick(World *world)
+{
+    world->tick++;
+    world->event_count = 0;
+}
+
+Refusal world_command(World *world, Seat seat, const Command *command)
+{
+    if (command->kind >= world->game->command_count)
+        return REFUSAL_MALFORMED;
+    const CommandKind *kind = &world->game->commands[command->kind];
+    if (world->over || world->seats.out[seat] || (kind->lasting && world->seats.stand_in[seat]))
+        return REFUSAL_NOT_PLAYING;
+    const Refusal refusal = kind->check(world, seat, command);
+    if (refusal == REFUSAL_NONE)
+        kind->apply(world, seat, command);
+    return refusal;
+}
+
+void world_step(World *world)
+{
+    if (world->over)
+        return;
+    projectiles_step(world);
+    effects_step(world);
+    health_step(world);
+    orders_step(world);
+    world->game->step(world);
+}
+
+uint64_t world_hash(const World *world)
+{
+    uint64_t hash = 0;
+    for (uint32_t i = 0; i < world->column_count; i++) {
+        const Column *column = &world->columns[i];
+        hash = XXH3_64bits_withSeed(column->values, (size_t)column->size * column->count, hash);
+    }
+    return hash;
+}
+
+void world_end(World *world, Ending ending, Team winner)
+{
+    world->over = true;
+    world->ending = (uint8_t)ending;
+    world->winner = winner;
+}
+
+static TeamMask seen_by(const World *world, Place place)
+{
+    return place == PLACE_NONE ? 0
+                               : world->cells.seen_by[world->game->space->cell_of(world, place)];
+}
+
+void world_emit(World *world, Event event)
+{
+    if (world->event_count == world->event_capacity)
+        return;
+    event.from_seen_by = seen_by(world, event.from);
+    event.place_seen_by = seen_by(world, event.place);
+    world->events[world->event_count++] = event;
+}
+
+int32_t world_draw(const World *world, uint32_t key, int32_t low, int32_t high)
+{
+    /* The top bit keeps these apart from the draws that laid out the ground. */
+    Random random = {.seed = world->seed, .draws = 1ULL << 63 | (uint64_t)world->tick << 32 | key};
+    return random_between(&random, low, high);
+}
+
+uint32_t world_ticks(const World *world, uint32_t ms)
+{
+    return (uint32_t)ticks_of_ms(ms, world->game->common->tick_hz);
+}

@@ -1,0 +1,203 @@
+/*
+ * A world: a match's whole state, as named columns of integers.
+ *
+ * It is a pure function of its rules, seed and journal. Code that steps it reads no clock, file or
+ * global, uses no floating point and allocates nothing.
+ */
+#pragma once
+
+#include "common/games/game.h"
+#include "common/rules/career.h"
+
+typedef struct SimGame SimGame;
+
+/* A generational handle. Columns are indexed by an entity's index, which code calls `e`. */
+typedef uint32_t Entity;
+enum { ENTITY_NONE = 0, ENTITY_INDEX_BITS = 18, INDEX_NONE = -1 };
+
+static inline int32_t entity_index(Entity entity)
+{
+    return (int32_t)(entity & ((1U << ENTITY_INDEX_BITS) - 1));
+}
+
+/* A bit for each team. */
+typedef uint32_t TeamMask;
+
+/* What every entity has. */
+typedef struct Entities {
+    int32_t capacity;
+    int32_t extent; /* No index from this on has been used. */
+    int32_t free_first, free_last;
+    uint16_t *generation;
+    Ref *unit; /* REF_NONE while the index is free. */
+    Seat *seat;
+    Team *team;
+    int32_t *health, *health_max;
+    uint8_t *sight;
+    /* It holds `place` from the moment that it sets out from `from`. */
+    Place *place, *from;
+    uint8_t *step_ticks;
+    uint32_t *arrive_tick;
+    int32_t *cell;
+    int32_t *next; /* In its cell, or among the free indexes. */
+    uint32_t *think_tick;
+    Ref *attack;
+    /* How near its order has come to its goal, and how long it has tried without coming nearer. */
+    int32_t *nearest;
+    uint8_t *frustration;
+    TeamMask *death_seen_by; /* Of the last entity to have the index. */
+} Entities;
+
+/* The cast that each entity is making. `target` outlasts it. */
+typedef struct Casts {
+    Ref *ability, *item;
+    Entity *target;
+    Place *place;
+    uint32_t *end_tick;
+    uint8_t *pulses_left;
+} Casts;
+
+/* The links of a side table: a short list of rows for each entity, from one pool. */
+typedef struct Chains {
+    int32_t capacity, extent, free_first;
+    int32_t *first; /* For each entity. */
+    int32_t *next;
+} Chains;
+
+typedef struct Orders {
+    Chains chains;
+    uint8_t *kind;
+    Ref *ability, *item;
+    Entity *target;
+    Place *place;
+} Orders;
+
+typedef struct Cooldowns {
+    Chains chains;
+    Ref *ability;
+    uint32_t *ready_tick;
+} Cooldowns;
+
+typedef struct Effects {
+    Chains chains;
+    Ref *effect; /* REF_NONE while the row is free. */
+    int32_t *bearer;
+    Seat *seat; /* Who is credited for it. */
+    int32_t *amount;
+    uint32_t *due_tick, *end_tick;
+} Effects;
+
+typedef struct Projectiles {
+    int32_t capacity, count;
+    Ref *ability;
+    Entity *source, *target;
+    Seat *seat;
+    Place *place;
+    uint32_t *land_tick;
+} Projectiles;
+
+typedef struct Cells {
+    int32_t count;
+    int32_t *first; /* The spatial index: each cell's first entity. */
+    TeamMask *seen_by;
+    uint16_t *viewers; /* For each team, then each cell. */
+} Cells;
+
+typedef struct Seats {
+    uint8_t *out, *stand_in;
+    uint32_t *score, *kills, *deaths;
+    Entity *hero;
+    uint32_t *xp;
+    uint8_t *level, *points, *slots;
+    uint32_t *skills; /* SKILL_WORDS for each seat. */
+    Ref *bar;         /* BAR_SIZE for each seat. */
+} Seats;
+
+/* Something that happened in this tick, with who saw it when it did. It is output, not state. */
+typedef struct Event {
+    EventKind kind;
+    Seat seat;
+    Ref item;
+    int32_t amount;
+    Entity source, target;
+    Place from, place;
+    TeamMask from_seen_by, place_seen_by;
+} Event;
+
+typedef struct Column {
+    const char *name;
+    void *values;
+    uint32_t size, count;
+    bool owned;
+} Column;
+
+enum { COLUMNS_MAX = 112 };
+
+typedef struct World {
+    const SimGame *game;
+    const Rules *rules;
+    MatchSetup setup;
+    uint64_t seed;
+
+    uint32_t tick;
+    uint8_t over;
+    uint8_t ending; /* An Ending. */
+    Team winner;
+    Entities entities;
+    Casts casts;
+    Orders orders;
+    Cooldowns cooldowns;
+    Effects effects;
+    Projectiles projectiles;
+    Cells cells;
+    Seats seats;
+    void *own; /* The game's columns. */
+
+    Column columns[COLUMNS_MAX];
+    uint32_t column_count;
+    Event *events;
+    uint32_t event_count, event_capacity;
+} World;
+
+/* The rules must outlive it. Every seat must then join, before the first tick. */
+World *world_create(const SimGame *game, const Rules *rules, const MatchSetup *setup,
+                    uint64_t seed);
+void world_destroy(World *world);
+
+/* A NULL profile is an AI, which gets the setup's level and skills to go with it. */
+void world_join(World *world, Seat seat, const Profile *profile);
+
+/* One tick is a beginning, any commands, and a step. */
+void world_begin_tick(World *world);
+/* A refused command changes nothing. */
+Refusal world_command(World *world, Seat seat, const Command *command);
+void world_step(World *world);
+
+/* Of every column. */
+uint64_t world_hash(const World *world);
+
+/* For games: a zeroed column that the world owns and hashes. */
+void *world_add_column(World *world, const char *name, size_t size, size_t count);
+#define WORLD_COLUMN(world, owner, member, count)                                                  \
+    ((owner)->member = world_add_column(world, #member, sizeof *(owner)->member, (size_t)(count)))
+
+void world_end(World *world, Ending ending, Team winner);
+void world_emit(World *world, Event event);
+
+/*
+ * A draw that depends only on the seed, the tick and `key`. No draw moves another, so what a team
+ * sees tells it nothing of how many were made in the fog.
+ */
+int32_t world_draw(const World *world, uint32_t key, int32_t low, int32_t high);
+
+uint32_t world_ticks(const World *world, uint32_t ms);
+
+static inline Team world_team(const World *world, Seat seat)
+{
+    return seat == SEAT_NONE ? (Team)TEAM_NONE : world->setup.seats[seat].team;
+}
+
+static inline TeamMask team_mask(Team team)
+{
+    return team == TEAM_NONE ? 0 : 1U << team;
+}

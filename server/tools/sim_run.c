@@ -1,0 +1,92 @@
+/* `muster-sim run`. */
+#include "server/tools/sim_run.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <uv.h>
+
+#include "server/match/bytes.h"
+
+typedef struct Cost {
+    double mean_us, p99_us, ai_max_us;
+} Cost;
+
+static int ascending(const void *a, const void *b)
+{
+    const uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
+}
+
+static Cost run_ticks(Match *match, uint32_t ticks_max)
+{
+    const World *world = match_world(match);
+    Bytes times = {0};
+    uint64_t total_ns = 0;
+    while (!world->over && world->tick < ticks_max) {
+        uint64_t *took_ns = (uint64_t *)bytes_reserve(&times, sizeof(uint64_t));
+        const uint64_t began_ns = uv_hrtime();
+        match_tick(match);
+        *took_ns = uv_hrtime() - began_ns;
+        total_ns += *took_ns;
+        times.size += sizeof(uint64_t);
+    }
+    if (times.bytes == NULL)
+        return (Cost){0};
+    uint64_t *sorted = (uint64_t *)times.bytes;
+    qsort(sorted, world->tick, sizeof(uint64_t), ascending);
+    const uint64_t p99_ns = sorted[(uint64_t)world->tick * 99 / 100];
+    const Cost cost = {.mean_us = (double)total_ns / world->tick / 1e3,
+                       .p99_us = (double)p99_ns / 1e3,
+                       .ai_max_us = (double)match_ai_ns_max(match) / 1e3};
+    free(times.bytes);
+    return cost;
+}
+
+static void print_json(const World *world, const MatchResult *result, const char *hash, Cost cost)
+{
+    json_t *scores = json_array();
+    for (uint16_t seat = 0; seat < result->seats_count; seat++)
+        json_array_append_new(scores, json_integer(result->seats[seat].score));
+    json_t *summary =
+        json_pack("{sIsbsosssosfsfsf}", "ticks", (json_int_t)world->tick, "finished", world->over,
+                  "winner", world->winner == TEAM_NONE ? json_null() : json_integer(world->winner),
+                  "hash", hash, "scores", scores, "tick_us_mean", cost.mean_us, "tick_us_p99",
+                  cost.p99_us, "ai_us_max", cost.ai_max_us);
+    json_dumpf(summary, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    json_decref(summary);
+    putchar('\n');
+}
+
+static void print_table(const MatchDesc *desc, const World *world, const MatchResult *result,
+                        const char *hash, Cost cost)
+{
+    puts("seat  team  ai      outcome  score  tiles  level  kills  deaths");
+    for (Seat seat = 0; seat < result->seats_count; seat++) {
+        const SeatResult *row = &result->seats[seat];
+        SeatFacts facts = {0};
+        world->game->seat_facts(world, seat, &facts);
+        printf("%4d  %4d  %-6s  %-7s  %5u  %5u  %5u  %5u  %6u\n", seat, row->team,
+               ai_level_names[desc->ai_levels[seat]], outcome_names[row->outcome], row->score,
+               facts.tiles, row->level, row->kills, row->deaths);
+    }
+    printf("%u ticks%s, hash %s\n", world->tick, world->over ? "" : " (unfinished)", hash);
+    printf("a tick took %.1f us on average and %.1f us at the 99th percentile\n", cost.mean_us,
+           cost.p99_us);
+}
+
+void sim_run(MatchDesc *desc, uint32_t ticks_max, bool as_json)
+{
+    desc->clock_ns = uv_hrtime;
+    Match *match = match_create(desc);
+    const Cost cost = run_ticks(match, ticks_max);
+    MatchResult result;
+    char hash[17];
+    match_result(match, ENDING_STOPPED, &result);
+    snprintf(hash, sizeof hash, "%016" PRIx64, world_hash(match_world(match)));
+    if (as_json)
+        print_json(match_world(match), &result, hash, cost);
+    else
+        print_table(desc, match_world(match), &result, hash, cost);
+    match_destroy(match);
+}
