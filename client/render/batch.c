@@ -37,6 +37,8 @@ Batch batch_create(const BatchDesc *desc)
 
 void batch_destroy(Batch *batch)
 {
+    if (!batch->array)
+        return;
     glDeleteVertexArrays(1, &batch->array);
     glDeleteBuffers(3, batch->buffers);
 }

@@ -31,6 +31,7 @@ struct Board {
 /* The owner's emblem, inlaid in each tile for those who cannot tell the colours apart. */
 static const Figure token = {
     .scale = 100,
+    .scatter = 1,
     .parts_count = 1,
     .parts = {{.shape = SHAPE_EMBLEM,
                .to = {0, 3, 0},
@@ -67,15 +68,11 @@ static Batch wedge_mesh(uint16_t steps)
 Board *board_create(HexBoard hexes)
 {
     Board *board = memory_zeroed(1, sizeof *board);
-    const float size = (float)hex_size(hexes);
     board->hexes = hexes;
     board->tiles = memory_zeroed((size_t)hex_tile_count(hexes), sizeof *board->tiles);
     for (int32_t tile = 0; tile < hex_tile_count(hexes); tile++)
         board->tiles[tile].owner = SEAT_NONE;
-    board->frame =
-        frame_create((Vec2){-0.6F, -0.68F}, (Vec2){size + 0.1F, (size - 1) * row_height + 0.78F});
     for (size_t slopes = 0; slopes < 2; slopes++) {
-        board->meshes[slopes] = wedge_mesh(slopes ? SLOPE_STEPS : 1);
         for (size_t i = 0; i < GROUND_PROGRAMS; i++)
             board->wedges[i][slopes] = LIST_OF(Wedge, WEDGES_MAX);
     }
@@ -251,9 +248,20 @@ static void stage_tile(const Board *board, Renderer *renderer, int32_t index)
                              .team = tile->team});
 }
 
+static void create_meshes(Board *board)
+{
+    const float size = (float)hex_size(board->hexes);
+    board->frame =
+        frame_create((Vec2){-0.6F, -0.68F}, (Vec2){size + 0.1F, (size - 1) * row_height + 0.78F});
+    board->meshes[false] = wedge_mesh(1);
+    board->meshes[true] = wedge_mesh(SLOPE_STEPS);
+}
+
 static void draw(void *self, const Programs *programs)
 {
     Board *board = self;
+    if (!board->frame.array)
+        create_meshes(board);
     frame_draw(&board->frame, programs);
     for (uint32_t i = 0; i < GROUND_PROGRAMS; i++) {
         programs_use(programs, (Program)(PROGRAM_BLANK + i));

@@ -24,7 +24,7 @@ typedef struct BoardTile {
     bool ranged; /* An outline runs around such tiles. */
 } BoardTile;
 
-/* Every tile starts bare. */
+/* Every tile starts bare. It needs OpenGL only once it is staged. */
 Board *board_create(HexBoard hexes);
 void board_destroy(Board *board);
 

@@ -30,7 +30,7 @@ typedef struct Surface {
     const Piece *piece;
     const Outline *outline;
     float bevel;
-    bool faceted;
+    bool faceted, has_undersides;
     uint32_t row_count, column_count;
     ProfilePoint rows[ROWS_MAX];
     Column columns[COLUMNS_MAX];
@@ -245,7 +245,8 @@ static void add_triangles(Mesh *mesh, Surface *surface)
     for (uint32_t i = 0; i < triangle_count(surface); i++) {
         Corner corners[3];
         const Vec3 face = triangle_at(surface, i, corners);
-        if (glms_vec3_norm2(face) < 1e-13F)
+        const bool underside = face.y < -0.95F * glms_vec3_norm(face);
+        if (glms_vec3_norm2(face) < 1e-13F || (underside && !surface->has_undersides))
             continue;
         if (mesh->vertices.count + 3 > MESH_VERTICES_MAX || mesh->indices.count == MESH_INDICES_MAX)
             return;
@@ -274,6 +275,7 @@ static void carve_piece(Mesh *mesh, const Piece *piece, Detail detail, int32_t e
         return;
     Surface *surface = memory_zeroed(1, sizeof *surface);
     surface->piece = piece;
+    surface->has_undersides = detail != DETAIL_FAR;
     surface->outline = &outlines[piece->part->shape];
     if (radius > grades[detail].least_bevelled)
         surface->bevel = fminf(thinnest * 0.4F, 0.012F);

@@ -7,6 +7,7 @@
 
 enum { MESH_VERTICES_MAX = 16384, MESH_INDICES_MAX = 3 * 16384, EMBLEM_POINTS_MAX = 10 };
 
+/* A far mesh is open below. */
 typedef enum Detail { DETAIL_FAR, DETAIL_NEAR, DETAIL_FINE, DETAIL_COUNT } Detail;
 
 typedef struct MeshVertex {

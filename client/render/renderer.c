@@ -178,11 +178,13 @@ void stage_figure(Renderer *renderer, Model *model, const Pose *pose)
     const float radius = model->measures.radius * pose->scale;
     const float scale = camera_scale_at(&renderer->camera, pose->at) * picture_scale(renderer);
     const float shadow = renderer->grade->shadow_pixels ? height : height / 2;
-    if (fmaxf(height, radius) * scale < 5 || pose->fade >= 1 ||
+    if (fmaxf(height, radius) * scale < 8 || pose->fade >= 1 ||
         !camera_sees(&renderer->camera, vec3_raised(pose->at, height / 2), radius + shadow))
         return;
+    /* Strewn props are many, and nobody looks at one of them. */
+    const float notice = model->figure->scatter ? scale * 0.4F : scale;
     const int32_t detail =
-        (scale >= renderer->grade->near_scale) + (scale >= renderer->grade->fine_scale);
+        (notice >= renderer->grade->near_scale) + (notice >= renderer->grade->fine_scale);
     add_instance(renderer, model, pose, (Detail)detail);
     if (radius < least_shadowed_radius)
         return;

@@ -29,7 +29,8 @@ typedef struct Sprite {
     float dashes; /* Of a ring. */
     float spin;
     float hexagon; /* 1 gives a ring a tile's shape. */
-    float unused[3];
+    float taper;   /* How much of its width a patch has lost at its far end. */
+    float unused[2];
 } Sprite;
 
 /* The ground, which each kind of game draws in its own way. */

@@ -125,7 +125,7 @@ void main()
 // How much wood shows through the paint: much on edges, and a fleck here and there.
 float rubbed(vec4 grain, float worn)
 {
-    return 0.75 * ramp(0.83, 0.93, grain.b + 0.3 * (grain.g - 0.5) + 0.36 * worn);
+    return 0.7 * ramp(0.9, 0.98, grain.b + 0.3 * (grain.g - 0.5) + 0.42 * worn);
 }
 
 void main()

@@ -240,8 +240,8 @@ void main()
     vec3 color = coat.albedo * light * lamp_pixels.x;
 #ifdef RANGE
     float away = border(spot, ranged), halo = ramp(0.2, 0.0, away) * dot(spot.nearest, ranged);
-    float dash = saturate(sin((world.x + 0.35 * world.z) * 40.0 + world.z * 22.0 - seconds * 3.0) * 2.0 + 1.6);
-    color = mix(color, vec3(1.7, 0.95, 0.16), max(dash * within(0.015, away), 0.2 * halo * halo));
+    float dash = saturate(cos(least(weight) * 56.55 + 3.14) * 3.0 + 2.2);
+    color = mix(color, vec3(2.4, 1.5, 0.45), max(dash * within(0.015, away), 0.2 * halo * halo));
 #endif
     pixel = vec4(develop(color), 1.0);
 }

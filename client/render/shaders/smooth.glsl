@@ -16,21 +16,22 @@ void main()
 #else
 uniform sampler2D picture_map;
 
-float brightness(vec3 color)
+vec3 picture_at(int x, int y)
 {
-    return color.r + color.g + 0.5 * color.b;
+    return texelFetch(picture_map, ivec2(x, y), 0).rgb;
 }
 
+// It blends along an edge much more than across it, which melts the steps and keeps the line.
 void main()
 {
-    ivec2 at = ivec2(gl_FragCoord.xy), last = textureSize(picture_map, 0) - 1;
-    ivec2 low = max(at - 1, 0), high = min(at + 1, last);
-    vec3 here = texelFetch(picture_map, at, 0).rgb;
-    vec3 around = texelFetch(picture_map, ivec2(low.x, at.y), 0).rgb +
-                  texelFetch(picture_map, ivec2(high.x, at.y), 0).rgb +
-                  texelFetch(picture_map, ivec2(at.x, low.y), 0).rgb +
-                  texelFetch(picture_map, ivec2(at.x, high.y), 0).rgb;
-    vec3 step_off = around * 0.25 - here;
-    pixel = vec4(here + step_off * 0.62 * ramp(0.04, 0.3, brightness(abs(step_off))), 1.0);
+    ivec2 at = ivec2(gl_FragCoord.xy);
+    ivec2 low = max(at - 1, 0), high = min(at + 1, textureSize(picture_map, 0) - 1);
+    vec3 here = picture_at(at.x, at.y);
+    vec3 left = picture_at(low.x, at.y) - here, right = picture_at(high.x, at.y) - here;
+    vec3 below = picture_at(at.x, low.y) - here, above = picture_at(at.x, high.y) - here;
+    float level = dot(left, left) + dot(right, right), upright = dot(below, below) + dot(above, above);
+    vec3 along = level < upright ? left + right : below + above;
+    vec3 change = 0.27 * along + 0.035 * (left + right + below + above);
+    pixel = vec4(here + change * ramp(0.002, 0.02, level + upright), 1.0);
 }
 #endif

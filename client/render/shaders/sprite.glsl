@@ -2,6 +2,7 @@
 
 BETWEEN vec2 offset; // In radii.
 flat BETWEEN vec4 tint, shape, form;
+flat BETWEEN float taper;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 corner;
@@ -9,7 +10,7 @@ layout(location = 1) in vec4 at_radius;
 layout(location = 2) in vec4 stretch_cover;
 layout(location = 3) in vec4 color_strength;
 layout(location = 4) in vec4 style; // edge, core, dashes, spin
-layout(location = 5) in vec4 hexagon;
+layout(location = 5) in vec4 outline; // hexagon, taper
 
 uniform bool level;
 
@@ -28,8 +29,9 @@ void main()
     offset = corner.xy * vec2(1.0 + straight, 1.0);
     tint = vec4(color_strength.rgb, stretch_cover.w) * color_strength.a;
     shape = style;
+    taper = outline.y * min(straight, 1.0) * 0.5 / (1.0 + straight);
     float pixels = at_radius.w * focal_pixels / distance(eye, at_radius.xyz);
-    form = vec4(straight, hexagon.x, 0.7 * pixels, color_strength.a);
+    form = vec4(straight, outline.x, 0.7 * pixels, color_strength.a);
 }
 
 #elif defined(RING)
@@ -51,6 +53,7 @@ void main()
 void main()
 {
     vec2 off = vec2(max(abs(offset.x) - form.x, 0.0), offset.y);
+    off.y /= max(1.0 - taper * (offset.x + 1.0 + form.x), 0.02);
     float soft = saturate(1.0 - dot(off, off));
     soft *= soft;
     float hot = soft * soft;

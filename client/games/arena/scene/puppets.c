@@ -118,7 +118,7 @@ static void pose_fight(const Puppet *puppet, bool rooted, Pose *pose)
     const float blow =
         glm_smoothstep(1, 0.8F, puppet->strike) * glm_smoothstep(0, 0.8F, puppet->strike);
     const float flinch = puppet->flash * sinf(puppet->flash * TURN / 2);
-    pose->swing += (puppet->lunges ? 1.4F : 0.55F) * blow - 0.45F * puppet->windup;
+    pose->swing += (puppet->lunges ? 1.1F : 0.55F) * blow - 0.45F * puppet->windup;
     pose->glow = vec3_along(pose->glow, puppet->flash_color, 1.3F * puppet->flash * puppet->flash);
     pose->tilt = vec3_along(pose->tilt, puppet->knock, (rooted ? 0.1F : 0.4F) * flinch);
     pose->squash += (rooted ? 0.06F : 0.03F) * blow;

@@ -76,7 +76,7 @@ static void explode(const Cue *cue, const AbilityRules *ability)
 {
     const Vec3 color = color_of(ability->color);
     const float size = 1 + 1.6F * (float)ability->radius;
-    burst(cue->set, BURST_FLASH, cue->body, color, size);
+    burst(cue->set, BURST_FLASH, cue->body, color, 0.3F + 0.7F * size);
     burst(cue->set, BURST_POOL, cue->ground, color, size * 0.8F);
     burst(cue->set, BURST_SPARKS, cue->body, color, sqrtf(size));
     if (ability->radius > 0) {
@@ -202,7 +202,7 @@ static void stage_streak(Set *set, Vec3 at, Vec3 stretch, Vec3 color, float radi
                            .color = color,
                            .strength = 0.85F,
                            .cover = 0.9F,
-                           .core = 0.35F});
+                           .core = 0.3F});
 }
 
 static void stage_bolt(Set *set, Vec3 at, Vec3 way, Vec3 color, float size)
@@ -228,6 +228,7 @@ static void stage_arrow(Set *set, Vec3 at, Vec3 way, Vec3 color)
     shaft.radius = 0.035F;
     shaft.strength = 0.25F;
     shaft.edge = 0;
+    shaft.taper = 1;
     stage_sprite(set->renderer, SPRITE_GLOW, &shaft);
 }
 
