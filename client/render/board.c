@@ -1,6 +1,9 @@
 /* Sorts the triangles between tile centres by the program that they need, and strews the props. */
 #include "client/render/board.h"
 
+#include <epoxy/gl.h>
+#include <xxhash.h>
+
 #include "client/render/frame.h"
 
 enum {
@@ -26,6 +29,9 @@ struct Board {
     Batch meshes[2];
     List wedges[GROUND_PROGRAMS][2];
     Model *token;
+    Camera camera;
+    bool frame_is_due;
+    uint64_t drawn[WEDGES_MAX];
 };
 
 /* The owner's emblem, inlaid in each tile for those who cannot tell the colours apart. */
@@ -152,9 +158,6 @@ static void fill_corner(const Board *board, Wedge *wedge, Hex hex)
     const int32_t index = hex_tile(board->hexes, hex);
     const Vec3 grain = vec3_heading(index == HEX_NONE ? 0 : TURN / 3 * (float)i);
     wedge->place[i] = glms_vec4(centre_of(board, hex), scatter((uint32_t)index, 0));
-    /* What would stick out from under the frame dives below the table. */
-    if (wedge->place[i].x < -1.25F || wedge->place[i].x > (float)hex_size(board->hexes) + 0.75F)
-        wedge->place[i].y = -1.4F;
     wedge->paint[i] = glms_vec4(tile->color, tile->liquid);
     wedge->team[i] = glms_vec4(color_of(team_color(tile->team)), tile->owner);
     wedge->state[i] = (vec4s){{tile->shown, tile->lit, tile->claim, (float)tile->kinship}};
@@ -184,16 +187,44 @@ static Program program_for(const Wedge *wedge)
     return program;
 }
 
-static void add_wedge(Board *board, Hex hex, bool second)
+/* Leaves out a wedge that is `kept` as it is. `drawn` is a hash of how it was last drawn. */
+static void add_wedge(Board *board, const Hex corners[3], uint64_t *drawn, bool kept)
 {
-    Hex corners[3];
     Wedge wedge = {0};
-    wedge_corners(hex, second, corners);
+    bool liquid = false, lit = false, beyond = false, slopes = false;
     for (size_t i = 0; i < 3; i++)
         fill_corner(board, &wedge, corners[i]);
-    const bool slopes =
-        wedge.place[0].y != wedge.place[1].y || wedge.place[0].y != wedge.place[2].y;
+    for (size_t i = 0; i < 3; i++) {
+        liquid |= wedge.paint[i].w > 0;
+        lit |= wedge.state[i].y > 0;
+        beyond |= wedge.extra[i].y > 0;
+        slopes |= wedge.place[i].y != wedge.place[0].y;
+    }
+    const uint64_t hash = XXH3_64bits(&wedge, sizeof wedge);
+    if (kept && hash == *drawn && !(liquid && lit))
+        return;
+    *drawn = hash;
+    board->frame_is_due |= beyond;
     list_add(&board->wedges[program_for(&wedge) - PROGRAM_BLANK][slopes], &wedge);
+}
+
+/* The hexes begin a row and two columns outside the board, so that the ground fills the frame. */
+static void add_wedges(Board *board, bool kept)
+{
+    const int32_t size = hex_size(board->hexes);
+    uint64_t *drawn = board->drawn;
+    for (int32_t row = -1; row < size; row++) {
+        for (int32_t column = -2; column <= size; column++, drawn += 2) {
+            const Hex hex = {column - (row + 2) / 2 + 1, row};
+            if (!camera_sees(&board->camera, centre_of(board, hex), 2))
+                continue;
+            for (size_t second = 0; second < 2; second++) {
+                Hex corners[3];
+                wedge_corners(hex, second, corners);
+                add_wedge(board, corners, &drawn[second], kept);
+            }
+        }
+    }
 }
 
 /* A strewn prop moves out to the rim for a figure, and ducks if it would stand in front of it. */
@@ -257,12 +288,15 @@ static void create_meshes(Board *board)
     board->meshes[true] = wedge_mesh(SLOPE_STEPS);
 }
 
-static void draw(void *self, const Programs *programs)
+/* The ground is too gentle to hide itself, and the frame is laid over its ragged edge. */
+static void draw(void *self, const Programs *programs, bool kept)
 {
     Board *board = self;
     if (!board->frame.array)
         create_meshes(board);
-    frame_draw(&board->frame, programs);
+    board->frame_is_due = !kept;
+    add_wedges(board, kept);
+    glDisable(GL_DEPTH_TEST);
     for (uint32_t i = 0; i < GROUND_PROGRAMS; i++) {
         programs_use(programs, (Program)(PROGRAM_BLANK + i));
         for (size_t slopes = 0; slopes < 2; slopes++) {
@@ -270,22 +304,16 @@ static void draw(void *self, const Programs *programs)
             board->wedges[i][slopes].count = 0;
         }
     }
+    glEnable(GL_DEPTH_TEST);
+    if (board->frame_is_due)
+        frame_draw(&board->frame, programs);
 }
 
 Scenery board_stage(Board *board, Renderer *renderer, const Camera *camera)
 {
-    const int32_t size = hex_size(board->hexes);
-    for (int32_t row = -1; row < size; row++) {
-        for (int32_t column = -2; column <= size; column++) {
-            const Hex hex = {column - (row + 2) / 2 + 1, row};
-            const Vec3 centre = centre_of(board, hex);
-            if (!camera_sees(camera, centre, 2))
-                continue;
-            add_wedge(board, hex, false);
-            add_wedge(board, hex, true);
-            if (tile_at(board, hex)->shown > 0)
-                stage_tile(board, renderer, hex_tile(board->hexes, hex));
-        }
-    }
+    board->camera = *camera;
+    for (int32_t tile = 0; tile < hex_tile_count(board->hexes); tile++)
+        if (board->tiles[tile].shown > 0 && camera_sees(camera, board_centre(board, tile), 2))
+            stage_tile(board, renderer, tile);
     return (Scenery){draw, board};
 }

@@ -22,6 +22,14 @@ Camera camera_orbit(const Orbit *orbit)
     return camera;
 }
 
+bool camera_equals(const Camera *a, const Camera *b)
+{
+    for (int32_t i = 0; i < 4; i++)
+        if (!glms_vec4_eqv(a->to_clip.col[i], b->to_clip.col[i]))
+            return false;
+    return true;
+}
+
 /* To the right of the eye, above it and before it. */
 static Vec3 as_seen(const Camera *camera, Vec3 point)
 {

@@ -23,6 +23,8 @@ typedef struct Camera {
 
 Camera camera_orbit(const Orbit *orbit);
 
+bool camera_equals(const Camera *a, const Camera *b);
+
 /* A point behind the eye lands far outside the picture. */
 Vec2 camera_pixel_of(const Camera *camera, Vec3 point);
 /* Where a pixel's ray meets a level plane below the eye. Above the horizon that is far away. */

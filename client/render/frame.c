@@ -22,7 +22,7 @@ typedef struct Strip {
 } Strip;
 
 static const Strip strips[] = {
-    {0, -0.15F, STUFF_OAK, 0, 0},
+    {0, -0.01F, STUFF_OAK, 0, 0},
     {0, 0.09F, STUFF_OAK, 0.4F, 0.8F},
     {0.05F, 0.14F, STUFF_OAK, 1.1F, 1.2F},
     {0.2F, 0.14F, STUFF_OAK, 1, 0.95F},

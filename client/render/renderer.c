@@ -45,6 +45,10 @@ struct Renderer {
     uint32_t grains[GRAIN_COUNT];
     uint32_t shot_buffer;
     Target window, picture, resolved, shadow_map;
+    /* Where no shadows move over the ground, it is kept from one picture to the next. */
+    Target ground;
+    const void *ground_owner;
+    Camera ground_camera;
     Batch quad;
     Camera camera;
     float seconds;
@@ -93,6 +97,7 @@ void renderer_destroy(Renderer *renderer)
     target_destroy(&renderer->picture);
     target_destroy(&renderer->resolved);
     target_destroy(&renderer->shadow_map);
+    target_destroy(&renderer->ground);
     batch_destroy(&renderer->quad);
     list_free(&renderer->castings);
     list_free(&renderer->jagged);
@@ -113,7 +118,11 @@ void renderer_resize(Renderer *renderer, int32_t width, int32_t height)
     const int32_t down = (int32_t)ceilf((float)height * scale);
     target_destroy(&renderer->picture);
     target_destroy(&renderer->resolved);
+    target_destroy(&renderer->ground);
+    renderer->ground_owner = NULL;
     renderer->picture = target_create(across, down, grade->samples);
+    if (!grade->shadow_pixels)
+        renderer->ground = target_create(across, down, 0);
     /* Samples cannot be resolved into another size or format, as the window's may be. */
     if (grade->samples)
         renderer->resolved = target_create(across, down, 0);
@@ -302,6 +311,23 @@ static void draw_faded_figures(const Renderer *renderer)
     draw_figures(renderer, PROGRAM_FIGURE, COAT_FADED);
 }
 
+/* Leaves the picture bound, with the ground's colour in it and no depth. */
+static void draw_ground(Renderer *renderer, Scenery scenery)
+{
+    const bool keeps = renderer->ground.framebuffer != 0;
+    const Target *target = keeps ? &renderer->ground : &renderer->picture;
+    const bool kept = keeps && renderer->ground_owner == scenery.self &&
+                      camera_equals(&renderer->camera, &renderer->ground_camera);
+    (kept ? target_resume : target_begin)(target);
+    scenery.draw(scenery.self, &renderer->programs, kept);
+    renderer->ground_owner = scenery.self;
+    renderer->ground_camera = renderer->camera;
+    if (keeps)
+        target_copy(&renderer->ground, &renderer->picture);
+    target_resume(&renderer->picture);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
 /* Over the window, which already has the picture. A stretched picture is soft enough. */
 static void smooth_figures(const Renderer *renderer)
 {
@@ -322,9 +348,7 @@ void stage_end(Renderer *renderer, Scenery scenery)
     if (renderer->grade->shadow_pixels)
         draw_shadows(renderer, &shot);
     use_shot(renderer, &shot);
-    target_begin(&renderer->picture);
-    scenery.draw(scenery.self, &renderer->programs);
-    /* Only the ground is there yet, so a slope cannot swallow what lies on it. */
+    draw_ground(renderer, scenery);
     glDisable(GL_DEPTH_TEST);
     draw_sprites(renderer, SPRITE_STAIN, SPRITE_CIRCLE, true);
     glEnable(GL_DEPTH_TEST);

@@ -33,9 +33,12 @@ typedef struct Sprite {
     float unused[2];
 } Sprite;
 
-/* The ground, which each kind of game draws in its own way. */
+/*
+ * The ground, which each kind of game draws in its own way. It hides no figure. If `kept`, what it
+ * drew last time is still there and the camera has not moved, so it need draw only what changed.
+ */
 typedef struct Scenery {
-    void (*draw)(void *self, const Programs *programs);
+    void (*draw)(void *self, const Programs *programs, bool kept);
     void *self;
 } Scenery;
 

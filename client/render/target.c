@@ -63,10 +63,15 @@ void target_destroy(Target *target)
     *target = (Target){0};
 }
 
-void target_begin(const Target *target)
+void target_resume(const Target *target)
 {
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glViewport(0, 0, target->width, target->height);
+}
+
+void target_begin(const Target *target)
+{
+    target_resume(target);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }

@@ -18,5 +18,7 @@ void target_destroy(Target *target);
 
 /* Makes it the one drawn into, and clears it to nothing. */
 void target_begin(const Target *target);
+/* Makes it the one drawn into, as it is. */
+void target_resume(const Target *target);
 /* Stretches the colour of one over the other. A target of no framebuffer is the window. */
 void target_copy(const Target *from, const Target *to);

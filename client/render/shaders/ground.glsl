@@ -226,8 +226,9 @@ void main()
     Coat bare = blank(spot);
     vec3 pull = weight * weight;
     float reach = dot(pull, shown) / sum(pull) * (0.5 + clouds.b) * (1.0 - dot(spot.nearest, rim));
-    float cut = ramp(0.05, 0.085, reach * (0.35 + 0.9 * chisel.b));
-    float painted = ramp(0.2, 0.36, reach * (0.55 + 0.9 * chisel.a));
+    float inland = 1.0 - within(0.012, border(spot, rim));
+    float cut = ramp(0.05, 0.085, reach * (0.35 + 0.9 * chisel.b)) * inland;
+    float painted = ramp(0.2, 0.36, reach * (0.55 + 0.9 * chisel.a)) * inland;
     vec3 pale = vec3(0.34, 0.21, 0.10) * (0.45 + 0.3 * chisel.b + 1.2 * reach);
     pale = dimmed(pale, 0.9 - 0.9 * awake);
     bare = Coat(mix(bare.albedo, pale, cut), mix(bare.sun, SUN.y + 0.7 * (chisel.r + chisel.g - 1.0), cut));

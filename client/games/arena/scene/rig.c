@@ -30,11 +30,17 @@ Camera rig_camera(const Rig *rig, Vec2 size)
     });
 }
 
+/* It comes to a real stop, because a picture from a still camera is cheaper. */
+static float settle(float value, float goal, float seconds)
+{
+    return step_towards(ease_towards(value, goal, 12, seconds), goal, 0.05F * seconds);
+}
+
 void rig_update(Rig *rig, float seconds)
 {
-    rig->focus.x = ease_towards(rig->focus.x, rig->goal.x, 12, seconds);
-    rig->focus.y = ease_towards(rig->focus.y, rig->goal.y, 12, seconds);
-    rig->zoom = ease_towards(rig->zoom, rig->zoom_goal, 14, seconds);
+    rig->focus.x = settle(rig->focus.x, rig->goal.x, seconds);
+    rig->focus.y = settle(rig->focus.y, rig->goal.y, seconds);
+    rig->zoom = settle(rig->zoom, rig->zoom_goal, seconds);
 }
 
 void rig_look_at(Rig *rig, Vec2 ground)

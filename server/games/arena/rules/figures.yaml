@@ -27,6 +27,7 @@ boulders:
 reeds:
   scatter: 4
   parts:
+    - {shape: dome, from: [0, 0, 3], to: [0, 1, 3], width: 23, depth: 19, finish: metal, color: "#5fa39b"}
     - {shape: cone, to: [1, 32, 0], width: 3, color: "#8d9c4c", limb: leaf}
     - {shape: barrel, from: [1, 22, 0], to: [1, 33, 0], width: 5, color: "#6b4226", limb: leaf}
     - {shape: cone, from: [2, 0, 1], to: [10, 23, 3], width: 4, color: "#a0ad58", limb: leaf}

@@ -28,7 +28,7 @@ swamp:
   name: Swamp
   share: 5
   step_percent: 180
-  color: "#5f7355"
+  color: "#74773c"
   prop: reeds
 
 water:
