@@ -216,6 +216,7 @@ static void follow_status(App *app, const SessionStatus *status)
     if (status->state == SESSION_LOBBY && app->wants_match) {
         const QuickMatch wish = app_wish(app);
         session_queue(app->visit->session, &wish);
+        app->fill_in_ms = 0;
         app->wants_match = false;
         remember(app);
     }

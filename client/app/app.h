@@ -34,6 +34,7 @@ typedef struct OpenMatch {
     void *screen; /* NULL while there is none. */
     uint64_t id;
     Dialog dialog;
+    bool is_paused; /* As the server last said. */
 } OpenMatch;
 
 typedef struct App {
@@ -53,6 +54,8 @@ typedef struct App {
     bool is_awaited;  /* The player asked for the visit; the menu's own goes on unseen. */
     bool wants_match; /* To queue as soon as the lobby is reached. */
     bool is_welcomed, has_played;
+    uint32_t fill_in_ms; /* The queue's, which a server tells only when someone comes or goes. */
+    uint64_t fill_heard_us;
     OpenMatch match;
     float scroll;
     bool quit;

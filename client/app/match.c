@@ -35,7 +35,6 @@ static bool show_standings(App *app, const Play *play)
 static bool show_match_menu(App *app, const Play *play)
 {
     Ui *ui = app->ui;
-    ui_shade(ui);
     Rect rest = ui_dialog(ui, 280, 212);
     draw_text(&ui->canvas, cut_top(&rest, 32, 0),
               PEN(22, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
@@ -59,7 +58,6 @@ static bool show_match_menu(App *app, const Play *play)
 static void show_reconnecting(App *app)
 {
     Ui *ui = app->ui;
-    ui_shade(ui);
     Rect rest = ui_dialog(ui, 420, BUTTON_HEIGHT);
     ui_spinner(ui, rect_centre(cut_left(&rest, 36, 12)), 12);
     const Button cancel = {
@@ -73,13 +71,16 @@ static void show_reconnecting(App *app)
         app_disconnect(app);
 }
 
+/* The match is paused while the menu is open. A rejoin can find the server thinking otherwise. */
 static void set_dialog(App *app, Dialog dialog)
 {
+    OpenMatch *match = &app->match;
     const Play *play = session_play(app->visit->session);
-    if (play != NULL && play_can_pause(play) &&
-        (dialog == DIALOG_MENU || app->match.dialog == DIALOG_MENU))
+    if (play_can_pause(play) &&
+        (dialog != match->dialog || play_is_paused(play) != match->is_paused))
         session_pause(app->visit->session, dialog == DIALOG_MENU);
-    app->match.dialog = dialog;
+    match->dialog = dialog;
+    match->is_paused = play_is_paused(play);
 }
 
 void show_match(App *app)
@@ -88,17 +89,21 @@ void show_match(App *app)
         [DIALOG_MENU] = show_match_menu,
         [DIALOG_STANDINGS] = show_standings,
     };
-    const Play *play = session_play(app->visit->session);
-    const bool is_reconnecting = visit_status(app->visit)->reconnecting;
+    Session *session = app->visit->session;
+    const bool is_reconnecting = session_status(session)->reconnecting;
     const Dialog open = app->match.dialog;
 
     app->ui->inert = is_reconnecting || open != DIALOG_NONE;
-    const Dialog asked = app->match.game->frame(app->match.screen);
+    Dialog next = app->match.game->frame(app->match.screen);
+    if (app->ui->inert)
+        ui_shade(app->ui);
     app->ui->inert = false;
-    if (is_reconnecting)
+    if (is_reconnecting) {
         show_reconnecting(app);
-    else if (asked != DIALOG_NONE)
-        set_dialog(app, asked);
-    else if (open != DIALOG_NONE && !dialogs[open](app, play))
-        set_dialog(app, DIALOG_NONE);
+        return;
+    }
+    if (open != DIALOG_NONE && dialogs[open](app, session_play(session)))
+        next = open;
+    if (session_play(session) != NULL)
+        set_dialog(app, next);
 }

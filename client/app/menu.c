@@ -65,7 +65,7 @@ void show_name(App *app)
     const char *note = is_refused ? app->name_fault.text : app->game->summary;
     Rect rest = titled_panel(ui, 240 + paragraph_height(&ui->canvas, inner_width(ui), pen, note));
     draw_text(&ui->canvas, cut_top(&rest, 28, 4), PEN(20, COLOR_TEXT, .face = FACE_BOLD),
-              is_refused ? "Choose another name" : "Welcome");
+              is_refused ? "Another name, please" : "Welcome");
     cut_paragraph(ui, &rest, pen, note, 2 * GRID);
     cut_caption(ui, &rest, "YOUR NAME");
     ui_text_field(ui, cut_top(&rest, 48, 2 * GRID), &app->name, "Type a name");

@@ -4,13 +4,13 @@
 
 static Scoreboard scoreboard_of(const MatchResult *result)
 {
-    Scoreboard board = {.headings = {"Score", "Deaths", "Kills", "Level"},
+    Scoreboard board = {.headings = {"Score", "Level", "Deaths", "Kills"},
                         .row_count = result->seats_count};
     for (Seat seat = 0; seat < result->seats_count; seat++) {
         const SeatResult *row = &result->seats[seat];
         board.rows[seat] = (ScoreRow){.plate = {row->team, row->name, row->ai ? "AI" : NULL},
                                       .is_own = seat == result->seat,
-                                      .figures = {row->score, row->deaths, row->kills, row->level}};
+                                      .figures = {row->score, row->level, row->deaths, row->kills}};
     }
     return board;
 }

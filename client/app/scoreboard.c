@@ -24,7 +24,7 @@ float scoreboard_height(const Scoreboard *board)
 
 static Rect cut_column(Rect *row, float table_width)
 {
-    return cut_right(row, table_width < 400 ? 42 : 64, 0);
+    return cut_right(row, table_width < 400 ? 44 : 64, 0);
 }
 
 static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, const ScoreRow *row)

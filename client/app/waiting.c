@@ -62,6 +62,16 @@ static void draw_seats(Ui *ui, Rect rect, const QueueStatus *queue)
     }
 }
 
+static uint32_t seconds_to_fill(App *app, const QueueStatus *queue)
+{
+    if (queue->fill_in_ms != app->fill_in_ms)
+        app->fill_heard_us = app->ui->now_us;
+    app->fill_in_ms = queue->fill_in_ms;
+    const uint64_t passed_ms = (app->ui->now_us - app->fill_heard_us) / 1000;
+    return passed_ms < queue->fill_in_ms ? (uint32_t)((queue->fill_in_ms - passed_ms + 999) / 1000)
+                                         : 0;
+}
+
 void show_queue(App *app)
 {
     Ui *ui = app->ui;
@@ -71,9 +81,9 @@ void show_queue(App *app)
         show_connecting(app);
         return;
     }
-    const Phrase detail =
-        phrase("%u of %u seats are taken on %s.\nAI players take the rest in %u s.", queue->waiting,
-               queue->seats, status->welcome.server_name, (queue->fill_in_ms + 999) / 1000);
+    const Phrase detail = phrase("%s: %u of %u players.\nAI players take the empty seats in %u s.",
+                                 status->welcome.server_name, queue->waiting, queue->seats,
+                                 seconds_to_fill(app, queue));
     Notice notice = show_notice(ui, "Waiting for players", detail.text);
     draw_seats(ui, notice.picture, queue);
     const Button start = {

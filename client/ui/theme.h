@@ -6,7 +6,7 @@
 /* 0xRRGGBBAA. */
 typedef uint32_t Color;
 
-#define COLOR_PANEL 0x1c1815f2U
+#define COLOR_PANEL 0x1c1815f8U
 #define COLOR_EDGE 0xffe6c024U
 #define COLOR_WELL 0x0e0c0affU
 #define COLOR_RAISED 0x38302affU

@@ -12,12 +12,13 @@ typedef struct Gauge {
 static void show_gauge(Ui *ui, Rect rect, const Gauge *gauge)
 {
     Canvas *canvas = &ui->canvas;
-    const Pen pen = PEN(rect.w < 80 ? 14 : 17, COLOR_TEXT, .face = FACE_BOLD);
+    const bool is_roomy = rect.w >= 80;
+    const Pen pen = PEN(is_roomy ? 17 : 14, COLOR_TEXT, .face = FACE_BOLD);
     const Pen note = PEN(12, COLOR_MUTED);
     ui_tip(ui, rect, &(Tip){.title = gauge->title, .text = gauge->text.text});
     draw_labelled_icon(canvas, rect, pen, gauge->icon, gauge->color, gauge->figure.text);
     cut_left(&rect, 25 + text_width(canvas, pen, gauge->figure.text), 6);
-    if (text_width(canvas, note, gauge->note.text) <= rect.w)
+    if (is_roomy && text_width(canvas, note, gauge->note.text) <= rect.w)
         draw_text(canvas, rect_moved(rect, 0, 2), note, gauge->note.text);
 }
 
