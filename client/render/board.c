@@ -275,7 +275,7 @@ static void stage_tile(const Board *board, Renderer *renderer, int32_t index)
                      &(Pose){.at = centre,
                              .scale = ease_pop(tile->claim),
                              .heading = TURN / 2,
-                             .dim = 1 - tile->lit,
+                             .dim = 0.7F * (1 - tile->lit),
                              .team = tile->team});
 }
 

@@ -368,7 +368,7 @@ static Camera portrait_camera(const Model *model)
 {
     const float share = (float)model->figure->portrait / 100, field = 0.35F;
     const float shown = model->measures.height * share;
-    const float span = 1.12F * fmaxf(shown, 2 * model->measures.radius * share);
+    const float span = 1.06F * fmaxf(shown, 2 * model->measures.radius * share);
     return camera_orbit(&(Orbit){
         .focus = vec3_of(0, model->measures.height - shown / 2, 0),
         .pitch = 0.22F,

@@ -2,7 +2,7 @@
 #include "client/render/renderer.h"
 
 /* Okabe and Ito's, with white for their black, which a dark panel would swallow. */
-static const uint32_t paints[] = {0x0072b2, 0xd55e00, 0xf0e442, 0xcc79a7,
+static const uint32_t paints[] = {0x0072b2, 0xd55e00, 0xcc79a7, 0xf0e442,
                                   0x56b4e9, 0xe69f00, 0x009e73, 0xf2f2f2};
 static const int32_t emblems[] = {5, 3, 0, 4, 6, 8, 7, 10};
 

@@ -52,5 +52,8 @@ float arena_scene_unit_height(const ArenaScene *scene, Ref unit);
 /* The figure under a pixel in the last frame, or VIEW_ID_NONE. */
 ViewId arena_scene_pick(const ArenaScene *scene, Vec2 pixel);
 
-/* A square OpenGL texture of the unit's figure in the seat's colour, with premultiplied alpha. */
+/*
+ * A square OpenGL texture of the unit's figure in the seat's colour, with premultiplied alpha and
+ * its lowest row first. The scene owns it. 0 for REF_NONE.
+ */
 uint32_t arena_scene_portrait(ArenaScene *scene, Ref unit, Seat seat);

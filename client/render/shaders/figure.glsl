@@ -22,7 +22,8 @@ vec3 shade(vec3 albedo, vec3 normal, vec3 world, float open, vec4 finish, vec3 g
     vec3 metal = albedo * (light * 0.3 + (0.06 + 0.5 * sky) * open + 2.0 * gleam * SUNLIGHT);
     vec3 color = mix(painted, metal, finish.x);
     color = mix(color, albedo * (0.75 + 1.3 * direct) + 0.3 * gleam, finish.y);
-    return dimmed(color, finish.z) * finish.w + glow * (0.1 + 0.9 * albedo + 1.2 * grazing * grazing);
+    vec3 aura = glow * (0.1 + 0.9 * albedo + 1.2 * grazing * grazing);
+    return dimmed(color, finish.z) * finish.w + aura;
 }
 
 #if defined(DEPTH)
@@ -100,12 +101,14 @@ void main()
     place(p, n);
     gl_Position = to_clip * vec4(p, 1.0);
 #ifndef DEPTH
-    vec3 albedo = linear(color_bare.rgb) * mix(vec3(1.0), linear(team_opacity.rgb) + 0.012, surface.x);
+    vec3 team = mix(vec3(1.0), linear(team_opacity.rgb) + 0.012, surface.x);
+    vec3 albedo = linear(color_bare.rgb) * team;
     vec4 state = vec4(surface.yz, tilt_state.w, 0.25 + 0.75 * lamp(gl_Position));
     vec3 carved = position_limb.xyz + fract(tilt_state.z);
 #ifdef PLAIN
-    paint_opacity = vec4(develop(shade(albedo, n, p, normal_open.w, state, own_glow.rgb)), team_opacity.a);
-    float level = (0.5 + 0.45 * saturate(dot(n, SUN))) * normal_open.w * (1.0 - 0.55 * tilt_state.w);
+    vec3 color = shade(albedo, n, p, normal_open.w, state, own_glow.rgb);
+    paint_opacity = vec4(develop(color), team_opacity.a);
+    float level = (0.5 + 0.45 * saturate(dot(n, SUN))) * normal_open.w * (1.0 - 0.55 * state.z);
     wood_worn = vec4(sqrt(LIMEWOOD) * level + 0.5 * own_glow.rgb, surface.w);
     grain_at = vec3((carved.xy + carved.z * vec2(0.55, -0.8)) * 0.6, 0.22 + 0.38 * color_bare.a);
 #else

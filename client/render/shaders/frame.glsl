@@ -22,7 +22,8 @@ void main()
 
 void main()
 {
-    vec3 albedo = albedo_grain.rgb * mix(1.0, wood_tone(texture(wood_map, grain_at)), albedo_grain.a);
+    float tone = wood_tone(texture(wood_map, grain_at));
+    vec3 albedo = albedo_grain.rgb * mix(1.0, tone, albedo_grain.a);
     vec3 light = SUNLIGHT * saturate(dot(normal, SUN)) * sunshine(world) + SKYLIGHT;
     pixel = vec4(develop(albedo * light * lamp(clip)), 1.0);
 }

@@ -127,13 +127,15 @@ Coat blank(Spot spot)
 {
     vec4 grain = texture(wood_map, vec2(dot(spot.nearest, plank_u), dot(spot.nearest, plank_v)));
     float beyond = dot(spot.nearest, rim), inlaid = 1.0 - beyond;
-    vec3 wood = mix(vec3(0.062, 0.033, 0.019), vec3(0.105, 0.059, 0.031), dot(spot.nearest, plank_tone));
-    wood *= wood_tone(grain) * (1.0 - 0.6 * beyond) * (1.0 - 0.72 * within(0.008, spot.edge) * inlaid);
+    float pale = dot(spot.nearest, plank_tone), gap = within(0.008, spot.edge) * inlaid;
+    vec3 wood = mix(vec3(0.062, 0.033, 0.019), vec3(0.105, 0.059, 0.031), pale);
+    wood *= wood_tone(grain) * (1.0 - 0.6 * beyond) * (1.0 - 0.72 * gap);
     float sun = SUN.y + 1.25 * spot.bevel * within(0.034, spot.edge) * inlaid;
 
     vec3 off = weight - 1.0 / 3.0;
     float pin = saturate((0.0017 - dot(off, off)) * 14.0 * lamp_pixels.y) * step(sum(rim), 2.5);
-    return Coat(mix(wood, vec3(0.27, 0.17, 0.055), pin), mix(sun, SUN.y + 38.0 * dot(off, sunward), pin));
+    sun = mix(sun, SUN.y + 38.0 * dot(off, sunward), pin);
+    return Coat(mix(wood, vec3(0.27, 0.17, 0.055), pin), sun);
 }
 #endif
 
@@ -151,7 +153,7 @@ Coat flood(Coat land, vec3 share, vec4 clouds, vec4 chisel, float awake)
     water *= 1.0 + 0.1 * ripple + 0.07 * swell;
     float glint = ramp(0.9, 1.0, ripple) * ramp(0.62, 0.75, chisel.g) * ramp(0.2, 0.9, swell);
     float wave = ramp(0.72, 0.95, sin(shore * 21.0 + time * 1.6 + clouds.g * 6.0)) * (1.0 - depth);
-    float foam = max(ramp(0.11, 0.05, shore + 0.08 * (chisel.a - 0.5)), 0.45 * wave + 0.5 * glint * awake);
+    float foam = max(ramp(0.11, 0.05, shore), 0.4 * wave + 0.5 * glint * awake);
     water = mix(water, vec3(0.74, 0.80, 0.80), foam);
 
     vec3 beach = mix(land.albedo, vec3(0.50, 0.38, 0.20), 0.85 * ramp(0.1, 0.24, wet));
@@ -190,17 +192,20 @@ Coat land(vec4 clouds, vec4 chisel, float awake)
 
 #ifdef CLAIM
 // A team's wash and border. One's own has an ivory line inside it, and an ally's is hatched.
-vec3 claimed(vec3 albedo, Spot spot)
+// The fog darkens these but leaves their hue, since they are the score.
+vec3 claimed(vec3 albedo, Spot spot, float bright)
 {
-    vec3 team = teams * spot.nearest;
+    vec3 team = teams * spot.nearest * bright;
     float claim = dot(spot.nearest, claims), kin = dot(spot.nearest, kinship);
     float away = border(spot, owners) + 0.1 * (1.0 - claim);
     float own = step(1.5, kin), ally = step(0.5, kin) - own;
     float hatch = ally * within(0.022, abs(fract((world.x + world.z) * 4.0) - 0.5) * 0.18);
     float fringe = ramp(0.25, 0.04, away);
-    float wash = 0.27 + 0.4 * fringe * fringe + 0.36 * hatch + 0.5 * within(0.016, spot.edge);
+    float wash = 0.23 + 0.44 * fringe * fringe + 0.36 * hatch;
+    wash += 0.5 * within(0.016, spot.edge);
     albedo = mix(albedo, team * (0.55 + albedo.g), min(wash, 0.85) * claim);
-    albedo = mix(albedo, mix(team * 0.2, vec3(0.85, 0.8, 0.66), own), within(0.078, away) * claim);
+    vec3 piping = mix(team * 0.2, vec3(0.85, 0.8, 0.66) * bright, own);
+    albedo = mix(albedo, piping, within(0.078, away) * claim);
     albedo = mix(albedo, team, within(0.06, away) * claim);
     return albedo * (1.0 - 0.6 * within(0.009, away));
 }
@@ -217,10 +222,10 @@ void main()
     Coat coat = land(clouds, chisel, awake);
     coat.albedo *= 1.0 - 0.3 * within(0.007, spot.edge);
     coat.sun += 0.2 * spot.bevel * within(0.025, spot.edge);
+coat.albedo = dimmed(coat.albedo, 1.0 - awake);
 #ifdef CLAIM
-    coat.albedo = claimed(coat.albedo, spot);
+    coat.albedo = claimed(coat.albedo, spot, 0.3 + 0.7 * awake);
 #endif
-    coat.albedo = dimmed(coat.albedo, 1.0 - awake);
 #ifdef BLANK
     // At the border the gouge has cut down to pale wood, and the paint has not caught up.
     Coat bare = blank(spot);
@@ -231,7 +236,8 @@ void main()
     float painted = ramp(0.2, 0.36, reach * (0.55 + 0.9 * chisel.a)) * inland;
     vec3 pale = vec3(0.34, 0.21, 0.10) * (0.45 + 0.3 * chisel.b + 1.2 * reach);
     pale = dimmed(pale, 0.9 - 0.9 * awake);
-    bare = Coat(mix(bare.albedo, pale, cut), mix(bare.sun, SUN.y + 0.7 * (chisel.r + chisel.g - 1.0), cut));
+    float gouged = SUN.y + 0.7 * (chisel.r + chisel.g - 1.0);
+    bare = Coat(mix(bare.albedo, pale, cut), mix(bare.sun, gouged, cut));
     coat = Coat(mix(bare.albedo, coat.albedo, painted), mix(bare.sun, coat.sun, painted));
 #endif
 #else

@@ -80,7 +80,8 @@ float sunshine(vec3 world)
     for (int y = 0; y < SHADOW_TAPS; y++) {
         for (int x = 0; x < SHADOW_TAPS; x++) {
             vec2 off = askew * ((vec2(x, y) + 0.5) / float(SHADOW_TAPS) - 0.5);
-            sum += texture(shadow_map, vec3(at.xy + off * shadow_blur * sqrt(float(SHADOW_TAPS)), at.z));
+            off *= shadow_blur * sqrt(float(SHADOW_TAPS));
+            sum += texture(shadow_map, vec3(at.xy + off, at.z));
         }
     }
     return sum / float(SHADOW_TAPS * SHADOW_TAPS);

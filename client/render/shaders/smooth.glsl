@@ -29,7 +29,8 @@ void main()
     vec3 here = picture_at(at.x, at.y);
     vec3 left = picture_at(low.x, at.y) - here, right = picture_at(high.x, at.y) - here;
     vec3 below = picture_at(at.x, low.y) - here, above = picture_at(at.x, high.y) - here;
-    float level = dot(left, left) + dot(right, right), upright = dot(below, below) + dot(above, above);
+    float level = dot(left, left) + dot(right, right);
+    float upright = dot(below, below) + dot(above, above);
     vec3 along = level < upright ? left + right : below + above;
     vec3 change = 0.27 * along + 0.035 * (left + right + below + above);
     pixel = vec4(here + change * ramp(0.002, 0.02, level + upright), 1.0);

@@ -16,11 +16,13 @@ uniform bool level;
 
 void main()
 {
-    vec3 u = level ? vec3(1.0, 0.0, 0.0) : camera_right, v = level ? vec3(0.0, 0.0, 1.0) : camera_up;
+    vec3 u = level ? vec3(1.0, 0.0, 0.0) : camera_right;
+    vec3 v = level ? vec3(0.0, 0.0, 1.0) : camera_up;
     vec2 reach = vec2(dot(stretch_cover.xyz, u) + 1e-6, dot(stretch_cover.xyz, v));
     vec2 way = normalize(reach);
     vec2 spread = (way * corner.x + vec2(-way.y, way.x) * corner.y) * at_radius.w;
-    vec3 world = at_radius.xyz + stretch_cover.xyz * step(0.0, corner.x) + u * spread.x + v * spread.y;
+    vec3 world = at_radius.xyz + stretch_cover.xyz * step(0.0, corner.x);
+    world += u * spread.x + v * spread.y;
     // Drawn nearer the eye, it is not cut by the thing that it surrounds.
     world += normalize(eye - world) * (level ? 0.0 : at_radius.w + 0.12);
     gl_Position = to_clip * vec4(world, 1.0);
@@ -58,6 +60,7 @@ void main()
     soft *= soft;
     float hot = soft * soft;
     pixel = tint * saturate(soft * (1.0 + shape.x));
-    pixel.rgb = min(pixel.rgb + hot * shape.y * form.w * vec3(1.0, 0.9, 0.6) * (1.0 + tint.b), 1.0);
+    vec3 heat = vec3(1.0, 0.9, 0.6) * (1.0 + tint.b);
+    pixel.rgb = min(pixel.rgb + hot * shape.y * form.w * heat, 1.0);
 }
 #endif

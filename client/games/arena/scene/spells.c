@@ -72,10 +72,22 @@ static void show_shot(const Cue *cue)
     };
 }
 
+/* Motes are drawn in the order thrown, so the smoke comes first. */
+static void ignite(const Cue *cue, const AbilityRules *ability, float size)
+{
+    const Vec3 color = color_of(ability->color);
+    burst(cue->set, BURST_SMOKE, cue->body, color, size);
+    burst(cue->set, BURST_SCORCH, cue->ground, color, size * 0.8F);
+    for (int32_t i = 0; i < 5 + 14 * ability->radius; i++)
+        burst(cue->set, BURST_FLAME, vec3_raised(cue->ground, 0.15F), color, size);
+}
+
 static void explode(const Cue *cue, const AbilityRules *ability)
 {
     const Vec3 color = color_of(ability->color);
     const float size = 1 + 1.6F * (float)ability->radius;
+    if (deals(ability, DAMAGE_FIRE))
+        ignite(cue, ability, size);
     burst(cue->set, BURST_FLASH, cue->body, color, 0.3F + 0.7F * size);
     burst(cue->set, BURST_POOL, cue->ground, color, size * 0.8F);
     burst(cue->set, BURST_SPARKS, cue->body, color, sqrtf(size));
@@ -83,12 +95,6 @@ static void explode(const Cue *cue, const AbilityRules *ability)
         burst(cue->set, BURST_WAVE, cue->ground, color, size);
         burst(cue->set, BURST_SPARKS, cue->body, gold, size * 0.7F);
     }
-    if (!deals(ability, DAMAGE_FIRE))
-        return;
-    burst(cue->set, BURST_SMOKE, cue->body, color, size);
-    burst(cue->set, BURST_SCORCH, cue->ground, color, size * 0.8F);
-    for (int32_t i = 0; i < 5 + 14 * ability->radius; i++)
-        burst(cue->set, BURST_FLAME, vec3_raised(cue->ground, 0.15F), color, size * 0.8F);
 }
 
 static void show_impact(const Cue *cue)

@@ -62,7 +62,7 @@ mine:
 
 mage:
   scale: 112
-  portrait: 72
+  portrait: 80
   shoulder: [0, 45, 0]
   parts:
     - {shape: plinth, to: [0, 7, 0], width: 54, finish: wood, color: "#54371f", limb: fixed}
