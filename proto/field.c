@@ -158,13 +158,11 @@ static bool check_id(const char *id, size_t size, Error *error)
 void *field_entry(const Field *list, void *owner, const char *id, Error *error)
 {
     const Field *id_field = &list->table->fields[0];
-    if (!check_id(id, id_field->size, error))
-        return NULL;
     const Names ids = field_ids(list, owner);
     const int32_t index = names_find(ids, id);
     if (index >= 0)
         return field_element(list, owner, (size_t)index);
-    if (!field_accepts_count(list, ids.count + 1, error))
+    if (!check_id(id, id_field->size, error) || !field_accepts_count(list, ids.count + 1, error))
         return NULL;
     void *entry = field_element(list, owner, ids.count);
     field_set_count(list, owner, ids.count + 1);

@@ -6,6 +6,7 @@ subdir('unit/proto')
 subdir('unit/link')
 subdir('unit/ops')
 subdir('unit/core')
+subdir('match')
 if have_client
   subdir('unit/render')
   subdir('unit/client')

@@ -19,7 +19,7 @@ static struct MemberList *bucket_of(Lobby *lobby, AccountId account)
     return &lobby->members[(uint64_t)account % MEMBER_BUCKETS];
 }
 
-static Member *find_member(Lobby *lobby, AccountId account)
+Member *member_find(Lobby *lobby, AccountId account)
 {
     Member *member = LIST_FIRST(bucket_of(lobby, account));
     while (member != NULL && member->account != account)
@@ -61,7 +61,7 @@ static void tell_account(const Connection *connection, const Account *account)
 static void admit(Connection *connection, const Account *account)
 {
     Lobby *lobby = connection->lobby;
-    Member *member = find_member(lobby, account->id);
+    Member *member = member_find(lobby, account->id);
     if (member == NULL) {
         if (is_full(lobby)) {
             connection_deny(connection, DENIAL_FULL, full_text);

@@ -93,8 +93,12 @@ void party_ended(void *tag, const MatchResult *result, const Profile *const *pro
     log_info("match %" PRIu64 " ended after %u s: %s", result->match, result->seconds,
              ending_names[result->ending]);
     /* Players hear the result from the store, so never before it is committed. */
-    for (Seat seat = 0; seat < result->seats_count; seat++)
+    for (Seat seat = 0; seat < result->seats_count; seat++) {
+        const Member *leaver = member_find(party->lobby, party->accounts[seat]);
         if (party->members[seat] != NULL)
             stand_up(party, seat);
+        else if (leaver != NULL) /* Its loss is counted only now. */
+            member_refresh(leaver);
+    }
     free(party);
 }

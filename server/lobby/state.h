@@ -86,6 +86,8 @@ void connection_release(Connection *connection);
 void connections_expire(Lobby *lobby);
 
 /* members.c */
+/* NULL if it is neither connected nor seated. */
+Member *member_find(Lobby *lobby, AccountId account);
 void member_log_in(Connection *connection, const Login *login);
 void member_disconnect(Member *member);
 /* Sends it any result that it has not seen, then its careers, once the store has them. */

@@ -15,8 +15,9 @@ enum {
     PHASES = 64,
     ATTEMPTS = 48, /* The last has no obstacles, and is taken as it comes. */
     LAND_SPREAD_PERCENT = 12,
-    NEUTRAL_DISTANCE_MIN = 3,
-    MINE_DISTANCE_MIN = 3,
+    /* Neutrals and further mines begin just out of a new mage's sight, if there is room. */
+    SITE_DISTANCE = 3,
+    SITE_DISTANCE_MIN = 2,
 };
 
 typedef struct Layout {
@@ -221,6 +222,22 @@ static void sink_surplus(Layout *layout, int32_t land[SEATS_MAX])
     }
 }
 
+/* A plain, free tile at that distance from each start. False unless every start has one. */
+static bool choose_sites(Layout *layout, int32_t distance, Place sites[SEATS_MAX])
+{
+    const World *world = layout->world;
+    int32_t found[SEATS_MAX] = {0};
+    for (Place tile = 0; tile < layout->count; tile++) {
+        const int32_t region = (int32_t)layout->region[tile];
+        if (layout->distance[tile] == distance && region >= 0 && arena_is_land(world, tile) &&
+            !world->rules->terrains[layout->tiles[tile].terrain].mine &&
+            world->cells.first[tile] == INDEX_NONE &&
+            random_below(&layout->random, (uint32_t)++found[region]) == 0)
+            sites[region] = tile;
+    }
+    return least_of(found, layout->seats) > 0;
+}
+
 static bool lay_ground(Layout *layout, bool last_attempt)
 {
     int32_t land[SEATS_MAX];
@@ -238,38 +255,25 @@ static bool lay_ground(Layout *layout, bool last_attempt)
     for (int32_t i = 0; i < layout->seats; i++)
         if (land[i] > allowed)
             return false;
-    return true;
-}
-
-/* A plain, free tile at that distance from each start. False unless every start has one. */
-static bool choose_sites(Layout *layout, int32_t distance, Place sites[SEATS_MAX])
-{
-    const World *world = layout->world;
-    int32_t found[SEATS_MAX] = {0};
-    for (Place tile = 0; tile < layout->count; tile++) {
-        const int32_t region = (int32_t)layout->region[tile];
-        if (layout->distance[tile] == distance && region >= 0 && arena_is_land(world, tile) &&
-            !world->rules->terrains[layout->tiles[tile].terrain].mine &&
-            world->cells.first[tile] == INDEX_NONE &&
-            random_below(&layout->random, (uint32_t)++found[region]) == 0)
-            sites[region] = tile;
-    }
-    return least_of(found, layout->seats) > 0;
+    Place sites[SEATS_MAX];
+    return choose_sites(layout, SITE_DISTANCE_MIN, sites);
 }
 
 static int32_t furthest_distance(Layout *layout)
 {
     Place sites[SEATS_MAX];
-    int32_t distance = 2;
+    int32_t distance = SITE_DISTANCE_MIN;
     while (choose_sites(layout, distance + 1, sites))
         distance++;
     return distance;
 }
 
-/* The distance of the `index`th of `count` things, spread from `nearest` out to `furthest`. */
-static int32_t spread(int32_t index, int32_t count, int32_t nearest, int32_t furthest)
+/* The distance of the `index`th of `count` things, spread evenly out to `furthest`. */
+static int32_t spread(int32_t index, int32_t count, int32_t furthest)
 {
-    return furthest <= nearest ? furthest : nearest + index * (furthest - nearest + 1) / count;
+    return furthest <= SITE_DISTANCE
+               ? furthest
+               : SITE_DISTANCE + index * (furthest - SITE_DISTANCE + 1) / count;
 }
 
 static int32_t share_of(const Layout *layout, int32_t tiles_each)
@@ -278,24 +282,32 @@ static int32_t share_of(const Layout *layout, int32_t tiles_each)
     return share > 0 ? share : 1;
 }
 
-static void place_mines_and_neutrals(Layout *layout)
+/* As `choose_sites`, but on a cramped board it comes nearer to the starts. */
+static bool choose_sites_within(Layout *layout, int32_t distance, Place sites[SEATS_MAX])
+{
+    for (; distance >= SITE_DISTANCE_MIN; distance--)
+        if (choose_sites(layout, distance, sites))
+            return true;
+    return false;
+}
+
+static void place_neutrals_and_mines(Layout *layout)
 {
     const BattleRules *rules = layout->rules;
     const int32_t furthest = furthest_distance(layout);
-    const int32_t mines = share_of(layout, rules->tiles_per_mine);
     const int32_t neutrals = share_of(layout, rules->tiles_per_neutral);
-    Place sites[SEATS_MAX];
-    for (int32_t i = 0; i < mines; i++)
-        if (choose_sites(layout, spread(i, mines, MINE_DISTANCE_MIN, furthest), sites))
-            for (int32_t seat = 0; seat < layout->seats; seat++)
-                layout->tiles[sites[seat]].terrain = (uint8_t)rules->mine;
+    const int32_t mines = share_of(layout, rules->tiles_per_mine);
+    Place sites[SEATS_MAX] = {0};
     for (int32_t i = 0; i < neutrals; i++) {
         const Ref unit = rules->neutrals[i * rules->neutrals_count / neutrals];
-        if (!choose_sites(layout, spread(i, neutrals, NEUTRAL_DISTANCE_MIN, furthest), sites))
-            continue;
-        for (int32_t seat = 0; seat < layout->seats; seat++)
-            entity_spawn(layout->world, unit, SEAT_NONE, sites[seat]);
+        if (choose_sites_within(layout, spread(i, neutrals, furthest), sites))
+            for (int32_t seat = 0; seat < layout->seats; seat++)
+                entity_spawn(layout->world, unit, SEAT_NONE, sites[seat]);
     }
+    for (int32_t i = 0; i < mines; i++)
+        if (choose_sites_within(layout, spread(i, mines, furthest), sites))
+            for (int32_t seat = 0; seat < layout->seats; seat++)
+                layout->tiles[sites[seat]].terrain = (uint8_t)rules->mine;
 }
 
 static Ref commonest_barrier(const Rules *rules)
@@ -321,7 +333,7 @@ void arena_lay_out(World *world)
                      .barrier = commonest_barrier(world->rules)};
     for (int32_t attempt = 1; !lay_ground(&layout, attempt == ATTEMPTS); attempt++) {
     }
-    place_mines_and_neutrals(&layout);
+    place_neutrals_and_mines(&layout);
     for (int32_t seat = 0; seat < layout.seats; seat++) {
         const uint32_t other = random_below(&layout.random, (uint32_t)seat + 1);
         battle->home[seat] = battle->home[other];

@@ -33,7 +33,7 @@ swamp:
 
 water:
   name: Water
-  share: 11
+  share: 9
   crossed_by: [swim, fly]
   capturable: false
   color: "#2f7396"
@@ -42,7 +42,7 @@ water:
 
 mountain:
   name: Mountain
-  share: 7
+  share: 6
   crossed_by: [fly]
   capturable: false
   color: "#8a8378"

@@ -1,0 +1,228 @@
+/* The lobby, from a player's side: accounts, the queue, seats and results. */
+#include <string.h>
+
+#include "tests/match/town.h"
+
+static const SessionStatus *status_of(const Client *client)
+{
+    return session_status(client->session);
+}
+
+static Client *arrive(Town *town, const char *name)
+{
+    Client *client = town_add(town, NULL);
+    town_connect(town, client, name);
+    TOWN_UNTIL(town, 10, state_of(client) != SESSION_CONNECTING);
+    return client;
+}
+
+static void capture_some_tiles(Town *town, Client *client)
+{
+    const uint32_t xp = mage_of(client)->xp;
+    Play *play = session_play(client->session);
+    int32_t tiles[HEX_DISC_MAX];
+    hex_disc(hex_board(play_briefing(play)->setup->board),
+             view_entity(play_view(play), mage_of(client)->entity)->place, 2, tiles);
+    for (int32_t i = 7; i < 11; i++)
+        play_command(play, &(Command){ARENA_CAPTURE, .queued = true, .place = tiles[i]});
+    TOWN_UNTIL(town, 20, mage_of(client)->xp == xp + 20);
+}
+
+static void players_who_want_the_same_match_share_it_and_ai_fills_it_after_the_wait(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = arrive(town, "Ada"), *bob = arrive(town, "Bob"), *cy = arrive(town, "Cy");
+    session_queue(ada->session, &(QuickMatch){"arena", 4, 0, 10});
+    session_queue(bob->session, &(QuickMatch){"arena", 4, 0, 0});
+    session_queue(cy->session, &(QuickMatch){"arena", 4, 0, 5});
+    town_run(town, 19 * 1000);
+    assert_true(state_of(ada) == SESSION_QUEUED && status_of(ada)->queue.waiting == 2);
+    assert_int_equal(status_of(cy)->queue.waiting, 1);
+    session_leave(cy->session);
+    TOWN_UNTIL(town, 2, is_playing(ada) && is_playing(bob));
+    const MatchSetup *setup = play_briefing(session_play(ada->session))->setup;
+    assert_string_equal(setup->seats[1].name, "Bob");
+    assert_true(!setup->seats[0].ai && !setup->seats[1].ai && setup->seats[2].ai &&
+                setup->seats[3].ai);
+    assert_true(town_status(town).matches == 1 && state_of(cy) == SESSION_LOBBY);
+    assert_false(play_can_pause(session_play(ada->session)));
+    session_pause(ada->session, true);
+    town_run(town, 500);
+    assert_false(play_is_paused(session_play(bob->session)));
+}
+
+static void a_lone_player_can_pause(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_add(town, NULL);
+    town_play_alone(town, ada, "Ada");
+    Play *play = session_play(ada->session);
+    session_pause(ada->session, true);
+    TOWN_UNTIL(town, 1, play_is_paused(play));
+    const uint32_t tick = view_tick(play_view(play));
+    town_run(town, 100 * 1000);
+    assert_true(is_playing(ada) && town_report(town).tick == tick);
+    session_pause(ada->session, false);
+    town_run(town, 1000);
+    assert_in_range(view_tick(play_view(play)), tick + 17, tick + 21);
+}
+
+static void leaving_is_a_loss_and_keeps_the_progress_and_the_ai_matches_the_level(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_add(town, NULL);
+    town_play_alone(town, ada, "Ada");
+    capture_some_tiles(town, ada);
+    session_leave(ada->session);
+    session_queue(ada->session, &(QuickMatch){.game = "arena"});
+    session_start_now(ada->session);
+    TOWN_UNTIL(town, 2, is_playing(ada));
+    assert_int_equal(town_status(town).matches, 1);
+    assert_int_equal(mage_of(ada)->level, 2);
+    assert_int_equal(play_briefing(session_play(ada->session))->setup->seats[7].level, 2);
+    const Career *career = &status_of(ada)->welcome.careers[0];
+    assert_true(career->xp == 20 && career->played == 1 && career->won == 0);
+}
+
+static void a_match_that_everyone_has_left_ends_after_the_grace_period(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_add(town, NULL);
+    town_play_alone(town, ada, "Ada");
+    const uint64_t match = play_match(session_play(ada->session));
+    town_disconnect(ada);
+    town_run(town, 50 * 1000);
+    town_connect(town, ada, "Ada");
+    TOWN_UNTIL(town, 2, is_playing(ada));
+    assert_true(play_match(session_play(ada->session)) == match && mage_of(ada)->tiles > 10);
+    town_run(town, 200);
+    assert_false(
+        ((const SeatRow *)view_rows(play_view(session_play(ada->session)), VIEW_SEATS))->stand_in);
+
+    town_disconnect(ada);
+    town_run(town, 59 * 1000);
+    assert_int_equal(town_status(town).matches, 1);
+    town_run(town, 2 * 1000);
+    assert_int_equal(town_status(town).matches, 0);
+    town_connect(town, ada, "Ada");
+    TOWN_UNTIL(town, 2, state_of(ada) == SESSION_LOBBY);
+    assert_true(status_of(ada)->welcome.careers[0].xp > 0 &&
+                status_of(ada)->welcome.careers[0].played == 0);
+}
+
+static void a_result_that_was_missed_comes_once_at_login(void **state)
+{
+    Town *town = *state;
+    town->settings.match.speed = 20;
+    town_start(town);
+    Client *ada = town_add(town, NULL);
+    town_play_alone(town, ada, "Ada");
+    town_disconnect(ada);
+    TOWN_UNTIL(town, 20, town_status(town).matches == 0);
+    town_connect(town, ada, "Ada");
+    town_run(town, 1000);
+    assert_int_equal(state_of(ada), SESSION_RESULT);
+    assert_true(status_of(ada)->result.ending == ENDING_TIME &&
+                status_of(ada)->result.seconds == 300);
+    assert_string_equal(status_of(ada)->result.seats[status_of(ada)->result.seat].name, "Ada");
+    town_connect(town, ada, "Ada");
+    town_run(town, 1000);
+    assert_true(state_of(ada) == SESSION_LOBBY && status_of(ada)->welcome.careers[0].played == 1);
+}
+
+static void a_stopped_server_tells_its_players_and_they_come_back_by_themselves(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_add(town, NULL), *bob = arrive(town, "Bob");
+    town_play_alone(town, ada, "Ada");
+    capture_some_tiles(town, ada);
+    session_queue(bob->session, &(QuickMatch){.game = "arena"});
+    town_stop(town);
+    town_run(town, 8000);
+    assert_true(state_of(ada) == SESSION_RESULT && status_of(ada)->result.ending == ENDING_STOPPED);
+    assert_true(status_of(bob)->reconnecting);
+    town_start(town);
+    TOWN_UNTIL(town, 40, is_playing(bob) && !status_of(ada)->reconnecting);
+    assert_int_equal(status_of(ada)->welcome.careers[0].level, 2);
+}
+
+static void nobody_gets_an_account_or_its_seat_by_its_name(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_add(town, NULL);
+    town_play_alone(town, ada, "Ada");
+    town_disconnect(ada);
+    const Client *impostors[] = {arrive(town, "Ada"), arrive(town, "ADA"),
+                                 arrive(town, "\u0410da")};
+    for (size_t i = 0; i < COUNT_OF(impostors); i++)
+        assert_int_equal(status_of(impostors[i])->failure, FAILURE_NAME);
+    assert_false(town_report(town).connected[0]);
+    town_connect(town, ada, "Another name");
+    TOWN_UNTIL(town, 2, is_playing(ada));
+    assert_string_equal(status_of(ada)->welcome.name, "Ada");
+}
+
+static void the_same_key_from_elsewhere_takes_over(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *first = town_add(town, NULL), *second = town_add(town, NULL);
+    town_play_alone(town, first, "Ada");
+    capture_some_tiles(town, first);
+    second->session = session_create(
+        &(SessionDesc){
+            .address = town->address, .server = "", .identity = first->identity, .name = ""},
+        town->now_us);
+    TOWN_UNTIL(town, 2, is_playing(second) && state_of(first) == SESSION_FAILED);
+    assert_int_equal(status_of(first)->failure, FAILURE_REPLACED);
+    assert_int_equal(town_status(town).players, 1);
+    Rebuff rebuff;
+    play_command(session_play(second->session), &(Command){ARENA_CAPTURE, .place = 9999});
+    TOWN_UNTIL(town, 1, play_take_rebuff(session_play(second->session), &rebuff));
+    assert_int_equal(rebuff.reason, REFUSAL_OFF_BOARD);
+    town_disconnect(second);
+}
+
+static void a_server_at_its_limits_says_so(void **state)
+{
+    Town *town = *state;
+    town->settings.limits.players = 2;
+    town->settings.limits.matches = 1;
+    town_start(town);
+    town_play_alone(town, town_add(town, NULL), "Ada");
+    Client *bob = arrive(town, "Bob");
+    assert_int_equal(status_of(arrive(town, "Cy"))->failure, FAILURE_FULL);
+    const struct {
+        QuickMatch wish;
+        const char *answer;
+    } cases[] = {{{.game = "arena"}, "all the matches"},
+                 {{.game = "chess"}, "The games are: arena"},
+                 {{.game = "arena", .minutes = 7}, "5, 10, 20"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        session_queue(bob->session, &cases[i].wish);
+        TOWN_UNTIL(town, 1, state_of(bob) == SESSION_LOBBY);
+        assert_non_null(strstr(status_of(bob)->message.text, cases[i].answer));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TOWN_TEST(players_who_want_the_same_match_share_it_and_ai_fills_it_after_the_wait),
+        TOWN_TEST(a_lone_player_can_pause),
+        TOWN_TEST(leaving_is_a_loss_and_keeps_the_progress_and_the_ai_matches_the_level),
+        TOWN_TEST(a_match_that_everyone_has_left_ends_after_the_grace_period),
+        TOWN_TEST(a_result_that_was_missed_comes_once_at_login),
+        TOWN_TEST(a_stopped_server_tells_its_players_and_they_come_back_by_themselves),
+        TOWN_TEST(nobody_gets_an_account_or_its_seat_by_its_name),
+        TOWN_TEST(the_same_key_from_elsewhere_takes_over),
+        TOWN_TEST(a_server_at_its_limits_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,9 @@
+rigs_needs = [lobby, bot, cmocka]
+rigs = declare_dependency(
+  link_with: static_library('rigs', 'rulebook.c', 'skirmish.c', 'town.c', dependencies: rigs_needs),
+  dependencies: rigs_needs,
+)
+
+foreach name : ['battle', 'combat', 'career', 'board', 'fog', 'lockstep', 'bad_link', 'lobby', 'rude']
+  test_programs += {'match_' + name: {'sources': files(name + '.c'), 'dependencies': [rigs]}}
+endforeach

@@ -1,0 +1,196 @@
+/* A server and its clients on a simulated clock. */
+#include "tests/match/town.h"
+
+#include <arpa/inet.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+int town_set_up(void **state)
+{
+    Town *town = memory_zeroed(1, sizeof *town);
+    void *rulebook;
+    const int status = rulebook_set_up(&rulebook);
+    *town = (Town){.rulebook = rulebook,
+                   .folder = "/tmp/muster-town-XXXXXX",
+                   .identity = identity_generate(),
+                   .address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}},
+                   .now_us = 1000 * 1000 * 1000};
+    settings_default(&town->settings);
+    *state = town;
+    return mkdtemp(town->folder) == NULL ? -1 : status;
+}
+
+static FilePath database_of(const Town *town)
+{
+    FilePath path;
+    file_path_set(&path, &(Error){0}, "%s/muster.db", town->folder);
+    return path;
+}
+
+int town_tear_down(void **state)
+{
+    Town *town = *state;
+    for (uint32_t i = 0; i < town->client_count; i++) {
+        town_disconnect(&town->clients[i]);
+        if (town->clients[i].relay != NULL)
+            relay_destroy(town->clients[i].relay);
+        identity_destroy(town->clients[i].identity);
+    }
+    if (town->lobby != NULL)
+        town_stop(town);
+    identity_destroy(town->identity);
+    unlink(database_of(town).text);
+    rmdir(town->folder);
+    rulebook_tear_down(&(void *){town->rulebook});
+    free(town);
+    return 0;
+}
+
+static uint64_t draw_seed(void *user)
+{
+    return ++((Town *)user)->seeds;
+}
+
+void town_start(Town *town)
+{
+    Error error;
+    const FilePath database = database_of(town);
+    town->store = store_open(&(StoreDesc){.path = database.text}, &error);
+    assert_non_null(town->store);
+    town->lobby = lobby_create(&(LobbyDesc){.settings = &town->settings,
+                                            .rulebook = town->rulebook,
+                                            .identity = town->identity,
+                                            .store = town->store,
+                                            .address = town->address,
+                                            .draw_seed = draw_seed,
+                                            .seed_user = town},
+                               town->now_us, &error);
+    assert_non_null(town->lobby);
+    town->address = link_host_address(lobby_host(town->lobby));
+}
+
+void town_stop(Town *town)
+{
+    lobby_destroy(town->lobby);
+    town->lobby = NULL;
+    assert_true(store_close(town->store));
+}
+
+Client *town_add(Town *town, const RelayDesc *network)
+{
+    assert_true(town->client_count < TOWN_CLIENTS_MAX);
+    Client *client = &town->clients[town->client_count++];
+    client->identity = identity_generate();
+    if (network != NULL) {
+        RelayDesc desc = *network;
+        desc.server = town->address;
+        client->relay = relay_create(&desc, &(Error){0});
+        assert_non_null(client->relay);
+    }
+    return client;
+}
+
+void town_disconnect(Client *client)
+{
+    if (client->bot != NULL)
+        bot_destroy(client->bot);
+    else
+        session_destroy(client->session);
+    client->bot = NULL;
+    client->session = NULL;
+}
+
+static SessionDesc describe(const Town *town, const Client *client, const char *name)
+{
+    return (SessionDesc){.address =
+                             client->relay == NULL ? town->address : relay_address(client->relay),
+                         .server = "the server",
+                         .identity = client->identity,
+                         .name = name};
+}
+
+void town_connect(Town *town, Client *client, const char *name)
+{
+    const SessionDesc desc = describe(town, client, name);
+    town_disconnect(client);
+    client->session = session_create(&desc, town->now_us);
+}
+
+void town_connect_bot(Town *town, Client *client, const char *name, uint8_t players)
+{
+    client->bot = bot_create(&(BotDesc){.session = describe(town, client, name),
+                                        .wish = {"arena", players, 0, 5},
+                                        .matches = 1,
+                                        .seed = town->client_count},
+                             town->now_us);
+    client->session = bot_session(client->bot);
+}
+
+static void update_client(Client *client, uint64_t now_us)
+{
+    if (client->relay != NULL)
+        relay_update(client->relay, now_us / 1000);
+    if (client->frozen || client->session == NULL)
+        return;
+    if (client->bot != NULL)
+        assert_int_not_equal(bot_update(client->bot, now_us), BOT_REFUSED);
+    else
+        session_update(client->session, now_us);
+}
+
+void town_run(Town *town, uint32_t ms)
+{
+    for (const uint64_t end_us = town->now_us + ms * 1000ULL; town->now_us < end_us;) {
+        town->now_us += TOWN_STEP_US;
+        if (town->lobby != NULL) {
+            lobby_receive(town->lobby, town->now_us);
+            store_settle(town->store); /* The disk takes no simulated time. */
+            lobby_update(town->lobby, town->now_us);
+        }
+        for (uint32_t i = 0; i < town->client_count; i++)
+            update_client(&town->clients[i], town->now_us);
+    }
+}
+
+bool is_playing(const Client *client)
+{
+    const Play *play = session_play(client->session);
+    return play != NULL && play_is_whole(play) && !session_status(client->session)->reconnecting;
+}
+
+const MageRow *mage_of(const Client *client)
+{
+    const Play *play = session_play(client->session);
+    return view_row(play_view(play), VIEW_MAGES, (uint32_t)play_briefing(play)->seat);
+}
+
+void town_play_alone(Town *town, Client *client, const char *name)
+{
+    town_connect(town, client, name);
+    TOWN_UNTIL(town, 10, state_of(client) == SESSION_LOBBY);
+    session_queue(client->session, &(QuickMatch){"arena", 8, 0, 5});
+    session_start_now(client->session);
+    TOWN_UNTIL(town, 10, is_playing(client));
+}
+
+static void keep_first(void *user, const MatchReport *report)
+{
+    MatchReport *kept = user;
+    if (kept->setup == NULL)
+        *kept = *report;
+}
+
+MatchReport town_report(const Town *town)
+{
+    MatchReport report = {0};
+    runner_report(lobby_runner(town->lobby), keep_first, &report);
+    assert_non_null(report.setup);
+    return report;
+}
+
+Status town_status(const Town *town)
+{
+    Status status = {0};
+    lobby_status(town->lobby, &status);
+    return status;
+}

@@ -1,0 +1,53 @@
+#!/bin/bash
+# A mod merges over the built-in rules, and a fault in it is refused with its file, line and field.
+# shellcheck source=tests/support/system.sh
+source "$(dirname "$0")/../support/system.sh"
+sim=$build/muster-sim
+mod=$scratch/my\ mod
+
+hash_with() {
+    "$sim" run arena --ticks 1500 --json "$@" | jq -r .hash
+}
+
+# refused FILE TEXT FAULT
+refused() {
+    local said status=0
+    rm -rf "$mod"
+    mkdir -p "$(dirname "$mod/$1")"
+    printf '%b' "$2" >"$mod/$1"
+    said=$("$sim" lint "$mod" 2>&1) || status=$?
+    [[ $status == 1 && $said == *"$mod/$1:$3"* ]] || fail "expected $1:$3, got $status: $said"
+}
+
+"$sim" lint
+"$sim" rules "$mod"
+"$sim" lint "$mod"
+"$sim" rules "$mod" 2>/dev/null && fail "it wrote over a mod"
+plain=$(hash_with)
+[[ $(hash_with --rules "$mod") == "$plain" ]] || fail "the written rules differ from the built-in"
+
+rm -r "$mod"
+mkdir -p "$mod/arena"
+printf 'mage:\n  step_ms: 300\n' >"$mod/arena/units.yaml"
+quick=$(hash_with --rules "$mod")
+[[ $quick != "$plain" ]] || fail "the mod changed nothing"
+rm "$mod/arena/units.yaml"
+printf '\xef\xbb\xbf\r\nMage:\r\n\r\n  Step_MS: "300"\r\n' >"$mod/arena/Units.YML"
+[[ $(hash_with --rules "$mod") == "$quick" ]] || fail "a file saved on Windows reads differently"
+
+refused arena/units.yaml 'goblin:\n  health: 5\n  ability: stabb\n' '3: goblin.ability: no ability named'
+refused arena/units.yaml '\ngoblin:\n  helth: 5\n' '3: goblin.helth'
+refused arena/units.yaml 'mage:\n  sight: 5\n' '2: mage.sight'
+refused arena/units.yaml 'imp:\n  name: Imp\n' '1: imp'
+refused arena/units.yaml 'goblin:\n  step_ms: 0\n' '2: goblin.step_ms'
+refused arena/units.yaml 'goblin: [\n' ''
+refused arena/abilities.yaml 'stab:\n  range: 3\n' '2: stab.range: a melee'
+refused arena/abilities.yaml 'stab:\n  results:\n    - {kind: damage, min: 9, max: 2}\n' '3: stab.results'
+refused arena/skills.yaml 'goblin:\n  after: knight\n' '2: goblin.after: leads back'
+refused arena/battle.yaml 'towers: 3\nmage: goblin\n' '2: mage: must have role'
+refused arena/unit.yaml '' '1: the rules have no such file; did you mean "units"'
+refused units.yaml '' "1: a rules file belongs in its game's folder"
+
+timeout 20 "$build/musterd" --data "$scratch/server" --listen 127.0.0.1:0 --set "server.rules=$mod" \
+    2>"$scratch/refusal" && fail "the server started with faulty rules"
+grep -q 'units.yaml:1: ' "$scratch/refusal" || fail "no place: $(cat "$scratch/refusal")"
