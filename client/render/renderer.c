@@ -187,7 +187,7 @@ void stage_figure(Renderer *renderer, Model *model, const Pose *pose)
     const float radius = model->measures.radius * pose->scale;
     const float scale = camera_scale_at(&renderer->camera, pose->at) * picture_scale(renderer);
     const float shadow = renderer->grade->shadow_pixels ? height : height / 2;
-    if (fmaxf(height, radius) * scale < 8 || pose->fade >= 1 ||
+    if (fmaxf(height, 2 * radius) * scale < 8.5F || pose->fade >= 1 ||
         !camera_sees(&renderer->camera, vec3_raised(pose->at, height / 2), radius + shadow))
         return;
     /* Strewn props are many, and nobody looks at one of them. */

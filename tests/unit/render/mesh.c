@@ -135,7 +135,7 @@ static void any_figure_within_bounds_makes_a_sound_mesh(void **state)
     print_message("seed %d\n", (int)random.seed);
     uint32_t most = 0;
     for (uint32_t round = 0; round < 60; round++) {
-        Figure figure = {.parts_count = round < 3 ? FIGURE_PARTS_MAX : round % 3};
+        Figure figure = {.parts_count = (uint16_t)(round < 3 ? FIGURE_PARTS_MAX : round % 3)};
         scramble(&figure_fields, &figure, &random);
         for (uint32_t i = 0; i < figure.parts_count; i++)
             scramble(part_fields, &figure.parts[i], &random);
