@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 static void *or_abort(void *memory)
 {
@@ -21,4 +22,18 @@ void *memory_zeroed(size_t count, size_t size)
 void *memory_resized(void *memory, size_t count, size_t size)
 {
     return or_abort(reallocarray(memory, count > 0 ? count : 1, size));
+}
+
+void *memory_sparse(size_t bytes)
+{
+    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    or_abort(memory == MAP_FAILED ? NULL : memory); /* NOLINT(performance-no-int-to-ptr) */
+    /* Neighbouring mappings merge, and one huge page would make them all resident. */
+    madvise(memory, bytes, MADV_NOHUGEPAGE);
+    return memory;
+}
+
+void memory_release_sparse(void *memory, size_t bytes)
+{
+    munmap(memory, bytes);
 }

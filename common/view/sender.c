@@ -18,8 +18,7 @@ enum {
 };
 
 typedef struct SentPiece {
-    uint32_t number; /* 0 once acknowledged. */
-    uint32_t tick, first_row, end_row;
+    uint32_t number, tick, first_row, end_row;
 } SentPiece;
 
 struct FrameSender {
@@ -27,6 +26,8 @@ struct FrameSender {
     uint32_t *known;       /* For each row, the tick up to which the client has it. */
     uint32_t *block_known; /* The same for all of a block's rows. */
     uint32_t last_piece, resume_row;
+    uint32_t heard_piece;
+    uint64_t heard; /* Bit n: the piece n before `heard_piece` has been acknowledged. */
     SentPiece sent[PIECES_KEPT];
 };
 
@@ -53,7 +54,8 @@ void frame_sender_reset(FrameSender *sender)
     memset(sender->known, 0, sender->view->row_count * sizeof(uint32_t));
     memset(sender->block_known, 0, view_block_count(sender->view) * sizeof(uint32_t));
     memset(sender->sent, 0, sizeof sender->sent);
-    sender->last_piece = sender->resume_row = 0;
+    sender->last_piece = sender->resume_row = sender->heard_piece = 0;
+    sender->heard = 0;
 }
 
 static uint32_t larger(uint32_t a, uint32_t b)
@@ -155,10 +157,9 @@ uint32_t frame_sender_write(FrameSender *sender, FramePiece *pieces, uint32_t bu
 
 static void acknowledge_piece(FrameSender *sender, uint32_t number)
 {
-    SentPiece *piece = &sender->sent[number % PIECES_KEPT];
-    if (number == 0 || piece->number != number)
+    const SentPiece *piece = &sender->sent[number % PIECES_KEPT];
+    if (piece->number != number)
         return;
-    piece->number = 0;
     for (uint32_t index = piece->first_row; index < piece->end_row;) {
         const bool whole_block =
             index % VIEW_BLOCK_ROWS == 0 && (index + VIEW_BLOCK_ROWS <= piece->end_row ||
@@ -172,7 +173,13 @@ static void acknowledge_piece(FrameSender *sender, uint32_t number)
 
 void frame_sender_acknowledge(FrameSender *sender, uint32_t piece, uint32_t piece_mask)
 {
-    acknowledge_piece(sender, piece);
-    for (; piece_mask != 0; piece_mask &= piece_mask - 1)
-        acknowledge_piece(sender, piece - 1 - (uint32_t)__builtin_ctz(piece_mask));
+    if (piece < sender->heard_piece || piece > sender->last_piece)
+        return;
+    const uint32_t advance = piece - sender->heard_piece;
+    const uint64_t heard = advance < 64 ? sender->heard << advance : 0;
+    const uint64_t told = (uint64_t)piece_mask << 1 | 1;
+    for (uint64_t news = told & ~heard; news != 0; news &= news - 1)
+        acknowledge_piece(sender, piece - (uint32_t)__builtin_ctzll(news));
+    sender->heard_piece = piece;
+    sender->heard = heard | told;
 }

@@ -25,6 +25,11 @@ static void list_cells(ViewStore *store)
     memcpy(store->cells, cells, store->cell_count * sizeof cells[0]);
 }
 
+static size_t stamps_size(const ViewStore *store)
+{
+    return (size_t)store->shape.capacity * (store->cell_count + 1) * sizeof(uint32_t);
+}
+
 static void create_store(ViewStore *store, const ViewTableShape *shape, ViewRole role)
 {
     const uint32_t size = shape->fields->size;
@@ -37,8 +42,7 @@ static void create_store(ViewStore *store, const ViewTableShape *shape, ViewRole
     for (uint32_t row = 0; row < shape->capacity; row++)
         memcpy(view_store_row(store, row), store->defaults, size);
     if (role == VIEW_SOURCE && !shape->whole)
-        store->stamps =
-            memory_zeroed((size_t)shape->capacity * (store->cell_count + 1), sizeof(uint32_t));
+        store->stamps = memory_sparse(stamps_size(store));
 }
 
 View *view_create(const ViewShape *shape, ViewRole role)
@@ -66,7 +70,8 @@ void view_destroy(View *view)
         free(view->tables[i].cells);
         free(view->tables[i].defaults);
         free(view->tables[i].rows);
-        free(view->tables[i].stamps);
+        if (view->tables[i].stamps != NULL)
+            memory_release_sparse(view->tables[i].stamps, stamps_size(&view->tables[i]));
     }
     free(view->present);
     free(view->changed);

@@ -36,7 +36,7 @@ printf '\xef\xbb\xbf\r\nMage:\r\n\r\n  Step_MS: "300"\r\n' >"$mod/arena/Units.YM
 [[ $(hash_with --rules "$mod") == "$quick" ]] || fail "a file saved on Windows reads differently"
 
 refused arena/units.yaml 'goblin:\n  health: 5\n  ability: stabb\n' '3: goblin.ability: no ability named'
-refused arena/units.yaml '\ngoblin:\n  helth: 5\n' '3: goblin.helth'
+refused arena/units.yaml '\ngoblin:\n  helth: 5\n' '3: goblin: unknown key "helth"'
 refused arena/units.yaml 'mage:\n  sight: 5\n' '2: mage.sight'
 refused arena/units.yaml 'imp:\n  name: Imp\n' '1: imp'
 refused arena/units.yaml 'goblin:\n  step_ms: 0\n' '2: goblin.step_ms'
