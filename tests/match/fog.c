@@ -254,12 +254,29 @@ static void a_route_is_planned_as_if_unexplored_ground_were_open(void **state)
     world_destroy(s.world);
 }
 
+static void ids_do_not_tell_which_entity_was_made_first(void **state)
+{
+    for (int32_t first = 0; first < 2; first++) {
+        Skirmish s = DUEL("a . .");
+        skirmish_spawn(&s, "goblin", 1, AT(1 + first, 0));
+        skirmish_spawn(&s, "goblin", 1, AT(2 - first, 0));
+        Viewer *viewer = viewer_create(s.world);
+        skirmish_run(&s, 1);
+        viewer_build(viewer);
+        const EntityRow *rows = view_rows(viewer_view(viewer, 0), VIEW_ENTITIES);
+        assert_true(rows[1].place == AT(1, 0) && rows[2].place == AT(2, 0));
+        viewer_destroy(viewer);
+        world_destroy(s.world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RULES_TEST(nothing_that_a_team_cannot_see_changes_its_frame),
         RULES_TEST(a_shot_from_the_fog_does_not_reveal_the_archer),
         RULES_TEST(a_route_is_planned_as_if_unexplored_ground_were_open),
+        RULES_TEST(ids_do_not_tell_which_entity_was_made_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
