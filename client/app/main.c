@@ -10,6 +10,12 @@
 /* Nothing outside a match moves fast, and the link needs no more. */
 enum { MENU_FRAME_US = 1000 * 1000 / 30, SLOW_FRAME_US = LINK_UPDATE_MS * 1000 };
 
+/* With no GPU a menu costs most of a core, so one that is left alone comes to rest. */
+enum { REST_AFTER_US = 10 * 1000 * 1000, REST_FRAME_US = 500 * 1000 };
+
+/* A click that was meant for the board must not dismiss the result. */
+enum { RESULT_DEAF_US = 700 * 1000 };
+
 typedef struct Client {
     Options options;
     Fonts *fonts;
@@ -18,7 +24,7 @@ typedef struct Client {
     Backdrop *backdrop;
     App app;
     Screen screen;
-    uint64_t match_start_us;
+    uint64_t match_start_us, match_seen_us, stirred_us;
     FrameTimes times; /* In matches. */
 } Client;
 
@@ -53,6 +59,24 @@ static void client_close(Client *client)
     window_close(client->window);
 }
 
+static bool is_in_a_menu(const Client *client)
+{
+    return client->screen != SCREEN_MATCH || client->app.match.dialog == DIALOG_MENU;
+}
+
+static bool is_resting(const Client *client, uint64_t now_us)
+{
+    const bool is_waiting = client->screen == SCREEN_CONNECTING || client->screen == SCREEN_QUEUE;
+    return client->options.quality == QUALITY_LOW && is_in_a_menu(client) && !is_waiting &&
+           now_us - client->stirred_us > REST_AFTER_US;
+}
+
+static bool skips_frame(const Client *client, uint64_t now_us)
+{
+    return window_is_minimised(client->window) ||
+           (is_resting(client, now_us) && now_us - client->app.ui->now_us < REST_FRAME_US);
+}
+
 static void draw_frame(Client *client, const UiFrame *frame)
 {
     static void (*const screens[SCREEN_COUNT])(App *) = {
@@ -67,8 +91,12 @@ static void draw_frame(Client *client, const UiFrame *frame)
     App *app = &client->app;
     renderer_resize(app->renderer, frame->width_px, frame->height_px);
     ui_begin(app->ui, frame);
-    if (client->screen != SCREEN_MATCH)
-        backdrop_draw(client->backdrop, app->ui->seconds);
+    app->ui->inert =
+        client->screen == SCREEN_RESULT && frame->now_us - client->match_seen_us < RESULT_DEAF_US;
+    if (client->screen == SCREEN_MATCH)
+        client->match_seen_us = frame->now_us;
+    else
+        backdrop_draw(client->backdrop, is_resting(client, frame->now_us) ? 0 : app->ui->seconds);
     screens[client->screen](app);
     ui_end(app->ui);
     painter_draw(client->painter, &app->ui->canvas);
@@ -78,7 +106,7 @@ static uint32_t idle_frame_us(const Client *client)
 {
     if (window_is_minimised(client->window))
         return SLOW_FRAME_US;
-    if (client->screen == SCREEN_MATCH && client->app.match.dialog != DIALOG_MENU)
+    if (!is_in_a_menu(client))
         return 0;
     return client->options.quality == QUALITY_LOW ? SLOW_FRAME_US : MENU_FRAME_US;
 }
@@ -106,8 +134,10 @@ static bool run(Client *client, Error *error)
         const UiFrame frame = window_next_frame(client->window, idle_frame_us(client));
         if (client->screen == SCREEN_MATCH && client->match_start_us == 0)
             client->match_start_us = frame.now_us;
-        else if (client->screen == SCREEN_MATCH)
+        else if (!is_in_a_menu(client) && !window_is_minimised(client->window))
             frame_times_add(&client->times, frame.now_us - last_us);
+        if (frame.input->stirred || last_us == 0)
+            client->stirred_us = frame.now_us;
         last_us = frame.now_us;
 
         client->screen = app_update(&client->app, frame.now_us);
@@ -115,7 +145,7 @@ static bool run(Client *client, Error *error)
             return false;
         const bool is_last =
             client->app.quit || frame.input->quit || time_is_up(client, frame.now_us);
-        if (window_is_minimised(client->window) && !is_last)
+        if (skips_frame(client, frame.now_us) && !is_last)
             continue;
         draw_frame(client, &frame);
         if (is_last)

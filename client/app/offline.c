@@ -93,7 +93,7 @@ bool offline_update(OfflineServer *server, Error *error)
     while ((size = read(server->output, bytes, sizeof bytes)) > 0)
         for (ssize_t i = 0; i < size; i++)
             take_output(server, bytes[i]);
-    return size < 0 || error_set(error, "The offline server stopped.\n%s", server->last_line);
+    return size < 0 || error_set(error, "The offline server stopped. %s", server->last_line);
 }
 
 const char *offline_address(const OfflineServer *server)

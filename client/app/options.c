@@ -2,6 +2,7 @@
 #include "client/app/options.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const quality_names[] = {"low", "medium", "high"};
 
@@ -51,6 +52,8 @@ Cli *options_parse(Options *options, int argc, char **argv)
     if (size != NULL && !read_size(size, options))
         cli_wrong_call(cli, "--size %s: give a width and a height from %d to %d, such as 1280x720",
                        size, WINDOW_SIDE_MIN, WINDOW_SIDE_MAX);
+    if (options->connect != NULL && options->connect[strspn(options->connect, " ")] == '\0')
+        cli_wrong_call(cli, "--connect needs an address, such as 127.0.0.1:%d", DEFAULT_PORT);
     if (options->rules != NULL && options->connect != NULL)
         cli_wrong_call(cli, "--rules is for offline matches; a server has its own rules");
     options->has_quality = quality != NULL;

@@ -8,7 +8,7 @@
 /* What the player asked for on a game's screen, and the client shows for every game alike. */
 typedef enum Dialog { DIALOG_NONE, DIALOG_MENU, DIALOG_STANDINGS } Dialog;
 
-/* All of it outlives the screen. */
+/* All but the play outlives the screen. */
 typedef struct GameScreenDesc {
     Play *play;
     Renderer *renderer;

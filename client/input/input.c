@@ -4,6 +4,7 @@
 void input_begin(PlayerInput *input)
 {
     input->pressed = input->released = POINTER_NONE;
+    input->stirred = false;
     input->wheel = 0;
     input->stroke_count = 0;
 }
@@ -65,6 +66,7 @@ bool input_take(PlayerInput *input, const SDL_Event *event)
         input->stroke_count == STROKES_MAX || (stands_alone && input->stroke_count > 0))
         return false;
 
+    input->stirred = true;
     if (is_button)
         take_button(input, &event->button);
     else if (event->type == SDL_MOUSEMOTION)

@@ -34,7 +34,8 @@ typedef struct PlayerInput {
     uint32_t stroke_count;
     char composition[STROKE_TEXT_SIZE]; /* What an input method has not yet committed. */
     bool quit;
-    bool typing; /* Set by the owner while a text field has the keyboard. */
+    bool stirred; /* The frame has had an event of any kind. */
+    bool typing;  /* Set by the owner while a text field has the keyboard. */
 } PlayerInput;
 
 /* Forgets what lasts for one frame. */

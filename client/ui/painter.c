@@ -65,8 +65,9 @@ static void create_vertex_array(Painter *painter)
     glBindVertexArray(painter->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
     glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(PaintVertex), NULL);
-    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(PaintVertex),
-                          (const void *)offsetof(PaintVertex, color));
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+    const void *color = (const void *)offsetof(PaintVertex, color);
+    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(PaintVertex), color);
     glEnableVertexAttribArray(0);
     glEnableVertexAttribArray(1);
 }

@@ -94,8 +94,10 @@ click 1 "${skills_button[@]}"
 wait_for 60 "the skill" learn_goblin
 wait_for 60 "the unit" summon_goblin
 
+# The client saves its bars when a match ends.
+stop_server
+wait_for 60 "the result" grep -qs goblin "$XDG_DATA_HOME/muster/client/arena.yaml"
 kill "$client"
 wait "$client" || fail "the client exited with status $?"
 forget "$client"
 expect "$(<"$scratch/summary")" '.fps_mean > 0 and .frame_ms_p99 > 0'
-stop_server

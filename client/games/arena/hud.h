@@ -51,6 +51,10 @@ typedef struct Hud {
     const char *folder;
     const Rules *rules;
     Seat seat;
+    /* Copies: the scene needs its briefing to the end, and the play may go first. */
+    Briefing briefing;
+    ArenaRules own_rules;
+    MatchSetup own_setup;
 
     /* Of this frame. */
     ArenaSurvey survey;

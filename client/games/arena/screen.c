@@ -49,7 +49,7 @@ static void welcome_mage(Hud *hud, ViewId id)
 
 static void catch_up(Hud *hud)
 {
-    const Briefing *briefing = play_briefing(hud->play);
+    const Briefing *briefing = &hud->briefing;
     const View *view = play_view(hud->play);
     const MageRow *mage = (const MageRow *)view_rows(view, VIEW_MAGES) + hud->seat;
     arena_survey(&hud->survey, briefing, view);
@@ -104,9 +104,12 @@ static void *open_screen(const GameScreenDesc *desc)
     hud->play = desc->play;
     hud->ui = desc->ui;
     hud->folder = desc->folder;
-    hud->scene = arena_scene_create(desc->renderer, briefing);
-    hud->rules = briefing->rules;
+    hud->own_rules = *(const ArenaRules *)briefing->rules;
+    hud->own_setup = *briefing->setup;
+    hud->rules = &hud->own_rules.core;
     hud->seat = briefing->seat;
+    hud->briefing = (Briefing){hud->rules, &hud->own_setup, hud->seat};
+    hud->scene = arena_scene_create(desc->renderer, &hud->briefing);
     hud->bar = BOOK_SPELLS;
     hud->carried = REF_NONE;
     saved_read(hud->folder, HABITS_FILE, &habit_fields, &hud->habits);

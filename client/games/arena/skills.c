@@ -76,8 +76,10 @@ static void show_offer(Hud *hud, Rect rect, Ref skill)
     Canvas *canvas = &ui->canvas;
     const Refusal refusal = arena_learn_refusal(hud->rules, hud->now.mage, skill);
     const Cell cell = cell_of_skill(hud, skill);
-    const Button button = {.tip = {cell.title, cell.text.text,
-                                   refusal != REFUSAL_NONE ? refusal_text(refusal) : NULL}};
+    const Button button = {
+        .tip = {.title = cell.title,
+                .text = cell.text.text,
+                .refusal = refusal != REFUSAL_NONE ? refusal_text(refusal) : NULL}};
     if (ui_button(ui, rect, &button) && !ui->dragged)
         learn(hud, skill);
 

@@ -70,8 +70,9 @@ Dialog show_top_bar(Hud *hud)
     const bool wants_menu = ui_button(ui, cut_right(&rest, 36, 0), &menu);
     const bool wants_standings = ui_button(ui, cut_right(&rest, 36, 0), &standings);
     cut_left(&rest, GRID, 0);
-    const float width = rest.w / (float)COUNT_OF(gauges);
-    for (size_t i = 0; i < COUNT_OF(gauges); i++)
+    const size_t count = COUNT_OF(gauges);
+    const float width = rest.w / (float)count;
+    for (size_t i = 0; i < count; i++)
         show_gauge(ui, cut_left(&rest, width, 0), &gauges[i]);
     if (wants_menu)
         return DIALOG_MENU;
