@@ -28,7 +28,7 @@ static const char *const texts[] = {
     [REFUSAL_OCCUPIED] = "Something is in the way.",
     [REFUSAL_ALREADY_HELD] = "You already hold that.",
     [REFUSAL_OUTSIDE_TERRITORY] = "That is outside your territory.",
-    [REFUSAL_HERO_DEAD] = "Your hero is dead.",
+    [REFUSAL_HERO_DEAD] = "You have fallen. Wait for your return.",
     [REFUSAL_NOT_AN_ATTACK] = "That is not an attack.",
 };
 _Static_assert(COUNT_OF(texts) == REFUSAL_COUNT, "a text for each refusal");

@@ -42,7 +42,8 @@ static bool parse_int(const Field *field, void *element, const char *text, Error
 {
     char *end;
     errno = 0;
-    const int64_t number = strtoll(text, &end, 10);
+    /* Not base 0, which would read 010 as eight. */
+    const int64_t number = strtoll(text, &end, strncasecmp(text, "0x", 2) == 0 ? 16 : 10);
     if (end == text || end[strspn(end, " ")] != '\0' || errno != 0)
         return error_set(error,
                          "expected a whole number from %" PRId64 " to %" PRId64 ", not \"%.64s\"",

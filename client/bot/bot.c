@@ -67,7 +67,7 @@ static bool think(Bot *bot, Play *play, uint64_t now_us)
     Command commands[AI_COMMANDS_MAX];
     const uint32_t count = bot->game->ai_think(bot->ai, play_view(play), commands);
     for (uint32_t i = 0; i < count; i++)
-        bot->stats.commands_sent += play_command(play, &commands[i], now_us);
+        bot->stats.commands_sent += play_command(play, &commands[i]);
     for (Rebuff rebuff; play_take_rebuff(play, &rebuff);)
         bot->stats.commands_refused++;
     return count > 0;

@@ -181,9 +181,8 @@ bool play_update(Play *play, uint32_t round_trip_ms, uint64_t now_us, Input *inp
     return true;
 }
 
-bool play_command(Play *play, const Command *command, uint64_t now_us)
+bool play_command(Play *play, const Command *command)
 {
-    (void)now_us;
     if (play->pending_count == PENDING_MAX)
         return false;
     /* From the last instant drawn, so that the next one shows it moving. */

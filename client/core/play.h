@@ -50,7 +50,7 @@ Moment play_time(Play *play, uint64_t now_us);
 Moment play_draw(Play *play, uint64_t now_us);
 
 /* Predicts a command, and sends it until it has run. False if too many are waiting. */
-bool play_command(Play *play, const Command *command, uint64_t now_us);
+bool play_command(Play *play, const Command *command);
 
 /* The oldest refusal that has not been taken, if there is one. */
 bool play_take_rebuff(Play *play, Rebuff *rebuff);

@@ -80,9 +80,10 @@ static void lose_link(Session *session)
 static bool opened(void *user, LinkPeer *peer)
 {
     Session *session = user;
-    if (session->pins_path != NULL && !pins_check(session->pins_path, session->server,
-                                                  link_peer_key(peer), &session->status.message)) {
-        fail(session, FAILURE_SERVER_KEY);
+    Error error;
+    if (session->pins_path != NULL &&
+        !pins_check(session->pins_path, session->server, link_peer_key(peer), &error)) {
+        FAIL(session, FAILURE_SERVER_KEY, "%s", error.text);
         return false;
     }
     session->peer = peer;

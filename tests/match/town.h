@@ -66,4 +66,3 @@ void town_play_alone(Town *town, Client *client, const char *name);
 /* The server's first match. Fails the test if there is none. */
 MatchReport town_report(const Town *town);
 Status town_status(const Town *town);
-#define play_command(p, ...) play_command(p, __VA_ARGS__, 0)

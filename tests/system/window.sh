@@ -62,11 +62,7 @@ summon_goblin() {
     soon seat_is '.units == 1'
 }
 
-Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp >"$scratch/display" 2>"$scratch/xvfb.log" &
-started+=($!)
-wait_for 30 "the display" test -s "$scratch/display"
-DISPLAY=:$(<"$scratch/display")
-export DISPLAY
+start_display
 start_server --set matchmaking.fill_after_s=600
 
 # Once SDL has unloaded Mesa, what its globals hold would be counted as leaks.

@@ -17,7 +17,7 @@ void hud_refuse(Hud *hud, Place tile, Refusal refusal)
 
 void hud_send(Hud *hud, const Command *command)
 {
-    if (!play_command(hud->play, command, hud->ui->now_us))
+    if (!play_command(hud->play, command))
         hud_refuse(hud, command->place, REFUSAL_TOO_FAST);
     else if (command->kind < ARENA_STOP)
         hud->sent_orders[hud->orders_sent++ % SENT_ORDERS_MAX] = *command;

@@ -10,7 +10,7 @@ fireball:
   results:
     - {kind: damage, type: fire, min: 10, max: 10}
     - {kind: effect, effect: burning}
-  icon: 62008 # U+F238 fire
+  icon: 0xF238 # fire
   color: "#ff7a1f"
 
 capture_tile:
@@ -22,7 +22,7 @@ capture_tile:
   cooldown_ms: 500
   results:
     - {kind: capture}
-  icon: 62016 # U+F240 flag-variant
+  icon: 0xF240 # flag-variant
   color: "#ffd966"
 
 build_tower:
@@ -33,7 +33,7 @@ build_tower:
   cast_ms: 2000
   results:
     - {kind: build}
-  icon: 61722 # U+F11A castle
+  icon: 0xF11A # castle
   color: "#e0b878"
 
 frostbolt:
@@ -46,7 +46,7 @@ frostbolt:
   results:
     - {kind: damage, type: frost, min: 11, max: 15}
     - {kind: effect, effect: chilled}
-  icon: 62872 # U+F598 weather-snowy
+  icon: 0xF598 # weather-snowy
   color: "#8fd8ff"
 
 ward:
@@ -58,7 +58,7 @@ ward:
   cooldown_ms: 14000
   results:
     - {kind: effect, effect: warded}
-  icon: 62616 # U+F498 shield
+  icon: 0xF498 # shield
   color: "#ffe28a"
 
 siphon:
@@ -71,7 +71,7 @@ siphon:
   cooldown_ms: 9000
   results:
     - {kind: drain, type: arcane, min: 5, max: 7}
-  icon: 62966 # U+F5F6 heart-pulse
+  icon: 0xF5F6 # heart-pulse
   color: "#c77dff"
 
 meteor:
@@ -85,7 +85,7 @@ meteor:
   results:
     - {kind: damage, type: fire, min: 22, max: 30}
     - {kind: effect, effect: burning}
-  icon: 63017 # U+F629 meteor
+  icon: 0xF629 # meteor
   color: "#ff5230"
 
 # Units, towers and neutrals
@@ -129,7 +129,7 @@ mend:
   results:
     - {kind: heal, min: 5, max: 8}
     - {kind: effect, effect: mending}
-  icon: 62250 # U+F32A leaf
+  icon: 0xF32A # leaf
   color: "#9dffb0"
 
 rime:

@@ -29,7 +29,7 @@ toughness:
   level: 3
   gold: 25
   health: 40
-  icon: 62161 # U+F2D1 heart
+  icon: 0xF2D1 # heart
 
 far_sight:
   name: Far Sight
@@ -39,4 +39,4 @@ far_sight:
   gold: 60
   after: toughness
   sight: 1
-  icon: 61960 # U+F208 eye
+  icon: 0xF208 # eye
