@@ -170,10 +170,10 @@ static const Field match_result_rows[] = {
 };
 const FieldTable match_result_fields = FIELD_TABLE(MatchResult, match_result_rows);
 
-static const Field result_seen_rows[] = {
-    {FIELD(ResultSeen, match), AS_MATCH_ID},
+static const Field match_id_rows[] = {
+    {FIELD(MatchId, match), AS_MATCH_ID},
 };
-static const FieldTable result_seen_fields = FIELD_TABLE(ResultSeen, result_seen_rows);
+static const FieldTable match_id_fields = FIELD_TABLE(MatchId, match_id_rows);
 
 static const FieldTable no_fields = {0};
 
@@ -182,10 +182,10 @@ static const Tagged kinds[] = {
     [MESSAGE_LOGIN] = {"login", &login_fields},
     [MESSAGE_QUICK_MATCH] = {"quick_match", &quick_match_fields},
     [MESSAGE_START_NOW] = {"start_now", &no_fields},
-    [MESSAGE_LEAVE] = {"leave", &no_fields},
+    [MESSAGE_LEAVE] = {"leave", &match_id_fields},
     [MESSAGE_PAUSE] = {"pause", &pause_fields},
     [MESSAGE_INPUT] = {"input", &input_fields},
-    [MESSAGE_RESULT_SEEN] = {"result_seen", &result_seen_fields},
+    [MESSAGE_RESULT_SEEN] = {"result_seen", &match_id_fields},
     [MESSAGE_WELCOME] = {"welcome", &welcome_fields},
     [MESSAGE_DENIED] = {"denied", &denied_fields},
     [MESSAGE_QUEUE_STATUS] = {"queue_status", &queue_status_fields},
@@ -193,6 +193,7 @@ static const Tagged kinds[] = {
     [MESSAGE_FRAME] = {"frame", &frame_fields},
     [MESSAGE_REFUSED] = {"refused", &refused_fields},
     [MESSAGE_MATCH_RESULT] = {"match_result", &match_result_fields},
+    [MESSAGE_LEFT] = {"left", &no_fields},
 };
 _Static_assert(COUNT_OF(kinds) == MESSAGE_KIND_COUNT, "a row for each kind");
 

@@ -206,8 +206,8 @@ extern const char *const outcome_names[];
 typedef enum Ending {
     ENDING_TIME,
     ENDING_LAST_TEAM,
-    ENDING_ABANDONED, /* Every player left. No contest, like the next. */
-    ENDING_STOPPED,   /* The server stopped. */
+    ENDING_ABANDONED, /* Every player left, and so lost. */
+    ENDING_STOPPED,   /* The server stopped. No contest. */
     ENDING_COUNT,
 } Ending;
 extern const char *const ending_names[];
@@ -233,9 +233,9 @@ typedef struct MatchResult {
     uint16_t seats_count;
 } MatchResult;
 
-typedef struct ResultSeen {
+typedef struct MatchId {
     uint64_t match;
-} ResultSeen;
+} MatchId;
 
 typedef enum MessageKind {
     MESSAGE_VERSION,
@@ -243,7 +243,7 @@ typedef enum MessageKind {
     MESSAGE_LOGIN,
     MESSAGE_QUICK_MATCH,
     MESSAGE_START_NOW,
-    MESSAGE_LEAVE, /* The queue or the match, for good. */
+    MESSAGE_LEAVE, /* A match for good, or with match 0 the queue. */
     MESSAGE_PAUSE,
     MESSAGE_INPUT,
     MESSAGE_RESULT_SEEN,
@@ -255,6 +255,7 @@ typedef enum MessageKind {
     MESSAGE_FRAME,
     MESSAGE_REFUSED,
     MESSAGE_MATCH_RESULT,
+    MESSAGE_LEFT, /* Answers each leave. */
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -266,7 +267,7 @@ typedef struct Message {
         QuickMatch quick_match;
         Pause pause;
         Input input;
-        ResultSeen result_seen;
+        MatchId leave, result_seen;
         Welcome welcome;
         Denied denied;
         QueueStatus queue_status;

@@ -182,14 +182,16 @@ static void follow_match(App *app)
 {
     OpenMatch *match = &app->match;
     Play *play = app->visit->session != NULL ? session_play(app->visit->session) : NULL;
-    if (match->screen != NULL && (play == NULL || play_match(play) != match->id)) {
+    if (match->screen != NULL &&
+        (play == NULL || session_status(app->visit->session)->plays != match->id)) {
         match->game->close(match->screen);
         *match = (OpenMatch){0};
     }
     if (play == NULL || match->screen != NULL || !play_is_whole(play))
         return;
     const GameScreenDesc desc = {play, app->renderer, app->ui, app->folder.text};
-    *match = (OpenMatch){.game = client_game_of(play_game(play)), .id = play_match(play)};
+    *match = (OpenMatch){.game = client_game_of(play_game(play)),
+                         .id = session_status(app->visit->session)->plays};
     match->screen = match->game->open(&desc);
     app->is_awaited = app->has_played = true;
     app->wants_match = false;

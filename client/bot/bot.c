@@ -12,7 +12,7 @@ struct Bot {
     bool asked; /* For a match, and has not had one since. */
     /* Of the match that it is playing. */
     const Game *game;
-    uint64_t match;
+    uint64_t match, plays;
     void *ai;
     uint64_t updated_us, instant_us, bytes_in;
 };
@@ -54,8 +54,9 @@ static void count_instants(Bot *bot, Play *play, uint64_t now_us)
 /* Returns whether it gave commands. */
 static bool think(Bot *bot, Play *play, uint64_t now_us)
 {
-    if (bot->ai == NULL || bot->match != play_match(play)) {
+    if (bot->plays != session_status(bot->session)->plays) {
         forget_match(bot);
+        bot->plays = session_status(bot->session)->plays;
         bot->game = play_game(play);
         bot->match = play_match(play);
         bot->asked = false;
@@ -84,8 +85,8 @@ static BotState act(Bot *bot, uint64_t now_us)
     }
     forget_match(bot);
     if (status->state == SESSION_RESULT) {
-        /* Not one that an earlier run left unseen. */
-        if (status->result.match == bot->match) {
+        /* Not one that an earlier run left unseen, nor one that the server cut short. */
+        if (status->result.match == bot->match && status->result.ending != ENDING_STOPPED) {
             bot->stats.matches_finished++;
             bot->stats.last_match = bot->match;
         }

@@ -151,7 +151,7 @@ bool play_receive(Play *play, const Frame *frame, uint64_t now_us)
 void play_refused(Play *play, const Refused *refused)
 {
     const uint32_t age = play->commands_done + play->pending_count - refused->command;
-    if (age >= COMMANDS_KEPT)
+    if (refused->epoch != play->epoch || age >= COMMANDS_KEPT)
         return;
     play->rebuffs[play->rebuffs_end++ % REBUFFS_MAX] =
         (Rebuff){play->kept[refused->command % COMMANDS_KEPT], refused->reason};

@@ -38,7 +38,9 @@ struct Session {
     bool awaits_whole_view, rejoining;
     /* What the player asked for, to be said again on a new link. */
     QuickMatch wish;
-    bool hurried, leaving;
+    bool hurried;
+    uint32_t leaves_unanswered; /* Meanwhile, the start of a match is one that was left. */
+    MatchId left;
 };
 
 static void tell(const Session *session, MessageKind kind, const void *body)
@@ -129,11 +131,13 @@ static void on_version(Session *session, const Message *message)
 static void resume(Session *session, bool seated)
 {
     SessionStatus *status = &session->status;
-    if (seated && !session->leaving)
+    session->leaves_unanswered = seated && session->leaves_unanswered > 0;
+    session->rejoining = seated && session->leaves_unanswered == 0;
+    if (session->rejoining)
         return; /* Its MatchStart follows. */
     if (seated)
-        tell(session, MESSAGE_LEAVE, NULL);
-    session->leaving = status->reconnecting = false;
+        tell(session, MESSAGE_LEAVE, &session->left);
+    status->reconnecting = false;
     if (status->state == SESSION_PLAYING)
         error_set(&status->message, "The match ended while you were away.");
     if (status->state == SESSION_PLAYING || status->state == SESSION_CONNECTING)
@@ -149,10 +153,8 @@ static void on_welcome(Session *session, const Message *message)
     const bool first = !session->welcomed;
     session->status.welcome = message->welcome;
     session->welcomed = true;
-    if (!first)
-        return;
-    session->rejoining = message->welcome.seated && !session->leaving;
-    resume(session, message->welcome.seated);
+    if (first)
+        resume(session, message->welcome.seated);
 }
 
 static void on_denied(Session *session, const Message *message)
@@ -182,8 +184,7 @@ static void on_match_start(Session *session, const Message *message)
 {
     const MatchStart *start = &message->match_start;
     const SessionState state = session->status.state;
-    /* It may have crossed with the player's leaving the queue. */
-    if (!session->rejoining && state != SESSION_QUEUED && state != SESSION_PLAYING)
+    if (session->leaves_unanswered > 0 || (!session->rejoining && state != SESSION_QUEUED))
         return;
     Error error;
     if (session->play != NULL && play_match(session->play) == start->match) {
@@ -191,6 +192,7 @@ static void on_match_start(Session *session, const Message *message)
     } else {
         play_destroy(session->play);
         session->play = play_create(start, session->now_us, &error);
+        session->status.plays++;
     }
     if (session->play == NULL) {
         FAIL(session, FAILURE_SERVER, "The server's match cannot be played: %s.", error.text);
@@ -244,20 +246,31 @@ static void on_match_result(Session *session, const Message *message)
     /* One that comes at a bad moment comes again at the next login. */
     if (!watched && (state == SESSION_QUEUED || state == SESSION_PLAYING))
         return;
-    post_message(session->peer, MESSAGE_RESULT_SEEN, &(ResultSeen){result->match});
+    post_message(session->peer, MESSAGE_RESULT_SEEN, &(MatchId){result->match});
     if (watched || result->seats[result->seat].outcome != OUTCOME_NONE) {
         session->status.result = *result;
         enter(session, SESSION_RESULT);
     }
 }
 
+static void on_left(Session *session, const Message *message)
+{
+    (void)message;
+    session->leaves_unanswered -= session->leaves_unanswered > 0;
+}
+
 typedef void Listener(Session *session, const Message *message);
 
 static Listener *const listeners[MESSAGE_KIND_COUNT] = {
-    [MESSAGE_VERSION] = on_version,         [MESSAGE_WELCOME] = on_welcome,
-    [MESSAGE_DENIED] = on_denied,           [MESSAGE_QUEUE_STATUS] = on_queue_status,
-    [MESSAGE_MATCH_START] = on_match_start, [MESSAGE_FRAME] = on_frame,
-    [MESSAGE_REFUSED] = on_refused,         [MESSAGE_MATCH_RESULT] = on_match_result,
+    [MESSAGE_VERSION] = on_version,
+    [MESSAGE_WELCOME] = on_welcome,
+    [MESSAGE_DENIED] = on_denied,
+    [MESSAGE_QUEUE_STATUS] = on_queue_status,
+    [MESSAGE_MATCH_START] = on_match_start,
+    [MESSAGE_FRAME] = on_frame,
+    [MESSAGE_REFUSED] = on_refused,
+    [MESSAGE_MATCH_RESULT] = on_match_result,
+    [MESSAGE_LEFT] = on_left,
 };
 
 static void received(void *user, LinkPeer *peer, Blob bytes)
@@ -415,9 +428,10 @@ void session_leave(Session *session)
     if (state == SESSION_CONNECTING || state == SESSION_FAILED)
         return;
     if (state == SESSION_QUEUED || state == SESSION_PLAYING) {
-        session->leaving = session->status.reconnecting && !session->welcomed;
+        session->left.match = session->play == NULL ? 0 : play_match(session->play);
+        session->leaves_unanswered++;
         session->rejoining = false;
-        tell(session, MESSAGE_LEAVE, NULL);
+        tell(session, MESSAGE_LEAVE, &session->left);
     }
     session->status.reconnecting &= !session->welcomed;
     session->status.message.text[0] = '\0';

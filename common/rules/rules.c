@@ -166,8 +166,3 @@ const ResultRules *ability_result(const AbilityRules *ability, ResultKind kind)
             return &ability->results[i];
     return NULL;
 }
-
-int32_t damage_after_resistance(int32_t damage, int32_t resistance_percent)
-{
-    return damage * (100 - resistance_percent) / 100;
-}

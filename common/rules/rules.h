@@ -189,9 +189,6 @@ Ref rules_find_skill(const Rules *rules, const char *id);
 /* The ability's first result of that kind, or NULL. */
 const ResultRules *ability_result(const AbilityRules *ability, ResultKind kind);
 
-/* Damage left after the target's resistance, rounded down. */
-int32_t damage_after_resistance(int32_t damage, int32_t resistance_percent);
-
 /* Rounded up, so that nothing with a duration takes no time. */
 static inline int32_t ticks_of_ms(uint32_t ms, int32_t tick_hz)
 {

@@ -114,7 +114,8 @@ static bool serve(Member *member, const Message *message)
     case MESSAGE_LEAVE:
         queue_leave(member);
         if (seated)
-            party_leave(member);
+            party_leave(member, message->leave.match == 0);
+        post_message(member->connection->peer, MESSAGE_LEFT, NULL);
         return true;
     case MESSAGE_RESULT_SEEN:
         store_result_seen(member->lobby->desc.store, member->account, message->result_seen.match);

@@ -47,14 +47,13 @@ void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
 
 void party_seat(Member *member)
 {
-    Connection *connection = member->connection;
-    running_seat(member->party->running, member->seat, connection->peer, ++connection->epoch);
+    running_seat(member->party->running, member->seat, member->connection->peer);
 }
 
-void party_leave(Member *member)
+void party_leave(Member *member, bool meant_the_queue)
 {
     member->leaving = true;
-    running_leave(member->party->running, member->seat, member->lobby->now_us);
+    running_leave(member->party->running, member->seat, meant_the_queue, member->lobby->now_us);
 }
 
 /* The store runs requests in order, so whatever the member does next sees what was just saved. */

@@ -24,7 +24,6 @@ typedef struct Connection {
     uint64_t deadline_us;
     uint32_t replies_owed;
     uint64_t endings_before; /* The lobby's count when its login went to the store. */
-    uint16_t epoch;
     Allowance messages, quick_matches;
 } Connection;
 
@@ -105,6 +104,6 @@ uint64_t queue_update(Lobby *lobby);
 /* parties.c */
 void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count);
 void party_seat(Member *member);
-void party_leave(Member *member);
+void party_leave(Member *member, bool meant_the_queue);
 void party_progress(void *tag, Seat seat, const Profile *profile, bool left);
 void party_ended(void *tag, const MatchResult *result, const Profile *const *profiles);

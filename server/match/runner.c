@@ -2,6 +2,7 @@
 #include "server/match/runner.h"
 
 #include <stdlib.h>
+#include <xxhash.h>
 
 #include "common/post/post.h"
 #include "server/match/workers.h"
@@ -12,6 +13,10 @@ enum {
     PHASES = 5,
     /* A match that is further behind than this gives up the rest, and so slows down alone. */
     CATCH_UP_US = 200 * 1000,
+    /* Waking a thread costs about as much as a few small ticks. */
+    MATCHES_FOR_A_THREAD = 16,
+    /* Long enough for a match's start and a player's leaving the queue to cross. */
+    WITHDRAW_WITHIN_US = 5 * SECOND_US,
     SAVE_EVERY_US = 30 * SECOND_US,
 };
 
@@ -19,6 +24,7 @@ typedef enum Holder { HOLDER_AI, HOLDER_PLAYER, HOLDER_LEAVING, HOLDER_LEFT } Ho
 
 typedef struct SeatState {
     Holder holder;
+    bool withdrew;
     LinkPeer *peer;
     uint64_t saved; /* A digest of the profile that was last reported. */
 } SeatState;
@@ -34,7 +40,7 @@ struct Running {
     const MatchSetup *setup;
     bool with_worker;
     uint32_t ticks_owed;
-    uint64_t period_us, due_us, save_us;
+    uint64_t started_us, period_us, due_us, save_us;
     uint64_t abandon_us; /* UINT64_MAX while a player is connected. */
     uint32_t players;    /* At the start. */
     SeatState seats[SEATS_MAX];
@@ -46,6 +52,7 @@ struct Runner {
     TAILQ_HEAD(, Running) matches;
     RunnerStats stats;
     uint64_t started, next_due_us;
+    uint16_t epoch; /* Of all seats, so that no frame for an old link or match fits a new one. */
 };
 
 static void run_ticks(Job *job)
@@ -75,11 +82,13 @@ static void end_match(Running *running, Ending unfinished)
     const Profile *profiles[SEATS_MAX] = {NULL};
     match_result(running->match, unfinished, &result);
     result.match = running->id;
-    for (Seat seat = 0; seat < result.seats_count; seat++) {
-        if (running->seats[seat].holder == HOLDER_PLAYER)
+    for (Seat seat = 0; seat < (Seat)result.seats_count; seat++) {
+        const SeatState *state = &running->seats[seat];
+        if (state->holder == HOLDER_PLAYER)
             profiles[seat] = match_profile(running->match, seat);
-        else if (running->seats[seat].holder == HOLDER_LEFT)
-            result.seats[seat].outcome = OUTCOME_LOST;
+        if (state->holder == HOLDER_LEFT ||
+            (state->holder == HOLDER_PLAYER && result.ending == ENDING_ABANDONED))
+            result.seats[seat].outcome = state->withdrew ? OUTCOME_NONE : OUTCOME_LOST;
     }
     TAILQ_REMOVE(&runner->matches, running, link);
     runner->stats.matches--;
@@ -134,6 +143,7 @@ Running *runner_start(Runner *runner, uint64_t id, const MatchDesc *desc, void *
                          .tag = tag,
                          .game = desc->game,
                          .match = match_create(desc),
+                         .started_us = now_us,
                          .period_us = period_us,
                          .due_us = (now_us / period_us + 1) * period_us + phase_us,
                          .save_us = now_us + SAVE_EVERY_US};
@@ -149,8 +159,9 @@ Running *runner_start(Runner *runner, uint64_t id, const MatchDesc *desc, void *
     return running;
 }
 
-void running_seat(Running *running, Seat seat, LinkPeer *peer, uint16_t epoch)
+void running_seat(Running *running, Seat seat, LinkPeer *peer)
 {
+    const uint16_t epoch = ++running->runner->epoch;
     running->seats[seat].peer = peer;
     running->abandon_us = UINT64_MAX;
     post_message(peer, MESSAGE_MATCH_START,
@@ -189,7 +200,7 @@ static void save_progress(Running *running)
         if (state->holder != HOLDER_PLAYER)
             continue;
         const Profile *profile = match_profile(running->match, seat);
-        const uint64_t digest = (uint64_t)profile->xp << 16 | profile->skills_count;
+        const uint64_t digest = XXH3_64bits(profile, sizeof *profile);
         if (digest != state->saved)
             running->runner->desc.progress(running->tag, seat, profile, false);
         state->saved = digest;
@@ -209,9 +220,11 @@ static void settle(Running *running, uint64_t now_us)
     }
 }
 
-void running_leave(Running *running, Seat seat, uint64_t now_us)
+void running_leave(Running *running, Seat seat, bool meant_the_queue, uint64_t now_us)
 {
     running_drop(running, seat, now_us);
+    running->seats[seat].withdrew =
+        meant_the_queue && now_us < running->started_us + WITHDRAW_WITHIN_US;
     running->seats[seat].holder = HOLDER_LEAVING;
     if (!running->with_worker)
         settle(running, now_us);
@@ -247,7 +260,7 @@ static void collect(Runner *runner, uint64_t now_us)
 static void dispatch(Runner *runner, uint64_t now_us)
 {
     JobList due = STAILQ_HEAD_INITIALIZER(due);
-    uint32_t count = 0;
+    uint32_t load = 0;
     runner->next_due_us = UINT64_MAX;
     for (Running *running = TAILQ_FIRST(&runner->matches); running != NULL;
          running = TAILQ_NEXT(running, link)) {
@@ -264,9 +277,10 @@ static void dispatch(Runner *runner, uint64_t now_us)
         running->due_us += (behind + 1 - running->ticks_owed) * running->period_us;
         running->with_worker = true;
         STAILQ_INSERT_TAIL(&due, &running->job, link);
-        count++;
+        /* One that is behind may be slow, so it gets a thread of its own. */
+        load += behind > 0 ? MATCHES_FOR_A_THREAD : 1;
     }
-    workers_give(runner->workers, &due, count);
+    workers_give(runner->workers, &due, (load + MATCHES_FOR_A_THREAD - 1) / MATCHES_FOR_A_THREAD);
 }
 
 uint64_t runner_update(Runner *runner, uint64_t now_us)

@@ -50,11 +50,14 @@ Running *runner_start(Runner *runner, uint64_t id, const MatchDesc *desc, void *
                       uint64_t now_us);
 
 /* Sends the peer its MatchStart, then frames, until the seat is dropped or left. */
-void running_seat(Running *running, Seat seat, LinkPeer *peer, uint16_t epoch);
+void running_seat(Running *running, Seat seat, LinkPeer *peer);
 /* The AI holds the seat until the player is seated again. */
 void running_drop(Running *running, Seat seat, uint64_t now_us);
-/* For good, as a loss. It may call `progress` and `ended` before it returns. */
-void running_leave(Running *running, Seat seat, uint64_t now_us);
+/*
+ * For good, as a loss, unless the player meant only to leave the queue and the match has just
+ * begun. It may call `progress` and `ended` before it returns.
+ */
+void running_leave(Running *running, Seat seat, bool meant_the_queue, uint64_t now_us);
 
 void running_input(Running *running, Seat seat, const Input *input);
 /* Only a match with one player can be paused. */

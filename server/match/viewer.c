@@ -10,8 +10,8 @@
 enum { EVENT_LIFE_MS = 2000 };
 
 #define TEAM_EACH(team, mask)                                                                      \
-    for (TeamMask left = (mask), team; left != 0 && (team = (TeamMask)__builtin_ctz(left), true);  \
-         left &= left - 1)
+    for (TeamMask left = (mask), team;                                                             \
+         left != 0 && ((team) = (TeamMask)__builtin_ctz(left), true); left &= left - 1)
 
 typedef struct TeamView {
     View *view;

@@ -7,9 +7,6 @@
 
 #include "proto/memory.h"
 
-/* Waking a thread costs about as much as a few small jobs. */
-enum { JOBS_FOR_A_THREAD = 16 };
-
 struct Workers {
     WorkersDesc desc;
     uv_thread_t *threads;
@@ -72,7 +69,7 @@ void workers_destroy(Workers *workers)
     free(workers);
 }
 
-void workers_give(Workers *workers, JobList *jobs, uint32_t count)
+void workers_give(Workers *workers, JobList *jobs, uint32_t threads)
 {
     if (workers->desc.threads == 0) {
         for (Job *job = STAILQ_FIRST(jobs); job != NULL; job = STAILQ_NEXT(job, link))
@@ -83,7 +80,7 @@ void workers_give(Workers *workers, JobList *jobs, uint32_t count)
     uv_mutex_lock(&workers->lock);
     STAILQ_CONCAT(&workers->waiting, jobs);
     uv_mutex_unlock(&workers->lock);
-    for (uint32_t i = 0; i < workers->desc.threads && i * JOBS_FOR_A_THREAD < count; i++)
+    for (uint32_t i = 0; i < workers->desc.threads && i < threads; i++)
         uv_cond_signal(&workers->work);
 }
 

@@ -26,7 +26,7 @@ Workers *workers_create(const WorkersDesc *desc);
 /* Waits for all jobs. */
 void workers_destroy(Workers *workers);
 
-/* Empties `jobs`. */
-void workers_give(Workers *workers, JobList *jobs, uint32_t count);
+/* Empties `jobs`, and wakes up to so many threads for them. */
+void workers_give(Workers *workers, JobList *jobs, uint32_t threads);
 /* Appends the finished jobs to `done`. */
 void workers_take(Workers *workers, JobList *done);

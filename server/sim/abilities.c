@@ -3,6 +3,7 @@
 
 #include "server/sim/chains.h"
 #include "server/sim/effects.h"
+#include "server/sim/orders.h"
 #include "server/sim/results.h"
 
 uint32_t ability_ready_tick(const World *world, int32_t e, Ref ability)
@@ -61,6 +62,7 @@ void cast_begin(World *world, int32_t e, const Order *order)
     casts->place[e] = order->place;
     casts->end_tick[e] = world->tick + world_ticks(world, ability->cast_ms);
     casts->pulses_left[e] = ability->pulses;
+    casts->ordered[e] = false;
     world->entities.think_tick[e] = pulse_tick(world, e);
 }
 
@@ -109,17 +111,20 @@ static void deliver(World *world, int32_t e, const Cast *cast)
 }
 
 /* A cast that has begun hits wherever its target has gone in sight; a channel needs it in range. */
-static bool follow_target(const World *world, int32_t e, Cast *cast)
+static Refusal follow_target(const World *world, int32_t e, Cast *cast)
 {
+    if (ability_is_silenced(world, e, cast->ability))
+        return REFUSAL_SILENCED;
     if (cast->target == ENTITY_NONE)
-        return true;
+        return REFUSAL_NONE;
     const AbilityRules *ability = &world->rules->abilities[cast->ability];
     const int32_t target = entity_find_seen(world, e, cast->target);
     if (target == INDEX_NONE)
-        return false;
+        return REFUSAL_UNSEEN;
     cast->place = world->entities.place[target];
-    return ability->delivery != DELIVERY_CHANNEL ||
-           entity_distance(world, e, cast->place) <= ability->range;
+    const bool reaches = ability->delivery != DELIVERY_CHANNEL ||
+                         entity_distance(world, e, cast->place) <= ability->range;
+    return reaches ? REFUSAL_NONE : REFUSAL_OUT_OF_RANGE;
 }
 
 bool cast_continue(World *world, int32_t e)
@@ -130,7 +135,11 @@ bool cast_continue(World *world, int32_t e)
     if (world->tick >= pulse_tick(world, e)) {
         Cast cast = {casts->ability[e], casts->item[e],          entity_handle(world, e),
                      casts->target[e],  world->entities.seat[e], casts->place[e]};
-        if (ability_is_silenced(world, e, cast.ability) || !follow_target(world, e, &cast)) {
+        const Refusal broken = follow_target(world, e, &cast);
+        if (broken != REFUSAL_NONE) {
+            if (casts->ordered[e] &&
+                !entity_was_seen_to_die(world, world->entities.team[e], cast.target))
+                order_notice(world, e, broken);
             cast_interrupt(world, e);
             return false;
         }

@@ -78,6 +78,7 @@ int32_t entity_spawn(World *world, Ref unit, Seat seat, Place place)
     entities->seat[e] = seat;
     entities->team[e] = world_team(world, seat);
     entities->health[e] = entities->health_max[e] = rules->health;
+    entities->damage_rest[e] = 0;
     entities->sight[e] = rules->sight;
     entities->from[e] = place;
     entities->step_ticks[e] = 0;

@@ -13,7 +13,11 @@ static int32_t smaller(int32_t a, int32_t b)
 int32_t health_damage(World *world, int32_t e, int32_t damage, DamageType type, Seat attacker)
 {
     Entities *entities = &world->entities;
-    const int32_t dealt = damage_after_resistance(damage, entity_rules(world, e)->resistance[type]);
+    /* Fractions add up, or any resistance would stop an effect that deals 1 at a time. */
+    const int32_t hundredths =
+        damage * (100 - entity_rules(world, e)->resistance[type]) + entities->damage_rest[e];
+    const int32_t dealt = hundredths / 100;
+    entities->damage_rest[e] = (uint8_t)(hundredths % 100);
     const int32_t lost = smaller(effects_absorb(world, e, dealt), entities->health[e]);
     if (lost == 0)
         return 0;

@@ -102,8 +102,10 @@ static bool act_in_range(World *world, int32_t e, const Order *order, int32_t ta
         attack(world, e, target);
         return true;
     }
-    if (order->kind == ORDER_MOVE || try_cast(world, e, order))
-        end_order(world, e, REFUSAL_NONE);
+    if (order->kind == ORDER_CAST && !try_cast(world, e, order))
+        return true;
+    world->casts.ordered[e] = true;
+    end_order(world, e, REFUSAL_NONE);
     return order->kind == ORDER_CAST;
 }
 

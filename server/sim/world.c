@@ -49,6 +49,7 @@ static void add_entities(World *world, int32_t count)
     COLUMN(entities.team, count);
     COLUMN(entities.health, count);
     COLUMN(entities.health_max, count);
+    COLUMN(entities.damage_rest, count);
     COLUMN(entities.sight, count);
     COLUMN(entities.place, count);
     COLUMN(entities.from, count);
@@ -67,6 +68,7 @@ static void add_entities(World *world, int32_t count)
     COLUMN(casts.place, count);
     COLUMN(casts.end_tick, count);
     COLUMN(casts.pulses_left, count);
+    COLUMN(casts.ordered, count);
 }
 
 static void add_side_tables(World *world, const WorldSize *size)

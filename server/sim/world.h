@@ -33,6 +33,7 @@ typedef struct Entities {
     Seat *seat;
     Team *team;
     int32_t *health, *health_max;
+    uint8_t *damage_rest; /* The hundredths that resistance has left over. */
     uint8_t *sight;
     /* It holds `place` from the moment that it sets out from `from`. */
     Place *place, *from;
@@ -55,6 +56,7 @@ typedef struct Casts {
     Place *place;
     uint32_t *end_tick;
     uint8_t *pulses_left;
+    uint8_t *ordered; /* It is the whole of an order, which ended as it began. */
 } Casts;
 
 /* The links of a side table: a short list of rows for each entity, from one pool. */

@@ -82,7 +82,7 @@ static void assert_fair(const World *world)
 static void every_board_is_connected_and_fair(void **state)
 {
     for (uint16_t board = 8; board <= 32; board *= 2) {
-        for (uint8_t players = 2; players <= (board == 8 ? 4 : 8); players++) {
+        for (uint8_t players = 2; players <= (uint8_t)(board == 8 ? 4 : 8); players++) {
             print_message("board %u, %u players, seeds 1 to 25\n", board, players);
             for (uint64_t seed = 1; seed <= 25; seed++) {
                 World *world = generate(state, seed, players, board);

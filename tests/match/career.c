@@ -16,7 +16,7 @@ static void a_few_captures_bring_level_2_and_its_three_offers(void **state)
     skirmish_run(&s, SECONDS(9));
     mage = arena_mage_row(s.world, 0);
     assert_true(mage.level == 2 && mage.points == 1);
-    for (Ref skill = 0; skill < s.rules->skills_count; skill++)
+    for (Ref skill = 0; skill < (Ref)s.rules->skills_count; skill++)
         assert_int_equal(career_offers(s.rules, mage.skills, mage.level, skill),
                          skill == skill_named(&s, "goblin") ||
                              skill == skill_named(&s, "frostbolt") ||

@@ -359,6 +359,28 @@ static void towers_fire_by_themselves_and_a_struck_neutral_gives_chase(void **st
     world_destroy(s.world);
 }
 
+static void resistance_takes_its_share_of_small_damage_too(void **state)
+{
+    Skirmish s = DUEL("0");
+    const int32_t mortar = skirmish_spawn(&s, "mortar", 0, AT(0, 0));
+    for (int32_t i = 0; i < 10; i++)
+        health_damage(s.world, mortar, 1, DAMAGE_FIRE, 1);
+    assert_int_equal(lost(&s, mortar), 7);
+    world_destroy(s.world);
+}
+
+static void a_spell_whose_target_slips_away_ends_with_a_notice(void **state)
+{
+    Skirmish s = DUEL("A . b .");
+    skirmish_teach(&s, 0, "frostbolt");
+    DO(&s, 0, ARENA_CAST, .actor = entity_at(&s, AT(0, 0)), .target = entity_at(&s, AT(2, 0)),
+       .item = ability_named(&s, "frostbolt"));
+    DO(&s, 1, ARENA_MOVE, .actor = entity_at(&s, AT(2, 0)), .place = AT(3, 0));
+    skirmish_run(&s, SECONDS(1));
+    assert_int_equal(s.notice, REFUSAL_UNSEEN);
+    world_destroy(s.world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -384,6 +406,8 @@ int main(void)
         RULES_TEST(standing_ground_strikes_the_weakest_in_range_and_never_moves),
         RULES_TEST(an_attack_order_pursues_until_the_target_dies),
         RULES_TEST(towers_fire_by_themselves_and_a_struck_neutral_gives_chase),
+        RULES_TEST(resistance_takes_its_share_of_small_damage_too),
+        RULES_TEST(a_spell_whose_target_slips_away_ends_with_a_notice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,7 +90,7 @@ static void change_all_secrets(Secrets *secrets)
         secrets->hidden[tile] = (world->cells.seen_by[tile] & team_mask(secrets->team)) == 0;
     change_the_fog(secrets);
     world->seed = random_next(&secrets->random);
-    for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
+    for (Seat seat = 0; seat < (Seat)world->setup.seats_count; seat++) {
         if (!is_theirs(secrets, seat))
             continue;
         battle_of(world)->gold[seat] += 77;

@@ -109,9 +109,11 @@ static void a_match_that_everyone_has_left_ends_after_the_grace_period(void **st
     town_run(town, 2 * 1000);
     assert_int_equal(town_status(town).matches, 0);
     town_connect(town, ada, "Ada");
-    TOWN_UNTIL(town, 2, state_of(ada) == SESSION_LOBBY);
-    assert_true(status_of(ada)->welcome.careers[0].xp > 0 &&
-                status_of(ada)->welcome.careers[0].played == 0);
+    town_run(town, 1000);
+    assert_true(state_of(ada) == SESSION_RESULT &&
+                status_of(ada)->result.ending == ENDING_ABANDONED);
+    assert_int_equal(status_of(ada)->result.seats[0].outcome, OUTCOME_LOST);
+    assert_true(status_of(ada)->welcome.careers[0].xp > 0);
 }
 
 static void a_result_that_was_missed_comes_once_at_login(void **state)
@@ -211,6 +213,39 @@ static void a_server_at_its_limits_says_so(void **state)
     }
 }
 
+static void leaving_the_queue_as_the_match_starts_is_no_loss(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_add(town, &(RelayDesc){.lag_ms = 150});
+    town_connect(town, ada, "Ada");
+    TOWN_UNTIL(town, 5, state_of(ada) == SESSION_LOBBY);
+    session_queue(ada->session, &(QuickMatch){.game = "arena"});
+    TOWN_UNTIL(town, 25, town_status(town).matches == 1);
+    session_leave(ada->session);
+    session_queue(ada->session, &(QuickMatch){.game = "arena"});
+    town_run(town, 5000);
+    assert_true(state_of(ada) == SESSION_QUEUED && status_of(ada)->plays == 0);
+    assert_true(town_status(town).matches == 0 && status_of(ada)->welcome.careers[0].played == 0);
+}
+
+static void leaving_on_a_link_that_has_just_died_still_counts(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_add(town, &(RelayDesc){.lag_ms = 20});
+    town_play_alone(town, ada, "Ada");
+    Relay *relay = ada->relay;
+    ada->relay = NULL; /* Nothing passes it. */
+    town_run(town, 500);
+    session_leave(ada->session);
+    town_run(town, 8000);
+    ada->relay = relay;
+    town_run(town, 20 * 1000);
+    assert_true(state_of(ada) == SESSION_LOBBY && !status_of(ada)->reconnecting);
+    assert_true(town_status(town).matches == 0 && status_of(ada)->welcome.careers[0].played == 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +258,8 @@ int main(void)
         TOWN_TEST(nobody_gets_an_account_or_its_seat_by_its_name),
         TOWN_TEST(the_same_key_from_elsewhere_takes_over),
         TOWN_TEST(a_server_at_its_limits_says_so),
+        TOWN_TEST(leaving_the_queue_as_the_match_starts_is_no_loss),
+        TOWN_TEST(leaving_on_a_link_that_has_just_died_still_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@ typedef struct Bare {
     LinkHost *host;
     LinkPeer *peer;
     bool closed;
+    uint16_t epoch;
     uint32_t heard[MESSAGE_KIND_COUNT];
 } Bare;
 
@@ -26,6 +27,8 @@ static void received(void *user, LinkPeer *peer, Blob bytes)
     Message message;
     assert_true(message_unpack(&message, bytes, &(Error){0}));
     ((Bare *)user)->heard[message.kind]++;
+    if (message.kind == MESSAGE_MATCH_START)
+        ((Bare *)user)->epoch = message.match_start.epoch;
 }
 
 static void closed(void *user, LinkPeer *peer, LinkClose reason)
@@ -160,12 +163,12 @@ static void inputs_reach_only_the_senders_own_seat(void **state)
     const Place place = mage->place;
     post_message(
         bare.peer, MESSAGE_INPUT,
-        &(Input){.epoch = 1,
+        &(Input){.epoch = 1, /* The player's. */
                  .first_command = 1,
                  .commands = {{ARENA_MOVE, .actor = mage_of(player)->entity, .place = place + 1}},
                  .commands_count = 1});
     post_message(bare.peer, MESSAGE_PAUSE, &(Pause){true});
-    post_message(bare.peer, MESSAGE_LEAVE, NULL);
+    post_message(bare.peer, MESSAGE_LEAVE, &(MatchId){1});
     run_with(town, &bare, 1000);
     assert_true(mage->place == place && !play_is_paused(session_play(player->session)));
     assert_true(bare.heard[MESSAGE_FRAME] == 0);
@@ -244,6 +247,25 @@ static void a_servers_random_frames_end_the_session_or_are_sound(void **state)
     }
 }
 
+static void every_seating_has_an_epoch_of_its_own(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    const Client *client = town_add(town, NULL);
+    uint16_t epochs[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        Bare bare;
+        connect_bare(town, &bare, client, true);
+        post_message(bare.peer, MESSAGE_QUICK_MATCH, &(QuickMatch){.game = "arena"});
+        post_message(bare.peer, MESSAGE_START_NOW, NULL);
+        run_with(town, &bare, 300);
+        assert_int_equal(bare.heard[MESSAGE_MATCH_START], 1);
+        epochs[i] = bare.epoch;
+        link_host_destroy(bare.host);
+    }
+    assert_int_not_equal(epochs[0], epochs[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +276,7 @@ int main(void)
         TOWN_TEST(a_client_of_another_version_is_told_the_servers),
         TOWN_TEST(a_version_mismatch_tells_the_player_which_side_is_old),
         TOWN_TEST(a_servers_random_frames_end_the_session_or_are_sound),
+        TOWN_TEST(every_seating_has_an_epoch_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

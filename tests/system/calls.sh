@@ -30,7 +30,7 @@ expect "$("$build/muster-sim" run arena --players 4 --teams 2 --minutes 5 --ai h
     .tick_us_mean > 0 and .tick_us_p99 > 0 and .ai_us_max > 0'
 expect "$("$build/muster-sim" run arena --ticks 10 --json)" '.ticks == 10 and .winner == null'
 
-start_server
+start_server --set server.name=Calls
 exits 1 'another server' musterd --data "$scratch/server" --listen 127.0.0.1:0
 exits 1 'in use' musterd --data "$scratch/second" --listen "$address" --set http.listen=off
 exits 1 Nobody musterctl --data "$scratch/server" profile Nobody

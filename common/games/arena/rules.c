@@ -72,6 +72,11 @@ void arena_check_rules(const Rules *rules, RulesCheck *check)
     rules_require(check, rules->abilities[mage->ability].aim == AIM_ENEMY, &mage->ability,
                   "the mage's first spell must be aimed at an enemy");
     check_ground_ability(rules, &battle->capture, RESULT_CAPTURE, check);
+    bool captures = false;
+    for (uint16_t i = 0; i < rules->skills_count; i++)
+        captures |= rules->skills[i].innate && rules->skills[i].ability == battle->capture;
+    rules_require(check, captures, &battle->capture,
+                  "every mage can capture, so an innate skill must teach this");
     check_ground_ability(rules, &battle->build, RESULT_BUILD, check);
     check_home_terrain(rules, &battle->ground, false, check);
     check_home_terrain(rules, &battle->mine, true, check);

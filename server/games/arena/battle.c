@@ -79,7 +79,7 @@ static void step(World *world)
     const bool payday =
         world->tick % world_ticks(world, arena_battle(world->rules)->mine_period_ms) == 0;
     TeamMask standing = 0;
-    for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
+    for (Seat seat = 0; seat < (Seat)world->setup.seats_count; seat++) {
         if (battle->respawn_tick[seat] == world->tick)
             arena_respawn(world, seat);
         if (payday)

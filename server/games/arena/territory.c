@@ -59,7 +59,7 @@ void arena_set_tile(World *world, Place tile, uint8_t terrain, Seat owner)
     count_tile(world, real, -1);
     *real = (TileRow){.sight = SIGHT_VISIBLE, .terrain = terrain, .owner = owner};
     count_tile(world, real, +1);
-    for (Team team = 0; team < world->setup.team_count; team++) {
+    for (Team team = 0; team < (Team)world->setup.team_count; team++) {
         if ((world->cells.seen_by[tile] & team_mask(team)) != 0)
             *learn(world, team, tile) = *real;
         else if (team == loser) /* A team knows what it has lost, but not to whom. */

@@ -92,8 +92,8 @@ static void the_bytes_of_a_version_never_change(void **state)
     uint8_t bytes[16];
     assert_int_equal(message_pack(MESSAGE_VERSION, &(Version){300}, bytes, sizeof bytes), 6);
     assert_memory_equal(bytes, "\x92\x00\x91\xcd\x01\x2c", 6);
-    assert_int_equal(message_pack(MESSAGE_LEAVE, NULL, bytes, sizeof bytes), 3);
-    assert_memory_equal(bytes, "\x92\x04\x90", 3);
+    assert_int_equal(message_pack(MESSAGE_START_NOW, NULL, bytes, sizeof bytes), 3);
+    assert_memory_equal(bytes, "\x92\x03\x90", 3);
 }
 
 static void a_declared_length_is_checked_before_anything_is_allocated(void **state)
