@@ -12,7 +12,11 @@
 #define AS_SEAT_OR_TEAM AS_INT(-1, SEATS_MAX - 1)
 
 const char *const outcome_names[] = {"lost", "drew", "won", "none", NULL};
-const char *const ending_names[] = {"time", "last_team", "abandoned", "stopped", NULL};
+const char *const ending_names[] = {"time",     "last_team",   "abandoned", "stopped",
+                                    "scenario", "players_out", NULL};
+const char *const ai_level_names[] = {"easy", "normal", "hard", NULL};
+const char *const ai_style_names[] = {"mixed", "spells", "army", "towers", NULL};
+const char *const scenario_kind_names[] = {"tutorial", "mission", "campaign", NULL};
 static const char *const denial_names[] = {"name", "full", "replaced", "store", "match", NULL};
 _Static_assert(COUNT_OF(outcome_names) == OUTCOME_COUNT + 1, "a name for each outcome");
 _Static_assert(COUNT_OF(ending_names) == ENDING_COUNT + 1, "a name for each ending");
@@ -30,10 +34,9 @@ static const Field command_rows[] = {
 const FieldTable command_fields = FIELD_TABLE(Command, command_rows);
 
 static const Field profile_rows[] = {
-    {FIELD(Profile, xp), AS_U32},
-    {FIELD(Profile, level), AS_INT(1, UINT16_MAX)},
-    {LIST(Profile, skills), AS_TEXT},
-    {ARRAY(Profile, bar), AS_TEXT},
+    {FIELD(Profile, xp), AS_U32},     {FIELD(Profile, level), AS_INT(1, UINT16_MAX)},
+    {LIST(Profile, skills), AS_TEXT}, {ARRAY(Profile, bar), AS_TEXT},
+    {FIELD(Profile, skin), AS_TEXT},
 };
 const FieldTable profile_fields = FIELD_TABLE(Profile, profile_rows);
 
@@ -42,6 +45,8 @@ static const Field seat_setup_rows[] = {
     {FIELD(SeatSetup, team), AS_INT(0, SEATS_MAX - 1)},
     {FIELD(SeatSetup, ai), AS_BOOL},
     {FIELD(SeatSetup, level), AS_U16},
+    {FIELD(SeatSetup, ai_level), AS_ENUM(ai_level_names, AI_LEVEL_COUNT)},
+    {FIELD(SeatSetup, ai_style), AS_ENUM(ai_style_names, AI_STYLE_COUNT)},
 };
 static const FieldTable seat_setup_fields = FIELD_TABLE(SeatSetup, seat_setup_rows);
 
@@ -51,6 +56,7 @@ static const Field match_setup_rows[] = {
     {FIELD(MatchSetup, board), AS_U16},
     {FIELD(MatchSetup, team_count), AS_SEAT_COUNT},
     {LIST(MatchSetup, seats), AS_STRUCT(seat_setup_fields)},
+    {FIELD(MatchSetup, scenario), AS_TEXT},
 };
 const FieldTable match_setup_fields = FIELD_TABLE(MatchSetup, match_setup_rows);
 
@@ -86,10 +92,9 @@ static const FieldTable denied_fields = FIELD_TABLE(Denied, denied_rows);
 
 /* Wide, so that the lobby can answer a size that it does not have with a reason. */
 static const Field quick_match_rows[] = {
-    {FIELD(QuickMatch, game), AS_TEXT},
-    {FIELD(QuickMatch, players), AS_U8},
-    {FIELD(QuickMatch, teams), AS_U8},
-    {FIELD(QuickMatch, minutes), AS_U16},
+    {FIELD(QuickMatch, game), AS_TEXT},     {FIELD(QuickMatch, players), AS_U8},
+    {FIELD(QuickMatch, teams), AS_U8},      {FIELD(QuickMatch, minutes), AS_U16},
+    {FIELD(QuickMatch, scenario), AS_TEXT}, {FIELD(QuickMatch, ai), AS_INT(0, AI_LEVEL_COUNT)},
 };
 static const FieldTable quick_match_fields = FIELD_TABLE(QuickMatch, quick_match_rows);
 
@@ -156,6 +161,7 @@ static const Field seat_result_rows[] = {
     {FIELD(SeatResult, xp_earned), AS_U32},
     {FIELD(SeatResult, level_before), AS_U16},
     {FIELD(SeatResult, level), AS_U16},
+    {LIST(SeatResult, chart), AS_U16},
 };
 static const FieldTable seat_result_fields = FIELD_TABLE(SeatResult, seat_result_rows);
 
@@ -167,8 +173,32 @@ static const Field match_result_rows[] = {
     {FIELD(MatchResult, seconds), AS_U32},
     {FIELD(MatchResult, seat), AS_SEAT_OR_TEAM, .fallback = SEAT_NONE},
     {LIST(MatchResult, seats), AS_STRUCT(seat_result_fields)},
+    {FIELD(MatchResult, scenario), AS_TEXT},
+    {FIELD(MatchResult, chart_step_s), AS_U16},
 };
 const FieldTable match_result_fields = FIELD_TABLE(MatchResult, match_result_rows);
+
+static const Field offer_rows[] = {
+    {FIELD(ScenarioOffer, game), AS_TEXT},
+    {FIELD(ScenarioOffer, scenario), AS_TEXT},
+    {FIELD(ScenarioOffer, name), AS_TEXT},
+    {FIELD(ScenarioOffer, text), AS_TEXT},
+    {FIELD(ScenarioOffer, kind), AS_ENUM(scenario_kind_names, SCENARIO_KIND_COUNT)},
+    {FIELD(ScenarioOffer, minutes), AS_U16},
+};
+static const FieldTable offer_fields = FIELD_TABLE(ScenarioOffer, offer_rows);
+
+static const Field offers_rows[] = {
+    {LIST(ScenarioOffers, offers), AS_STRUCT(offer_fields)},
+};
+static const FieldTable offers_fields = FIELD_TABLE(ScenarioOffers, offers_rows);
+
+static const Field seat_changed_rows[] = {
+    {FIELD(SeatChanged, match), AS_MATCH_ID},
+    {FIELD(SeatChanged, seat), AS_INT(0, SEATS_MAX - 1)},
+    {FIELD(SeatChanged, setup), AS_STRUCT(seat_setup_fields)},
+};
+static const FieldTable seat_changed_fields = FIELD_TABLE(SeatChanged, seat_changed_rows);
 
 static const Field match_id_rows[] = {
     {FIELD(MatchId, match), AS_MATCH_ID},
@@ -194,6 +224,8 @@ static const Tagged kinds[] = {
     [MESSAGE_REFUSED] = {"refused", &refused_fields},
     [MESSAGE_MATCH_RESULT] = {"match_result", &match_result_fields},
     [MESSAGE_LEFT] = {"left", &no_fields},
+    [MESSAGE_OFFERS] = {"offers", &offers_fields},
+    [MESSAGE_SEAT_CHANGED] = {"seat_changed", &seat_changed_fields},
 };
 _Static_assert(COUNT_OF(kinds) == MESSAGE_KIND_COUNT, "a row for each kind");
 

@@ -9,7 +9,10 @@ enum {
     DEFAULT_PORT = 27600,
     ID_SIZE = 32,   /* Of a game, or of an entry in the rules, with its terminator. */
     NAME_SIZE = 97, /* 24 characters of UTF-8 and a terminator. */
+    TITLE_SIZE = 48,
     SEATS_MAX = 32,
+    SCENARIOS_MAX = 24,
+    CHART_POINTS = 61,
     GAMES_MAX = 8,
     SKILLS_MAX = 192,
     BAR_SIZE = 5,
@@ -69,6 +72,10 @@ typedef enum Refusal {
     REFUSAL_OUTSIDE_TERRITORY,
     REFUSAL_HERO_DEAD,
     REFUSAL_NOT_AN_ATTACK,
+    REFUSAL_NOT_CARRIED,
+    REFUSAL_NOT_A_HEALER,
+    REFUSAL_UNDAMAGED,
+    REFUSAL_LEVEL_TOO_LOW,
     REFUSAL_COUNT,
 } Refusal;
 
@@ -82,13 +89,23 @@ typedef struct Profile {
     char skills[SKILLS_MAX][ID_SIZE];
     uint16_t skills_count;
     char bar[BAR_SIZE][ID_SIZE]; /* An empty id is an empty place. */
+    char skin[ID_SIZE];
 } Profile;
+
+typedef enum AiLevel { AI_EASY, AI_NORMAL, AI_HARD, AI_LEVEL_COUNT } AiLevel;
+extern const char *const ai_level_names[];
+
+/* What an AI would rather learn and spend on. */
+typedef enum AiStyle { AI_MIXED, AI_SPELLS, AI_ARMY, AI_TOWERS, AI_STYLE_COUNT } AiStyle;
+extern const char *const ai_style_names[];
 
 typedef struct SeatSetup {
     char name[NAME_SIZE];
     Team team;
     bool ai; /* No player ever held it. */
     uint16_t level;
+    AiLevel ai_level; /* Of its AI, or its stand-in. */
+    AiStyle ai_style;
 } SeatSetup;
 
 /* All that is public about a match from its start. */
@@ -99,6 +116,7 @@ typedef struct MatchSetup {
     uint8_t team_count;
     SeatSetup seats[SEATS_MAX];
     uint16_t seats_count;
+    char scenario[ID_SIZE]; /* Empty for a plain battle. */
 } MatchSetup;
 
 /* The first message in each direction. Its form never changes. */
@@ -116,6 +134,33 @@ typedef struct Career {
     uint16_t level;
     uint32_t played, won;
 } Career;
+
+typedef enum ScenarioKind {
+    SCENARIO_TUTORIAL,
+    SCENARIO_MISSION,
+    SCENARIO_CAMPAIGN, /* Players join and leave it while it runs. */
+    SCENARIO_KIND_COUNT,
+} ScenarioKind;
+extern const char *const scenario_kind_names[];
+
+/* What a menu shows of a scenario. */
+typedef struct ScenarioOffer {
+    char game[ID_SIZE], scenario[ID_SIZE], name[TITLE_SIZE], text[280];
+    ScenarioKind kind;
+    uint16_t minutes;
+} ScenarioOffer;
+
+typedef struct ScenarioOffers {
+    ScenarioOffer offers[SCENARIOS_MAX];
+    uint16_t offers_count;
+} ScenarioOffers;
+
+/* A seat of a running match has a new holder. */
+typedef struct SeatChanged {
+    uint64_t match;
+    Seat seat;
+    SeatSetup setup;
+} SeatChanged;
 
 typedef struct Welcome {
     char name[NAME_SIZE];
@@ -145,6 +190,8 @@ typedef struct QuickMatch {
     uint8_t players;
     uint8_t teams;
     uint16_t minutes;
+    char scenario[ID_SIZE]; /* It sets all the rest. */
+    uint8_t ai;             /* An AiLevel, plus 1. */
 } QuickMatch;
 
 typedef struct QueueStatus {
@@ -206,8 +253,10 @@ extern const char *const outcome_names[];
 typedef enum Ending {
     ENDING_TIME,
     ENDING_LAST_TEAM,
-    ENDING_ABANDONED, /* Every player left, and so lost. */
-    ENDING_STOPPED,   /* The server stopped. No contest. */
+    ENDING_ABANDONED,   /* Every player left, and so lost. */
+    ENDING_STOPPED,     /* The server stopped. No contest. */
+    ENDING_SCENARIO,    /* A trigger ended it. With no winner, everyone lost. */
+    ENDING_PLAYERS_OUT, /* Every player is out, or has surrendered. */
     ENDING_COUNT,
 } Ending;
 extern const char *const ending_names[];
@@ -220,6 +269,9 @@ typedef struct SeatResult {
     uint32_t score, kills, deaths;
     uint32_t xp_earned;
     uint16_t level_before, level;
+    /* Its territory at the start, then at even steps of the time limit until the end. */
+    uint16_t chart[CHART_POINTS];
+    uint16_t chart_count;
 } SeatResult;
 
 typedef struct MatchResult {
@@ -231,6 +283,8 @@ typedef struct MatchResult {
     Seat seat; /* The receiver's. */
     SeatResult seats[SEATS_MAX];
     uint16_t seats_count;
+    char scenario[ID_SIZE];
+    uint16_t chart_step_s;
 } MatchResult;
 
 typedef struct MatchId {
@@ -255,7 +309,9 @@ typedef enum MessageKind {
     MESSAGE_FRAME,
     MESSAGE_REFUSED,
     MESSAGE_MATCH_RESULT,
-    MESSAGE_LEFT, /* Answers each leave. */
+    MESSAGE_LEFT,   /* Answers each leave. */
+    MESSAGE_OFFERS, /* Once, before the first welcome. */
+    MESSAGE_SEAT_CHANGED,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -275,6 +331,8 @@ typedef struct Message {
         Frame frame;
         Refused refused;
         MatchResult match_result;
+        ScenarioOffers offers;
+        SeatChanged seat_changed;
     };
 } Message;
 

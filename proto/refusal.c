@@ -28,6 +28,10 @@ static const char *const texts[] = {
     [REFUSAL_OCCUPIED] = "Something is in the way.",
     [REFUSAL_ALREADY_HELD] = "You already hold that.",
     [REFUSAL_OUTSIDE_TERRITORY] = "That is outside your territory.",
+    [REFUSAL_NOT_CARRIED] = "That is not in your backpack.",
+    [REFUSAL_NOT_A_HEALER] = "Only a healer can do that.",
+    [REFUSAL_UNDAMAGED] = "That is not damaged.",
+    [REFUSAL_LEVEL_TOO_LOW] = "That takes a higher level.",
     [REFUSAL_HERO_DEAD] = "You have fallen. Wait for your return.",
     [REFUSAL_NOT_AN_ATTACK] = "That is not an attack.",
 };

@@ -33,14 +33,14 @@ static Cli *parse(Options *chosen, int argc, char **argv)
                      argc, argv);
 }
 
-static int serve(const Cli *cli, const Options *options, ServiceDesc *desc)
+static int serve(const Cli *cli, const Options *options, ServiceDesc desc)
 {
     Error error;
     DataFolder folder;
     if (!data_folder_open(&folder, options->data, &error))
         return cli_fail(cli, &error);
-    desc->folder = &folder;
-    const bool served = service_run(desc, &error);
+    desc.folder = &folder;
+    const bool served = service_run(&desc, &error);
     data_folder_close(&folder);
     return served ? EXIT_SUCCESS : cli_fail(cli, &error);
 }
@@ -63,7 +63,7 @@ static int run(const Cli *cli, const Options *options)
     if (options->check)
         puts("The settings and the rules are sound.");
     else
-        status = serve(cli, options, &desc);
+        status = serve(cli, options, desc);
     rulebook_release(&rulebook);
     return status;
 }

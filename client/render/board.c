@@ -22,16 +22,16 @@ typedef struct Wedge {
 } Wedge;
 
 struct Board {
-    HexBoard hexes;
+    Camera camera;
     BoardTile *tiles;
     Batch frame;
     /* Both by whether the ground slopes: level ground needs only one triangle. */
     Batch meshes[2];
     List wedges[GROUND_PROGRAMS][2];
     Model *token;
-    Camera camera;
-    bool frame_is_due;
     uint64_t drawn[WEDGES_MAX];
+    HexBoard hexes;
+    bool frame_is_due;
 };
 
 /* The owner's emblem, inlaid in each tile for those who cannot tell the colours apart. */

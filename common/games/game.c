@@ -5,8 +5,7 @@
 #include <strings.h>
 
 #include "common/games/arena/arena.h"
-
-const char *const ai_level_names[] = {"easy", "normal", "hard", NULL};
+#include "proto/names.h"
 
 const Game *const games[] = {&arena_game, NULL};
 
@@ -30,7 +29,11 @@ bool game_quick_setup(const Game *game, const QuickMatch *wish, uint16_t board, 
         .minutes = wish->minutes, .board = board, .team_count = teams, .seats_count = seats};
     snprintf(setup->game, sizeof setup->game, "%s", game->name);
     for (uint8_t i = 0; i < seats && i < SEATS_MAX; i++)
-        setup->seats[i] = (SeatSetup){.team = (Team)(i % teams), .ai = true, .level = 1};
+        setup->seats[i] =
+            (SeatSetup){.team = (Team)(i % teams),
+                        .ai = true,
+                        .level = 1,
+                        .ai_level = wish->ai == 0 ? AI_NORMAL : (AiLevel)(wish->ai - 1)};
     return game_check_setup(game, setup, error);
 }
 
@@ -38,11 +41,51 @@ bool game_check_setup(const Game *game, MatchSetup *setup, Error *error)
 {
     if (!game->complete_setup(setup, error))
         return false;
-    if (setup->team_count < 2 || setup->team_count > setup->seats_count)
+    if (setup->team_count < (setup->scenario[0] == '\0' ? 2 : 1) ||
+        setup->team_count > setup->seats_count)
         return error_set(error, "%u players can form 2 to %u teams, not %u", setup->seats_count,
                          setup->seats_count, setup->team_count);
     for (uint16_t i = 0; i < setup->seats_count; i++)
         if (setup->seats[i].team < 0 || setup->seats[i].team >= setup->team_count)
             return error_set(error, "seat %u is on no team", i);
     return true;
+}
+
+static void seat_scenario(const Scenario *scenario, MatchSetup *setup)
+{
+    setup->board = scenario->map_count;
+    setup->seats_count = scenario->seats_count;
+    for (uint16_t i = 0; i < scenario->seats_count; i++) {
+        const ScenarioSeat *seat = &scenario->seats[i];
+        setup->seats[i] = (SeatSetup){.team = seat->team,
+                                      .ai = true,
+                                      .level = seat->level,
+                                      .ai_level = seat->ai,
+                                      .ai_style = seat->style};
+        snprintf(setup->seats[i].name, NAME_SIZE, "%s", seat->name);
+        if (seat->team >= setup->team_count)
+            setup->team_count = (uint8_t)(seat->team + 1);
+    }
+}
+
+bool game_scenario_setup(const Game *game, const Rules *rules, const char *id, MatchSetup *setup,
+                         Error *error)
+{
+    const Names ids = {rules->scenarios, rules->scenarios_count, sizeof(Scenario),
+                       .in_place = true};
+    const int32_t index = names_find(ids, id);
+    if (index < 0)
+        return error_set(error, "%s has no scenario named \"%s\"; %s", game->title, id,
+                         names_hint(ids, id).text);
+    const Scenario *scenario = &rules->scenarios[index];
+    *setup = (MatchSetup){0};
+    if (scenario->kind != SCENARIO_CAMPAIGN)
+        seat_scenario(scenario, setup);
+    else if (!game_quick_setup(game, &(QuickMatch){.players = scenario->players}, scenario->board,
+                               setup, error))
+        return false;
+    setup->minutes = scenario->minutes;
+    snprintf(setup->game, sizeof setup->game, "%s", game->name);
+    snprintf(setup->scenario, sizeof setup->scenario, "%s", scenario->id);
+    return game_check_setup(game, setup, error);
 }

@@ -4,9 +4,6 @@
 #include "common/math/hex.h"
 #include "common/view/rows.h"
 
-typedef enum AiLevel { AI_EASY, AI_NORMAL, AI_HARD, AI_LEVEL_COUNT } AiLevel;
-extern const char *const ai_level_names[];
-
 enum { AI_COMMANDS_MAX = 8, WALK_STEPS_MAX = 6 };
 
 /* What a view is read with. The rules and the setup outlive whatever holds one. */
@@ -19,6 +16,7 @@ typedef struct Briefing {
 typedef struct AiDesc {
     Briefing briefing;
     AiLevel level;
+    AiStyle style;
     uint64_t seed;
     bool stand_in; /* It holds a player's seat, so it spends nothing that outlasts the match. */
 } AiDesc;
@@ -42,7 +40,7 @@ typedef struct Game {
     const FieldTable *rules_fields;
     void (*check_rules)(const Rules *rules, RulesCheck *check);
 
-    uint8_t usual_players;
+    uint8_t usual_players; /* Also the most for a quick match. */
     /* Gives what is 0 its usual value, and says why a setup cannot be played. */
     bool (*complete_setup)(MatchSetup *setup, Error *error);
     ViewShape (*view_shape)(const MatchSetup *setup);
@@ -70,6 +68,11 @@ const Game *game_find(const char *name, Error *error);
 /* Completes a setup, and says why it cannot be played. */
 bool game_check_setup(const Game *game, MatchSetup *setup, Error *error);
 
-/* The setup of a quick match, with every seat an unnamed AI. */
+/* The setup of a plain battle, with every seat an unnamed AI. The wish's scenario is passed over.
+ */
 bool game_quick_setup(const Game *game, const QuickMatch *wish, uint16_t board, MatchSetup *setup,
                       Error *error);
+
+/* The same for a scenario of the rules. The error lists those that there are. */
+bool game_scenario_setup(const Game *game, const Rules *rules, const char *id, MatchSetup *setup,
+                         Error *error);

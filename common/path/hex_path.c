@@ -11,7 +11,7 @@
 typedef struct Search {
     const HexQuery *query;
     uint8_t entry_cost[HEX_TILES_MAX]; /* Plus 1; 0 until the tile is first met. */
-    uint8_t came_by[HEX_TILES_MAX];
+    uint16_t came_from[HEX_TILES_MAX];
     int32_t cost[HEX_TILES_MAX];
     uint64_t heap[HEX_TILES_MAX * HEX_SIDES / 2 + 1];
     uint32_t heap_size;
@@ -73,7 +73,7 @@ static void expand(Search *search, int32_t tile)
         if (entry == HEX_PATH_BLOCKED || search->cost[tile] + entry >= search->cost[next])
             continue;
         search->cost[next] = search->cost[tile] + entry;
-        search->came_by[next] = (uint8_t)side;
+        search->came_from[next] = (uint16_t)tile;
         push(search, key_of(search, next));
     }
 }
@@ -85,7 +85,7 @@ static HexPath trace(const Search *search, int32_t end)
     for (int32_t tile = end; tile != query->from; path.length++) {
         memmove(path.tiles + 1, path.tiles, sizeof path.tiles - sizeof path.tiles[0]);
         path.tiles[0] = tile;
-        tile = hex_neighbour(query->board, tile, (search->came_by[tile] + 3) % HEX_SIDES);
+        tile = search->came_from[tile];
     }
     return path;
 }

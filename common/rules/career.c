@@ -42,20 +42,30 @@ bool career_knows_unit(const Rules *rules, const uint32_t skills[SKILL_WORDS], R
 CareerTotals career_totals(const Rules *rules, const uint32_t skills[SKILL_WORDS], int32_t level)
 {
     CareerTotals totals = {.points_left = (level - 1) * rules->levels.points,
-                           .health = (level - 1) * rules->levels.health};
+                           .boosts[ROLE_HERO].health = (level - 1) * rules->levels.health};
     for (uint16_t i = 0; i < rules->skills_count; i++) {
         if (!career_has_skill(skills, (Ref)i))
             continue;
         const SkillRules *skill = &rules->skills[i];
         totals.points_left -= skill->innate ? 0 : skill->points;
         totals.slots += skill->slots;
-        totals.sight += skill->sight;
-        totals.health += skill->health;
+        totals.boosts[skill->boosts] = boost_sum(totals.boosts[skill->boosts], skill->boost);
     }
     /* Skills that were learned under other rules may have cost less. */
     if (totals.points_left < 0)
         totals.points_left = 0;
     return totals;
+}
+
+uint32_t career_liking(const Rules *rules, AiStyle style, Ref skill)
+{
+    static const uint8_t likings[AI_STYLE_COUNT][TREE_COUNT] = {
+        [AI_MIXED] = {8, 12, 8, 6},
+        [AI_SPELLS] = {40, 1, 1, 12},
+        [AI_ARMY] = {1, 40, 1, 8},
+        [AI_TOWERS] = {1, 1, 40, 8},
+    };
+    return likings[style][rules->skills[skill].tree];
 }
 
 const char *skill_name(const Rules *rules, Ref skill)

@@ -29,10 +29,14 @@ bool career_knows_unit(const Rules *rules, const uint32_t skills[SKILL_WORDS], R
 
 /* The sum of a level and a set of skills. */
 typedef struct CareerTotals {
-    int32_t points_left, slots, sight, health;
+    int32_t points_left, slots;
+    Boost boosts[ROLE_COUNT];
 } CareerTotals;
 
 CareerTotals career_totals(const Rules *rules, const uint32_t skills[SKILL_WORDS], int32_t level);
+
+/* How much an AI of that style wants the skill, among others on offer. */
+uint32_t career_liking(const Rules *rules, AiStyle style, Ref skill);
 
 /* The skill's own, or else those of what it teaches. */
 const char *skill_name(const Rules *rules, Ref skill);

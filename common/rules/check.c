@@ -1,6 +1,8 @@
 /* The faults in rules that a field's bounds cannot express. */
 #include "common/rules/rules.h"
 
+#include "common/rules/upgrades.h"
+
 void rules_require(RulesCheck *check, bool holds, const void *member, const char *message)
 {
     if (holds)
@@ -68,6 +70,31 @@ static void check_skill(const Rules *rules, Ref index, RulesCheck *check)
                   "leads back to this skill, so it could never be learned");
 }
 
+static void check_branches(const Rules *rules, const Ref next[2], uint16_t count, uint32_t depth,
+                           RulesCheck *check)
+{
+    const bool sound = depth == UPGRADE_DEPTH
+                           ? count == 0
+                           : count == 2 && next[0] != REF_NONE && next[1] != REF_NONE;
+    rules_require(check, sound, next, "an upgrade tree branches in two, and is three deep");
+    for (uint16_t i = 0; i < count && sound; i++)
+        check_branches(rules, rules->upgrades[next[i]].next, rules->upgrades[next[i]].next_count,
+                       depth + 1, check);
+}
+
+static void check_upgrades(const Rules *rules, RulesCheck *check)
+{
+    for (uint16_t i = 0; i < rules->units_count; i++)
+        if (rules->units[i].upgrades_count > 0)
+            check_branches(rules, rules->units[i].upgrades, rules->units[i].upgrades_count, 0,
+                           check);
+    for (uint16_t i = 0; i < rules->upgrades_count; i++) {
+        const Ref *ability = &rules->upgrades[i].ability;
+        rules_require(check, *ability == REF_NONE || rules->abilities[*ability].aim != AIM_GROUND,
+                      ability, "must be aimed at an enemy or a friend");
+    }
+}
+
 void rules_check(const Rules *rules, RulesCheck *check)
 {
     for (uint16_t i = 0; i < rules->effects_count; i++) {
@@ -81,4 +108,5 @@ void rules_check(const Rules *rules, RulesCheck *check)
         check_unit(rules, &rules->units[i], check);
     for (uint16_t i = 0; i < rules->skills_count; i++)
         check_skill(rules, (Ref)i, check);
+    check_upgrades(rules, check);
 }

@@ -3,7 +3,7 @@
 
 #include "proto/messages.h"
 
-enum { FIGURES_MAX = 224, FIGURE_PARTS_MAX = 40, FIGURE_SCATTER_MAX = 6 };
+enum { FIGURES_MAX = 400, FIGURE_PARTS_MAX = 40, FIGURE_SCATTER_MAX = 6 };
 
 typedef enum PartShape {
     SHAPE_ROD,

@@ -6,6 +6,8 @@ rules = declare_dependency(
     'check.c',
     'figure.c',
     'rules.c',
+    'scenario.c',
+    'upgrades.c',
     dependencies: rules_needs,
   ),
   dependencies: rules_needs,

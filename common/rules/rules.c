@@ -8,16 +8,36 @@ enum { HOUR_MS = 3600 * 1000, CODE_POINT_MAX = 0x10ffff, AMOUNT_MAX = 10000 };
 const char *const damage_type_names[] = {"physical", "fire", "frost", "poison", "arcane", NULL};
 const char *const tree_names[] = {"spells", "units", "towers", "general", NULL};
 static const char *const gait_names[] = {"foot", "swim", "fly", NULL};
-static const char *const effect_names[] = {"damage", "heal", "shield", "silence", "slow", NULL};
+static const char *const effect_names[] = {"damage", "heal", "shield", "silence",
+                                           "slow",   "boon", "curse",  NULL};
 static const char *const result_names[] = {"damage",  "heal",    "drain", "effect",
                                            "capture", "terrain", "build", NULL};
 static const char *const delivery_names[] = {"cast", "channel", "melee", "projectile", NULL};
 static const char *const aim_names[] = {"enemy", "friend", "ground", NULL};
 static const char *const role_names[] = {"hero", "unit", "tower", "neutral", NULL};
 
+static const Field boost_rows[] = {
+    {FIELD(Boost, power), AS_INT(-90, 500), .doc = "Percent more damage and healing."},
+    {FIELD(Boost, haste), AS_INT(-90, 500), .doc = "Percent quicker cooldowns."},
+    {FIELD(Boost, armour), AS_INT(-100, 100), .doc = "More resistance to all damage, up to 80."},
+    {FIELD(Boost, health), AS_INT(0, AMOUNT_MAX)},
+    {FIELD(Boost, regeneration), AS_INT(0, 1000)},
+    {FIELD(Boost, sight), AS_INT(0, RANGE_MAX)},
+};
+const FieldTable boost_fields = FIELD_TABLE(Boost, boost_rows);
+
+static const Field aura_rows[] = {
+    {FIELD(AuraRules, effect), AS_REF("effects"),
+     .doc = "Kept on friends in range if it helps, and otherwise on enemies."},
+    {FIELD(AuraRules, radius), AS_INT(1, RANGE_MAX), .fallback = 1},
+    {FIELD(AuraRules, heroes_only), AS_BOOL},
+};
+static const FieldTable aura_fields = FIELD_TABLE(AuraRules, aura_rows);
+
 static const Field terrain_rows[] = {
     {FIELD(TerrainRules, id), AS_TEXT},
     {FIELD(TerrainRules, name), AS_TEXT, .required = true},
+    {FIELD(TerrainRules, mark), AS_TEXT, .doc = "Its one character in a scenario's map."},
     {FIELD(TerrainRules, crossed_by), AS_FLAGS(gait_names, GAIT_COUNT),
      .fallback = 1 << GAIT_FOOT | 1 << GAIT_FLY, .doc = "The gaits that can enter it."},
     {FIELD(TerrainRules, capturable), AS_BOOL, .fallback = true},
@@ -41,6 +61,9 @@ static const Field effect_rows[] = {
     {FIELD(EffectRules, type), AS_ENUM(damage_type_names, DAMAGE_TYPE_COUNT)},
     {FIELD(EffectRules, duration_ms), AS_INT(1, HOUR_MS), .fallback = 1000, .required = true},
     {FIELD(EffectRules, period_ms), AS_INT(100, HOUR_MS), .fallback = 1000},
+    {FIELD(EffectRules, power), AS_INT(-90, 500), .doc = "As in a boost, while it lasts."},
+    {FIELD(EffectRules, haste), AS_INT(-90, 500)},
+    {FIELD(EffectRules, armour), AS_INT(-100, 100)},
     {FIELD(EffectRules, color), AS_COLOR, .fallback = 0xffffff},
 };
 const FieldTable effect_fields = FIELD_TABLE(EffectRules, effect_rows);
@@ -103,9 +126,27 @@ static const Field unit_rows[] = {
     {FIELD(UnitRules, xp), AS_INT(0, AMOUNT_MAX), .doc = "For whoever kills it."},
     {FIELD(UnitRules, ability), AS_REF("abilities"), .required = true},
     {LIST(UnitRules, stands_on), AS_REF("terrains"), .doc = "Where a tower can be built."},
+    {FIELD(UnitRules, aura), AS_STRUCT(aura_fields)},
+    {LIST(UnitRules, upgrades), AS_REF("upgrades"), .doc = "A tower's first two."},
+    {FIELD(UnitRules, spoils), AS_BOOL,
+     .doc = "As a neutral, it turns the tiles under it neutral."},
     {FIELD(UnitRules, figure), AS_REF("figures"), .required = true},
 };
 const FieldTable unit_fields = FIELD_TABLE(UnitRules, unit_rows);
+
+static const Field upgrade_rows[] = {
+    {FIELD(UpgradeRules, id), AS_TEXT},
+    {FIELD(UpgradeRules, name), AS_TEXT, .required = true},
+    {FIELD(UpgradeRules, text), AS_TEXT},
+    {FIELD(UpgradeRules, price), AS_INT(0, AMOUNT_MAX)},
+    {FIELD(UpgradeRules, boost), AS_STRUCT(boost_fields)},
+    {FIELD(UpgradeRules, ability), AS_REF("abilities"), .doc = "In place of the tower's."},
+    {FIELD(UpgradeRules, aura), AS_STRUCT(aura_fields), .doc = "In place of the tower's."},
+    {LIST(UpgradeRules, next), AS_REF("upgrades"), .doc = "The two after it, to a depth of three."},
+    {FIELD(UpgradeRules, ornament), AS_REF("figures"), .doc = "Drawn on the tower."},
+    {FIELD(UpgradeRules, icon), AS_INT(0, CODE_POINT_MAX)},
+};
+const FieldTable upgrade_fields = FIELD_TABLE(UpgradeRules, upgrade_rows);
 
 static const Field skill_rows[] = {
     {FIELD(SkillRules, id), AS_TEXT},
@@ -120,8 +161,8 @@ static const Field skill_rows[] = {
     {FIELD(SkillRules, ability), AS_REF("abilities"), .doc = "The spell that it teaches."},
     {FIELD(SkillRules, unit), AS_REF("units"), .doc = "The unit or tower that it teaches."},
     {FIELD(SkillRules, slots), AS_INT(0, 4), .doc = "More summoning slots."},
-    {FIELD(SkillRules, sight), AS_INT(0, RANGE_MAX), .doc = "More sight for the hero."},
-    {FIELD(SkillRules, health), AS_INT(0, AMOUNT_MAX), .doc = "More health for the hero."},
+    {FIELD(SkillRules, boosts), AS_ENUM(role_names, ROLE_NEUTRAL), .doc = "Whom its boost is for."},
+    {FIELD(SkillRules, boost), AS_STRUCT(boost_fields)},
     {FIELD(SkillRules, icon), AS_INT(0, CODE_POINT_MAX)},
 };
 const FieldTable skill_fields = FIELD_TABLE(SkillRules, skill_rows);
@@ -159,10 +200,36 @@ Ref rules_find_skill(const Rules *rules, const char *id)
     return find(rules->skills, sizeof rules->skills[0], rules->skills_count, id);
 }
 
+const Scenario *rules_find_scenario(const Rules *rules, const char *id)
+{
+    const Ref found =
+        find(rules->scenarios, sizeof rules->scenarios[0], rules->scenarios_count, id);
+    return found == REF_NONE || id[0] == '\0' ? NULL : &rules->scenarios[found];
+}
+
+Ref rules_find_mark(const Rules *rules, char mark)
+{
+    for (uint16_t i = 0; i < rules->terrains_count && mark != '\0'; i++)
+        if (rules->terrains[i].mark[0] == mark)
+            return (Ref)i;
+    return REF_NONE;
+}
+
 const ResultRules *ability_result(const AbilityRules *ability, ResultKind kind)
 {
     for (uint16_t i = 0; i < ability->results_count; i++)
         if (ability->results[i].kind == kind)
             return &ability->results[i];
     return NULL;
+}
+
+int32_t ability_damage_per_minute(const AbilityRules *ability)
+{
+    int64_t twice = 0;
+    for (uint16_t i = 0; i < ability->results_count; i++)
+        if (ability->results[i].kind == RESULT_DAMAGE || ability->results[i].kind == RESULT_DRAIN)
+            twice += ability->results[i].min + ability->results[i].max;
+    const int64_t damage =
+        twice * ability->pulses * 30000 / (ability->cast_ms + ability->cooldown_ms);
+    return damage < HEALTH_MAX ? (int32_t)damage : HEALTH_MAX;
 }

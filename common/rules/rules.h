@@ -2,18 +2,19 @@
 #pragma once
 
 #include "common/rules/figure.h"
+#include "common/rules/scenario.h"
 #include "proto/yaml.h"
 
 enum {
     TERRAINS_MAX = 32,
-    EFFECTS_MAX = 64,
-    ABILITIES_MAX = 224,
-    UNITS_MAX = 192,
+    EFFECTS_MAX = 127,
+    ABILITIES_MAX = 511,
+    UNITS_MAX = 255,
+    UPGRADES_MAX = 50 * 14,
     RESULTS_MAX = 4,
     LEVEL_MAX = 99,
     HEALTH_MAX = 30000,
     RANGE_MAX = 4,
-    TITLE_SIZE = 48,
     TEXT_SIZE = 160,
 };
 
@@ -29,8 +30,25 @@ extern const char *const damage_type_names[];
 
 typedef enum Gait { GAIT_FOOT, GAIT_SWIM, GAIT_FLY, GAIT_COUNT } Gait;
 
+/* What a skill, an item, an upgrade or an effect adds to an entity. Boosts add up. */
+typedef struct Boost {
+    int32_t power, haste, armour; /* In percent. */
+    int32_t health, regeneration, sight;
+} Boost;
+
+static inline Boost boost_sum(Boost a, Boost b)
+{
+    return (Boost){a.power + b.power,
+                   a.haste + b.haste,
+                   a.armour + b.armour,
+                   a.health + b.health,
+                   a.regeneration + b.regeneration,
+                   a.sight + b.sight};
+}
+
 typedef struct TerrainRules {
     char id[ID_SIZE], name[TITLE_SIZE];
+    char mark[2];
     uint8_t crossed_by; /* A bit for each Gait. */
     bool capturable, mine;
     uint16_t step_percent;
@@ -47,6 +65,8 @@ typedef enum EffectKind {
     EFFECT_SHIELD,
     EFFECT_SILENCE,
     EFFECT_SLOW,
+    EFFECT_BOON,
+    EFFECT_CURSE,
     EFFECT_KIND_COUNT,
 } EffectKind;
 
@@ -56,8 +76,22 @@ typedef struct EffectRules {
     uint16_t amount;
     DamageType type;
     uint32_t duration_ms, period_ms;
+    int16_t power, haste, armour;
     uint32_t color;
 } EffectRules;
+
+static inline bool effect_helps(const EffectRules *effect)
+{
+    return effect->kind == EFFECT_HEAL || effect->kind == EFFECT_SHIELD ||
+           effect->kind == EFFECT_BOON;
+}
+
+/* It keeps its effect on friends in range if that helps, and otherwise on enemies. */
+typedef struct AuraRules {
+    Ref effect; /* REF_NONE for no aura. */
+    uint8_t radius;
+    bool heroes_only;
+} AuraRules;
 
 typedef enum ResultKind {
     RESULT_DAMAGE,
@@ -116,8 +150,24 @@ typedef struct UnitRules {
     Ref ability;
     Ref stands_on[TERRAINS_MAX]; /* For a tower. */
     uint16_t stands_on_count;
+    AuraRules aura;
+    Ref upgrades[2];
+    uint16_t upgrades_count;
+    bool spoils;
     Ref figure;
 } UnitRules;
+
+typedef struct UpgradeRules {
+    char id[ID_SIZE], name[TITLE_SIZE], text[TEXT_SIZE];
+    uint16_t price;
+    Boost boost;
+    Ref ability;
+    AuraRules aura;
+    Ref next[2];
+    uint16_t next_count;
+    Ref ornament; /* A figure, drawn on the tower. */
+    uint32_t icon;
+} UpgradeRules;
 
 typedef enum Tree { TREE_SPELLS, TREE_UNITS, TREE_TOWERS, TREE_GENERAL, TREE_COUNT } Tree;
 extern const char *const tree_names[];
@@ -132,8 +182,9 @@ typedef struct SkillRules {
     uint16_t gold;
     Ref after;
     Ref ability, unit;
-    uint8_t slots, sight;
-    uint16_t health;
+    uint8_t slots;
+    Role boosts;
+    Boost boost;
     uint32_t icon;
 } SkillRules;
 
@@ -150,14 +201,17 @@ typedef struct Rules {
     AbilityRules abilities[ABILITIES_MAX];
     UnitRules units[UNITS_MAX];
     SkillRules skills[SKILLS_MAX];
+    UpgradeRules upgrades[UPGRADES_MAX];
     Figure figures[FIGURES_MAX];
+    SquadRules squads[SQUADS_MAX];
+    Scenario scenarios[SCENARIOS_MAX];
     LevelRules levels;
     uint16_t terrains_count, effects_count, abilities_count, units_count, skills_count;
-    uint16_t figures_count;
+    uint16_t upgrades_count, figures_count, squads_count, scenarios_count;
 } Rules;
 
 extern const FieldTable terrain_fields, effect_fields, ability_fields, unit_fields, skill_fields,
-    level_fields;
+    upgrade_fields, level_fields, boost_fields;
 
 /* The first rows of a game's root table. Each row of that table is one rules file. */
 #define RULES_ROWS                                                                                 \
@@ -166,7 +220,10 @@ extern const FieldTable terrain_fields, effect_fields, ability_fields, unit_fiel
         {LIST(Rules, abilities), AS_STRUCT(ability_fields), .keyed = true},                        \
         {LIST(Rules, units), AS_STRUCT(unit_fields), .keyed = true},                               \
         {LIST(Rules, skills), AS_STRUCT(skill_fields), .keyed = true},                             \
+        {LIST(Rules, upgrades), AS_STRUCT(upgrade_fields), .keyed = true},                         \
         {LIST(Rules, figures), AS_STRUCT(figure_fields), .keyed = true},                           \
+        {LIST(Rules, squads), AS_STRUCT(squad_fields), .keyed = true},                             \
+        {LIST(Rules, scenarios), AS_STRUCT(scenario_fields), .keyed = true},                       \
     {                                                                                              \
         FIELD(Rules, levels), AS_STRUCT(level_fields)                                              \
     }
@@ -186,8 +243,16 @@ Ref rules_find_ability(const Rules *rules, const char *id);
 Ref rules_find_unit(const Rules *rules, const char *id);
 Ref rules_find_skill(const Rules *rules, const char *id);
 
+/* NULL if there is none, as for an empty id. */
+const Scenario *rules_find_scenario(const Rules *rules, const char *id);
+/* The terrain that a map's mark stands for, or REF_NONE. */
+Ref rules_find_mark(const Rules *rules, char mark);
+
 /* The ability's first result of that kind, or NULL. */
 const ResultRules *ability_result(const AbilityRules *ability, ResultKind kind);
+
+/* Its mean direct damage, used over and over. */
+int32_t ability_damage_per_minute(const AbilityRules *ability);
 
 /* Rounded up, so that nothing with a duration takes no time. */
 static inline int32_t ticks_of_ms(uint32_t ms, int32_t tick_hz)

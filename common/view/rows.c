@@ -1,6 +1,8 @@
 /* The field tables of the rows that every game has. Their bounds are their widths on the wire. */
 #include "common/view/rows.h"
 
+#include "common/rules/upgrades.h"
+
 #define AS_PLACE AS_INDEX(VIEW_PLACE_MAX + 1)
 #define AS_ID AS_INT(0, VIEW_ID_MAX)
 
@@ -15,6 +17,8 @@ static const Field entity_rows[] = {
     {FIELD(EntityRow, generation), AS_INT(0, VIEW_GENERATION_MAX)},
     {FIELD(EntityRow, seat), AS_INDEX(SEATS_MAX)},
     {FIELD(EntityRow, unit), AS_INDEX(UNITS_MAX)},
+    {FIELD(EntityRow, figure), AS_INDEX(FIGURES_MAX)},
+    {FIELD(EntityRow, grade), AS_INT(0, GRADE_MAX)},
     {FIELD(EntityRow, level), AS_INT(0, LEVEL_MAX)},
     {FIELD(EntityRow, effects), AS_INT(0, (1 << EFFECT_KIND_COUNT) - 1)},
     {FIELD(EntityRow, effect), AS_INDEX(EFFECTS_MAX)},
@@ -28,9 +32,12 @@ static const Field entity_rows[] = {
     {FIELD(EntityRow, casting), AS_INDEX(ABILITIES_MAX)},
     {FIELD(EntityRow, cast_tick), AS_TICK},
     {FIELD(EntityRow, cast_place), AS_PLACE},
-    {FIELD(EntityRow, slot), AS_INT(0, 3)},
+    {FIELD(EntityRow, slot), AS_INT(0, 4)},
     {FIELD(EntityRow, slow_percent), AS_INT(0, 90)},
     {FIELD(EntityRow, order), AS_INT(0, ORDER_KIND_COUNT - 1)},
+    {FIELD(EntityRow, stance), AS_INT(0, ORDER_KIND_COUNT - 1)},
+    {FIELD(EntityRow, policy), AS_INT(0, POLICY_COUNT - 1)},
+    {FIELD(EntityRow, repair), AS_INT(0, REPAIR_COUNT - 1)},
     {FIELD(EntityRow, orders), AS_INT(0, 2 * ORDERS_MAX - 1)},
     {FIELD(EntityRow, order_ability), AS_INDEX(ABILITIES_MAX)},
     {FIELD(EntityRow, order_target), AS_ID},
@@ -51,12 +58,19 @@ static const Field event_rows[] = {
 };
 static const FieldTable event_fields = FIELD_TABLE(EventRow, event_rows);
 
+static const Field mission_rows[] = {
+    {FIELD(MissionRow, said), AS_INDEX(TRIGGERS_MAX)},
+    {FIELD(MissionRow, goal), AS_INDEX(TRIGGERS_MAX)},
+};
+static const FieldTable mission_fields = FIELD_TABLE(MissionRow, mission_rows);
+
 ViewShape view_common_shape(uint32_t seats, uint32_t entities)
 {
     return (ViewShape){
         .tables = {[VIEW_SEATS] = {&seat_fields, seats, .whole = true},
                    [VIEW_ENTITIES] = {&entity_fields, entities, .whole = false},
-                   [VIEW_EVENTS] = {&event_fields, VIEW_EVENT_ROWS, .whole = true}},
+                   [VIEW_EVENTS] = {&event_fields, VIEW_EVENT_ROWS, .whole = true},
+                   [VIEW_MISSION] = {&mission_fields, 1, .whole = true}},
         .table_count = VIEW_GAME_TABLES,
     };
 }
@@ -75,8 +89,8 @@ static bool within(int32_t index, int32_t count)
 static bool entity_is_sound(const Rules *rules, int32_t seats, Place places, const EntityRow *row)
 {
     return row->generation != 0 && row->seat < seats && within(row->unit, rules->units_count) &&
-           row->effect < rules->effects_count && row->health_max > 0 &&
-           row->health <= row->health_max && within(row->place, places) &&
+           row->figure < rules->figures_count && row->effect < rules->effects_count &&
+           row->health_max > 0 && row->health <= row->health_max && within(row->place, places) &&
            within(row->from, places) && row->step_ticks <= row->arrive_tick &&
            row->casting < rules->abilities_count && row->cast_place < places &&
            row->order_ability < rules->abilities_count && row->order_place < places &&
@@ -96,18 +110,29 @@ static bool event_is_sound(const Rules *rules, int32_t seats, Place places, cons
     case EVENT_SPAWN:
     case EVENT_DEATH:
     case EVENT_VANISH:
+    case EVENT_UPGRADE:
         return within(row->item, rules->units_count);
     case EVENT_NOTICE:
         return row->amount < REFUSAL_COUNT;
+    case EVENT_GIFT:
+        return within(row->item, seats);
     default:
         return true;
     }
 }
 
-bool view_common_row_is_sound(const Rules *rules, uint32_t seats, Place places, uint32_t table,
-                              const void *row)
+static bool mission_is_sound(const Scenario *scenario, const MissionRow *row)
+{
+    return scenario != NULL && row->said < scenario->triggers_count &&
+           row->goal < scenario->triggers_count;
+}
+
+bool view_common_row_is_sound(const Rules *rules, const MatchSetup *setup, Place places,
+                              uint32_t table, const void *row)
 {
     if (table == VIEW_ENTITIES)
-        return entity_is_sound(rules, (int32_t)seats, places, row);
-    return table != VIEW_EVENTS || event_is_sound(rules, (int32_t)seats, places, row);
+        return entity_is_sound(rules, setup->seats_count, places, row);
+    if (table == VIEW_MISSION)
+        return mission_is_sound(rules_find_scenario(rules, setup->scenario), row);
+    return table != VIEW_EVENTS || event_is_sound(rules, setup->seats_count, places, row);
 }

@@ -1,10 +1,16 @@
-/* The tables that begin every game's view: seats, entities and events. */
+/* The tables that begin every game's view: seats, entities, events and the mission. */
 #pragma once
 
 #include "common/rules/rules.h"
 #include "common/view/view.h"
 
-typedef enum ViewTable { VIEW_SEATS, VIEW_ENTITIES, VIEW_EVENTS, VIEW_GAME_TABLES } ViewTable;
+typedef enum ViewTable {
+    VIEW_SEATS,
+    VIEW_ENTITIES,
+    VIEW_EVENTS,
+    VIEW_MISSION,
+    VIEW_GAME_TABLES
+} ViewTable;
 
 enum { VIEW_PLACE_MAX = 4095, VIEW_EVENT_ROWS = 128, VIEW_AMOUNT_MAX = 32767 };
 
@@ -16,12 +22,30 @@ typedef struct SeatRow {
 } SeatRow;
 
 typedef enum OrderKind {
-    ORDER_NONE,
+    ORDER_NONE, /* The stance of standing its ground, in which every other ends. */
     ORDER_MOVE,
-    ORDER_ATTACK,
     ORDER_CAST,
-    ORDER_KIND_COUNT
+    /* The other stances. */
+    ORDER_ATTACK, /* Pursues `target`; with a `place`, only while that is near it. */
+    ORDER_FIRE,   /* Attacks `target` without moving. */
+    /* These break off to attack, or to heal, whatever comes near, and then resume. */
+    ORDER_FOLLOW,  /* And assists `target`. */
+    ORDER_DEFEND,  /* `place` */
+    ORDER_PATROL,  /* Between `place` and where it began. */
+    ORDER_TEND,    /* Heals near where it began. */
+    ORDER_ADVANCE, /* To `place`. Missions give it. */
+    ORDER_KIND_COUNT,
 } OrderKind;
+
+/* Which of several targets an entity chooses by itself. */
+typedef enum Policy {
+    POLICY_WEAKEST,
+    POLICY_NEAREST,
+    POLICY_THREAT, /* The highest attack with the weakest armour. */
+    POLICY_COUNT,
+} Policy;
+
+typedef enum Repair { REPAIR_OFF, REPAIR_ONCE, REPAIR_ALWAYS, REPAIR_COUNT } Repair;
 
 /* A command that an entity keeps working on. */
 typedef struct Order {
@@ -59,6 +83,8 @@ typedef struct EntityRow {
     uint8_t generation;
     Seat seat;
     Ref unit;
+    Ref figure;      /* A skin, in place of the unit's own, or REF_NONE. */
+    uint8_t grade;   /* In its upgrade tree. */
     uint8_t level;   /* Of a hero, else 0. */
     uint8_t effects; /* A bit for each EffectKind. */
     Ref effect;      /* The newest. */
@@ -73,10 +99,12 @@ typedef struct EntityRow {
     uint32_t cast_tick;
     Place cast_place;
     /* The rest is for its own team only. */
-    uint8_t slot; /* A summoned unit's. */
+    uint8_t slot; /* A summoned unit's, or 4 for one that a scenario gave. */
     uint8_t slow_percent;
-    uint8_t order;  /* An OrderKind. ORDER_ATTACK is the stance of pursuit; any other stands its
-                       ground. */
+    uint8_t order;  /* An OrderKind: what it is doing now. */
+    uint8_t stance; /* An OrderKind: the same, or the order that it broke off from. */
+    uint8_t policy; /* A Policy. */
+    uint8_t repair; /* A Repair. */
     uint8_t orders; /* How many it has, this one included. */
     Ref order_ability;
     ViewId order_target;
@@ -84,19 +112,24 @@ typedef struct EntityRow {
 } EntityRow;
 
 typedef enum EventKind {
-    EVENT_SHOT,   /* Ability `item` leaves `from` for `place`, and lands in `amount` ticks. */
-    EVENT_IMPACT, /* Ability `item` acts on `place`. For all but projectiles, it came from `from`.
-                   */
-    EVENT_HURT,   /* `target` loses `amount` health of damage type `item`. */
-    EVENT_HEALED, /* `target` gains `amount` health. */
-    EVENT_SPAWN,  /* `target`, a unit `item` of `seat`, rises from the board. */
-    EVENT_DEATH,  /* `target`, a unit `item` of `seat`, dies. */
-    EVENT_VANISH, /* The same, but its owner sent it away. */
+    EVENT_SHOT,     /* Ability `item` leaves `from` for `place`, and lands in `amount` ticks. */
+    EVENT_IMPACT,   /* Ability `item` acts on `place`. For all but projectiles, it came from `from`.
+                     */
+    EVENT_HURT,     /* `target` loses `amount` health of damage type `item`. */
+    EVENT_HEALED,   /* `target` gains `amount` health. */
+    EVENT_SPAWN,    /* `target`, a unit `item` of `seat`, rises from the board. */
+    EVENT_DEATH,    /* `target`, a unit `item` of `seat`, dies. */
+    EVENT_VANISH,   /* The same, but its owner sent it away. */
+    EVENT_UPGRADE,  /* `target`, a unit `item`, reaches a new grade. */
+    EVENT_INVASION, /* A portal has opened. Everyone is told, and `place` if they see it. */
     /* The rest reach only the team of `seat`. */
     EVENT_GOLD,   /* `seat` gains `amount`. */
     EVENT_XP,     /* `seat` gains `amount`. */
     EVENT_LEVEL,  /* `seat` reaches level `amount`. */
     EVENT_NOTICE, /* An order of `source` ended early, for the Refusal `amount`. */
+    EVENT_ITEM,   /* `seat` finds the game's item number `amount`. */
+    EVENT_QUEST,  /* `seat` completes the game's quest number `amount`. */
+    EVENT_GIFT,   /* `seat` is given `amount` gold by the seat `item`. */
     EVENT_KIND_COUNT,
     EVENT_FIRST_PRIVATE = EVENT_GOLD,
 } EventKind;
@@ -112,16 +145,22 @@ typedef struct EventRow {
     Place from, place;
 } EventRow;
 
+/* The one row of a scenario. Each member is an index into its triggers, or -1. */
+typedef struct MissionRow {
+    int8_t said; /* The last to say something. */
+    int8_t goal; /* The last to set a goal. */
+} MissionRow;
+
 /* For a row's member that may be none. */
 #define AS_INDEX(count) AS_INT(-1, (count)-1), .fallback = -1
 #define AS_TICK AS_INT(0, TICK_MAX)
 
-/* The shape of these three tables. The game appends its own. */
+/* The shape of these tables. The game appends its own. */
 ViewShape view_common_shape(uint32_t seats, uint32_t entities);
 
 /* NULL if the view does not hold it, or no longer does. */
 const EntityRow *view_entity(const View *view, ViewId id);
 
 /* Whether a row from a server refers only to what the rules, the seats and the space have. */
-bool view_common_row_is_sound(const Rules *rules, uint32_t seats, Place places, uint32_t table,
-                              const void *row);
+bool view_common_row_is_sound(const Rules *rules, const MatchSetup *setup, Place places,
+                              uint32_t table, const void *row);

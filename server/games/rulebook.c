@@ -147,7 +147,7 @@ bool rulebook_load(Rulebook *book, const char *folder, FILE *faults)
     bool failed = false;
     size_t mod_files = 0;
     *book = (Rulebook){.count = COUNT_OF(sims)};
-    for (uint32_t i = 0; i < book->count; i++) {
+    for (size_t i = 0; i < COUNT_OF(sims); i++) {
         Loader loader = {.faults = faults};
         book->games[i] = (HostedGame){
             .sim = sims[i], .rules = memory_zeroed(1, sims[i]->common->rules_fields->size)};

@@ -1,6 +1,7 @@
 /* The lobby's side of a running match: who sits where, and storing what they earn. */
 #include "server/lobby/state.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,7 @@ static const char *const ai_names[] = {"Alder", "Birch", "Cedar", "Elm",
 
 void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
 {
+    assert(count > 0);
     Party *party = memory_zeroed(1, sizeof *party);
     MatchDesc desc = {.game = tickets[0]->game,
                       .setup = tickets[0]->setup,
@@ -19,7 +21,6 @@ void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
     uint32_t levels = 0;
     for (uint32_t i = 0; i < desc.setup.seats_count; i++) {
         SeatSetup *seat = &desc.setup.seats[i];
-        desc.ai_levels[i] = AI_NORMAL;
         if (i >= count) {
             seat->level = (uint16_t)((levels + count / 2) / count);
             snprintf(seat->name, NAME_SIZE, "%s", ai_names[i % COUNT_OF(ai_names)]);

@@ -28,7 +28,6 @@ typedef struct Inbox {
 typedef struct Sitter {
     Profile *profile; /* NULL for an AI's seat, like the sender. */
     FrameSender *sender;
-    uint32_t xp_before;
     void *ai;
     Allowance allowance;
     bool attached, owed_frame;
@@ -61,13 +60,8 @@ struct Match {
 static void note_facts(Match *match)
 {
     const World *world = match->world;
-    for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
-        SeatFacts *facts = &match->facts[seat];
-        *facts = (SeatFacts){.score = world->seats.score[seat], .level = world->seats.level[seat]};
-        for (uint32_t word = 0; word < SKILL_WORDS; word++)
-            facts->skills += (uint32_t)__builtin_popcount(hero_skills(world, seat)[word]);
-        world->game->seat_facts(world, seat, facts);
-    }
+    for (Seat seat = 0; seat < (Seat)world->setup.seats_count; seat++)
+        match->facts[seat] = world_seat_facts(world, seat);
 }
 
 static void seat_sitter(Match *match, const MatchDesc *desc, Seat seat)
@@ -81,12 +75,12 @@ static void seat_sitter(Match *match, const MatchDesc *desc, Seat seat)
         sitter->sender = frame_sender_create(viewer_view(match->viewer, world_team(world, seat)));
     }
     journal_join(&match->journal, world, seat, sitter->profile);
-    sitter->xp_before = world->seats.xp[seat];
     /* Hashed, so that how an AI plays tells nothing of the world's seed. */
     Random random = {.seed = ~desc->seed, .draws = (uint8_t)seat};
     sitter->ai =
         world->game->common->ai_create(&(AiDesc){.briefing = {world->rules, &world->setup, seat},
-                                                 .level = desc->ai_levels[seat],
+                                                 .level = desc->setup.seats[seat].ai_level,
+                                                 .style = desc->setup.seats[seat].ai_style,
                                                  .seed = random_next(&random),
                                                  .stand_in = player});
 }
@@ -340,7 +334,7 @@ static Outcome outcome_of(const World *world, Seat seat)
 {
     if (!world->over)
         return OUTCOME_NONE;
-    if (world->winner != TEAM_NONE)
+    if (world->winner != TEAM_NONE || world->ending == ENDING_SCENARIO)
         return world->winner == world_team(world, seat) ? OUTCOME_WON : OUTCOME_LOST;
     for (Seat other = 0; other < world->setup.seats_count; other++)
         if (!world->seats.out[other] && world->seats.score[other] > world->seats.score[seat])
@@ -354,15 +348,20 @@ static Outcome outcome_of(const World *world, Seat seat)
 void match_result(const Match *match, Ending unfinished, MatchResult *result)
 {
     const World *world = match->world;
-    *result = (MatchResult){.ending = world->over ? (Ending)world->ending : unfinished,
-                            .winner = world->winner,
-                            .seconds = world->tick / (uint32_t)world->game->common->tick_hz,
-                            .seat = SEAT_NONE,
-                            .seats_count = world->setup.seats_count};
+    *result =
+        (MatchResult){.ending = world->over ? (Ending)world->ending : unfinished,
+                      .winner = world->winner,
+                      .seconds = world->tick / (uint32_t)world->game->common->tick_hz,
+                      .seat = SEAT_NONE,
+                      .chart_step_s = (uint16_t)(world->setup.minutes * 60 / (CHART_POINTS - 1)),
+                      .seats_count = world->setup.seats_count};
+    memcpy(result->scenario, world->setup.scenario, ID_SIZE);
     memcpy(result->game, world->setup.game, ID_SIZE);
     for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
         const SeatSetup *setup = &world->setup.seats[seat];
-        const uint32_t xp_before = match->sitters[seat].xp_before;
+        const uint32_t earned = world->seats.xp[seat] - world->seats.xp_before[seat];
+        const uint32_t xp_before =
+            (setup->ai ? world->seats.xp_before : world->seats.xp_stored)[seat];
         result->seats[seat] =
             (SeatResult){.team = setup->team,
                          .ai = setup->ai,
@@ -370,9 +369,10 @@ void match_result(const Match *match, Ending unfinished, MatchResult *result)
                          .score = world->seats.score[seat],
                          .kills = world->seats.kills[seat],
                          .deaths = world->seats.deaths[seat],
-                         .xp_earned = world->seats.xp[seat] - xp_before,
+                         .xp_earned = earned,
                          .level_before = (uint16_t)career_level(world->rules, xp_before),
-                         .level = world->seats.level[seat]};
+                         .level = (uint16_t)career_level(world->rules, xp_before + earned)};
+        world->game->chart(world, seat, &result->seats[seat]);
         memcpy(result->seats[seat].name, setup->name, NAME_SIZE);
     }
 }

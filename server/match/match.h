@@ -20,7 +20,6 @@ typedef struct MatchDesc {
     MatchSetup setup;
     uint64_t seed;
     const Profile *profiles[SEATS_MAX]; /* For each seat that is not an AI. They are copied. */
-    AiLevel ai_levels[SEATS_MAX];
     /* If set, each AI's thinking is timed with it. */
     uint64_t (*clock_ns)(void);
 } MatchDesc;

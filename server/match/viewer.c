@@ -150,6 +150,8 @@ static TeamMask audience(const World *world, const Event *event)
 {
     if (event->kind >= EVENT_FIRST_PRIVATE)
         return team_mask(world_team(world, event->seat));
+    if (event->kind == EVENT_INVASION)
+        return UINT32_MAX >> (32 - world->setup.team_count);
     /* A flight's time would measure the distance to its hidden end. */
     return event->kind == EVENT_SHOT ? event->place_seen_by & event->from_seen_by
                                      : event->place_seen_by;
@@ -217,7 +219,8 @@ static void describe_own(const World *world, int32_t e, const TeamIds *ids, Enti
     row->order_place = order.place;
     const int32_t target = entity_find_seen(world, e, order.target);
     row->order_target = target == INDEX_NONE ? VIEW_ID_NONE : team_id_of(ids, order.target);
-    world->game->show_own(world, e, row);
+    row->stance = (uint8_t)order_stance(world, e);
+    row->policy = world->entities.policy[e];
 }
 
 static void show_entity(Viewer *viewer, int32_t e)
@@ -234,6 +237,8 @@ static void show_entity(Viewer *viewer, int32_t e)
         EntityRow row = {.generation = team->generation[at],
                          .seat = seat,
                          .unit = entities->unit[e],
+                         .figure = REF_NONE,
+                         .grade = entities->grade[e],
                          .level = hero ? world->seats.level[seat] : 0,
                          .effects = effects.kinds,
                          .effect = effects.newest,
@@ -253,6 +258,7 @@ static void show_entity(Viewer *viewer, int32_t e)
             row.slow_percent = effects.slow_percent;
             describe_own(world, e, &team->ids, &row);
         }
+        world->game->describe(world, e, entities->team[e] == (Team)index, &row);
         view_put(team->view, VIEW_ENTITIES, at, &row);
     }
 }
@@ -292,6 +298,9 @@ void viewer_build(Viewer *viewer)
             show_entity(viewer, e);
     }
     show_seats(viewer);
+    if (world->scenario != NULL)
+        view_put(viewer->teams[world_team(world, 0)].view, VIEW_MISSION, 0,
+                 &(MissionRow){world->missions.said, world->missions.goal});
     for (Team team = 0; team < world->setup.team_count; team++)
         world->game->show(world, team, &viewer->teams[team].ids, viewer->built_tick,
                           viewer->teams[team].view);

@@ -1,6 +1,7 @@
 /* Cooldowns, casts and projectiles. */
 #include "server/sim/abilities.h"
 
+#include "server/sim/boosts.h"
 #include "server/sim/chains.h"
 #include "server/sim/effects.h"
 #include "server/sim/orders.h"
@@ -71,31 +72,13 @@ void cast_interrupt(World *world, int32_t e)
     world->casts.ability[e] = REF_NONE;
 }
 
-static void emit_cast(World *world, EventKind kind, const Cast *cast, Place from, uint32_t ticks)
-{
-    world_emit(world, (Event){.kind = kind,
-                              .seat = cast->seat,
-                              .item = cast->ability,
-                              .amount = (int32_t)ticks,
-                              .source = cast->source,
-                              .target = cast->target,
-                              .from = from,
-                              .place = cast->place});
-}
-
-static void land(World *world, const Cast *cast, Place from)
-{
-    emit_cast(world, EVENT_IMPACT, cast, from, 0);
-    results_apply(world, cast);
-}
-
 static void deliver(World *world, int32_t e, const Cast *cast)
 {
     Projectiles *projectiles = &world->projectiles;
     const AbilityRules *ability = &world->rules->abilities[cast->ability];
     const Place from = world->entities.place[e];
     if (ability->delivery != DELIVERY_PROJECTILE || projectiles->count == projectiles->capacity) {
-        land(world, cast, from);
+        results_land(world, cast, from);
         return;
     }
     const uint32_t tiles = (uint32_t)entity_distance(world, e, cast->place);
@@ -106,8 +89,9 @@ static void deliver(World *world, int32_t e, const Cast *cast)
     projectiles->target[i] = cast->target;
     projectiles->seat[i] = cast->seat;
     projectiles->place[i] = cast->place;
+    projectiles->power[i] = (int16_t)cast->power;
     projectiles->land_tick[i] = world->tick + ticks;
-    emit_cast(world, EVENT_SHOT, cast, from, ticks);
+    cast_emit(world, EVENT_SHOT, cast, from, ticks);
 }
 
 /* A cast that has begun hits wherever its target has gone in sight; a channel needs it in range. */
@@ -133,9 +117,13 @@ bool cast_continue(World *world, int32_t e)
     if (casts->ability[e] == REF_NONE)
         return false;
     if (world->tick >= pulse_tick(world, e)) {
-        Cast cast = {casts->ability[e], casts->item[e],          entity_handle(world, e),
-                     casts->target[e],  world->entities.seat[e], casts->place[e]};
-        const Refusal broken = follow_target(world, e, &cast);
+        Cast cast = {casts->ability[e],     casts->item[e],          entity_handle(world, e),
+                     casts->target[e],      world->entities.seat[e], casts->place[e],
+                     boosts_power(world, e)};
+        const AbilityRules *ability = &world->rules->abilities[cast.ability];
+        Refusal broken = follow_target(world, e, &cast);
+        if (broken == REFUSAL_NONE && casts->pulses_left[e] == ability->pulses)
+            broken = world->game->pay_for_cast(world, &cast);
         if (broken != REFUSAL_NONE) {
             if (casts->ordered[e] &&
                 !entity_was_seen_to_die(world, world->entities.team[e], cast.target))
@@ -143,7 +131,7 @@ bool cast_continue(World *world, int32_t e)
             cast_interrupt(world, e);
             return false;
         }
-        const uint32_t cooldown_ms = world->rules->abilities[cast.ability].cooldown_ms;
+        const uint32_t cooldown_ms = boosts_cooldown_ms(world, e, ability->cooldown_ms);
         ability_delay(world, e, cast.ability, world->tick + world_ticks(world, cooldown_ms));
         deliver(world, e, &cast);
         if (--casts->pulses_left[e] == 0) {
@@ -163,6 +151,7 @@ static void move_projectile(Projectiles *projectiles, int32_t to, int32_t from)
     projectiles->target[to] = projectiles->target[from];
     projectiles->seat[to] = projectiles->seat[from];
     projectiles->place[to] = projectiles->place[from];
+    projectiles->power[to] = projectiles->power[from];
     projectiles->land_tick[to] = projectiles->land_tick[from];
 }
 
@@ -180,8 +169,9 @@ void projectiles_step(World *world)
         }
         const Cast cast = {projectiles->ability[i], REF_NONE,
                            projectiles->source[i],  projectiles->target[i],
-                           projectiles->seat[i],    projectiles->place[i]};
-        land(world, &cast, PLACE_NONE);
+                           projectiles->seat[i],    projectiles->place[i],
+                           projectiles->power[i]};
+        results_land(world, &cast, PLACE_NONE);
     }
     projectiles->count = flying;
 }

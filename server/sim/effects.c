@@ -4,6 +4,8 @@
 #include "server/sim/chains.h"
 #include "server/sim/health.h"
 
+enum { AURA_PERIOD_MS = 250 };
+
 static const EffectRules *rules_of(const World *world, int32_t row)
 {
     return &world->rules->effects[world->effects.effect[row]];
@@ -27,18 +29,16 @@ static void make_room(Effects *effects, int32_t e)
     end_effect(effects, soonest);
 }
 
-/* 0 for an effect that only lasts. */
-static uint32_t period_ticks(const World *world, const EffectRules *rules)
+static uint32_t next_pulse(const World *world, const EffectRules *rules)
 {
-    return rules->kind <= EFFECT_HEAL ? world_ticks(world, rules->period_ms) : 0;
+    return rules->kind <= EFFECT_HEAL ? world->tick + world_ticks(world, rules->period_ms)
+                                      : UINT32_MAX;
 }
 
-static void schedule(World *world, int32_t row)
+static void schedule(Effects *effects, int32_t row)
 {
-    Effects *effects = &world->effects;
-    const uint32_t period = period_ticks(world, rules_of(world, row));
-    const uint32_t end = effects->end_tick[row];
-    effects->due_tick[row] = period > 0 && world->tick + period < end ? world->tick + period : end;
+    const uint32_t pulse = effects->pulse_tick[row], end = effects->end_tick[row];
+    effects->due_tick[row] = pulse < end ? pulse : end;
 }
 
 void effect_apply(World *world, int32_t e, Ref effect, Seat seat)
@@ -54,7 +54,45 @@ void effect_apply(World *world, int32_t e, Ref effect, Seat seat)
     effects->seat[row] = seat;
     effects->amount[row] = rules->amount;
     effects->end_tick[row] = world->tick + world_ticks(world, rules->duration_ms);
-    schedule(world, row);
+    effects->pulse_tick[row] = next_pulse(world, rules);
+    schedule(effects, row);
+}
+
+static void renew(World *world, int32_t e, Ref effect, Seat seat)
+{
+    Effects *effects = &world->effects;
+    CHAIN_EACH (row, &effects->chains, e) {
+        if (effects->effect[row] != effect)
+            continue;
+        effects->end_tick[row] =
+            world->tick + world_ticks(world, rules_of(world, row)->duration_ms);
+        schedule(effects, row);
+        return;
+    }
+    effect_apply(world, e, effect, seat);
+}
+
+static void radiate(World *world, int32_t e)
+{
+    const Entities *entities = &world->entities;
+    const bool helps = effect_helps(&world->rules->effects[entities->aura[e]]);
+    int32_t cells[SPACE_CELLS_MAX];
+    const int32_t count =
+        world->game->space->cells_near(world, entities->place[e], entities->aura_radius[e], cells);
+    for (int32_t i = 0; i < count; i++)
+        CELL_EACH (other, world, cells[i])
+            if (helps == (entities->team[other] == entities->team[e]) &&
+                (!entities->aura_heroes_only[e] || entity_rules(world, other)->role == ROLE_HERO))
+                renew(world, other, entities->aura[e], entities->seat[e]);
+}
+
+void auras_step(World *world)
+{
+    if (world->tick % world_ticks(world, AURA_PERIOD_MS) != 0)
+        return;
+    for (int32_t e = 0; e < world->entities.extent; e++)
+        if (world->entities.aura[e] != REF_NONE && entity_is_alive(world, e))
+            radiate(world, e);
 }
 
 void effects_clear(World *world, int32_t e)
@@ -88,6 +126,9 @@ EffectSummary effects_summary(const World *world, int32_t e)
         if (summary.newest == REF_NONE)
             summary.newest = world->effects.effect[row];
         summary.kinds |= (uint8_t)(1U << rules->kind);
+        summary.power += rules->power;
+        summary.haste += rules->haste;
+        summary.armour += rules->armour;
         if (rules->kind == EFFECT_SLOW && rules->amount > summary.slow_percent)
             summary.slow_percent = (uint8_t)rules->amount;
     }
@@ -100,15 +141,15 @@ static void act(World *world, int32_t row)
     const EffectRules *rules = rules_of(world, row);
     const int32_t e = effects->bearer[row], amount = effects->amount[row];
     const Seat seat = effects->seat[row];
-    const uint32_t period = period_ticks(world, rules);
-    const uint32_t age =
-        world->tick + world_ticks(world, rules->duration_ms) - effects->end_tick[row];
+    const bool pulses = world->tick == effects->pulse_tick[row];
+    if (pulses)
+        effects->pulse_tick[row] = next_pulse(world, rules);
     /* Its own row is settled first, because damage may kill the bearer and free the row. */
     if (world->tick == effects->end_tick[row])
         end_effect(effects, row);
     else
-        schedule(world, row);
-    if (period == 0 || age % period != 0)
+        schedule(effects, row);
+    if (!pulses)
         return;
     if (rules->kind == EFFECT_DAMAGE)
         health_damage(world, e, amount, rules->type, seat);

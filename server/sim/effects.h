@@ -9,6 +9,7 @@ typedef struct EffectSummary {
     uint8_t kinds; /* A bit for each EffectKind. */
     uint8_t slow_percent;
     Ref newest;
+    int32_t power, haste, armour;
 } EffectSummary;
 
 /* On an entity that bears as many as it can, it replaces the one that would end first. */
@@ -19,4 +20,6 @@ void effects_clear(World *world, int32_t e);
 int32_t effects_absorb(World *world, int32_t e, int32_t damage);
 EffectSummary effects_summary(const World *world, int32_t e);
 
+/* Each aura keeps its effect on whoever is in range. It does not stack with itself. */
+void auras_step(World *world);
 void effects_step(World *world);

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "server/sim/boosts.h"
 #include "server/sim/chains.h"
 #include "server/sim/effects.h"
 
@@ -84,7 +85,10 @@ int32_t entity_spawn(World *world, Ref unit, Seat seat, Place place)
     entities->step_ticks[e] = 0;
     entities->arrive_tick[e] = 0;
     entities->think_tick[e] = world->tick + 1;
-    entities->attack[e] = rules->ability;
+    entities->grade[e] = 0;
+    entities->policy[e] = POLICY_WEAKEST;
+    entities->calm_tick[e] = 0;
+    entities->squad[e] = REF_NONE;
     entities->death_seen_by[e] = 0;
     world->casts.ability[e] = REF_NONE;
     world->casts.target[e] = ENTITY_NONE;
@@ -92,7 +96,9 @@ int32_t entity_spawn(World *world, Ref unit, Seat seat, Place place)
     world->cooldowns.chains.first[e] = INDEX_NONE;
     world->effects.chains.first[e] = INDEX_NONE;
     enter_cell(world, e, place);
+    boosts_refresh(world, e);
     entity_emit(world, e, EVENT_SPAWN, unit, 0);
+    world->game->entered(world, e);
     return e;
 }
 
@@ -101,6 +107,10 @@ void entity_remove(World *world, int32_t e, EventKind how)
     Entities *entities = &world->entities;
     entity_emit(world, e, how, entities->unit[e], 0);
     entities->death_seen_by[e] = world->cells.seen_by[entities->cell[e]];
+    if (entities->squad[e] != REF_NONE) {
+        world->missions.alive[entities->squad[e]]--;
+        world->missions.room++;
+    }
     chain_clear(&world->orders.chains, e);
     chain_clear(&world->cooldowns.chains, e);
     effects_clear(world, e);
@@ -118,6 +128,7 @@ void entity_step(World *world, int32_t e, Place to, int32_t ticks)
     leave_cell(world, e);
     enter_cell(world, e, to);
     change_viewers(world, entities->team[e], entities->from[e], entities->sight[e], -1);
+    world->game->entered(world, e);
 }
 
 void entity_set_sight(World *world, int32_t e, int32_t sight)

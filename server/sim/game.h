@@ -26,6 +26,9 @@ typedef struct Progress {
 /* Cells divide a space for sight and for finding neighbours. */
 typedef struct Space {
     bool (*holds)(const World *world, Place place);
+    Place (*place_of)(const World *world, Site site);
+    /* A free place near `place` for a unit to land on, or PLACE_NONE. */
+    Place (*landing)(const World *world, Ref unit, Place place);
     int32_t (*cell_of)(const World *world, Place place);
     int32_t (*distance)(const World *world, Place a, Place b);
     /* The cells within `radius`, nearest first. Returns their number. */
@@ -45,6 +48,7 @@ typedef struct CommandKind {
 
 typedef struct WorldSize {
     int32_t entities, cells;
+    int32_t squad_units; /* How many of the entities may be in squads. */
     int32_t orders, cooldowns, effects, projectiles;
 } WorldSize;
 
@@ -54,13 +58,16 @@ typedef struct Cast {
     Entity source, target;
     Seat seat;
     Place place;
+    int32_t power; /* The caster's, when it let go. */
 } Cast;
 
-/* What an operator is shown of a seat. */
+/* What an operator is shown of a seat, and what a trigger can wait for. */
 typedef struct SeatFacts {
-    uint32_t score, level, skills;
-    uint32_t tiles, gold, units;
+    uint32_t score, level, skills, kills, deaths;
+    uint32_t tiles, mines, gold, units, towers, upgrades;
 } SeatFacts;
+
+SeatFacts world_seat_facts(const World *world, Seat seat);
 
 /* One team's numbering of the entities that it sees. */
 typedef struct TeamIds {
@@ -87,21 +94,31 @@ struct SimGame {
     size_t own_size;
     /* Adds the game's columns and lays out the ground. */
     void (*create)(World *world);
-    /* The seat's career has been read. */
-    void (*join)(World *world, Seat seat);
+    /* `join` begins the seat's career. `record` adds the game's own part of it to a profile. */
+    void (*join)(World *world, Seat seat, const Profile *profile);
+    void (*record)(const World *world, Seat seat, Profile *profile);
     /* After the entities have acted. */
     void (*step)(World *world);
 
     void (*sight_changed)(World *world, Team team, int32_t cell, bool visible);
     /* Carries out a result that acts on the ground. */
     void (*shape_ground)(World *world, const Cast *cast, const ResultRules *result, int32_t cell);
+    /* Just before a cast first acts. It can still be refused. */
+    Refusal (*pay_for_cast)(World *world, const Cast *cast);
+    /* What a hero's gear adds. */
+    Boost (*gear)(const World *world, Seat seat);
+    void (*pay)(World *world, Seat seat, uint32_t gold, Place place);
+    /* Just after it has come onto a place, new or by a step. */
+    void (*entered)(World *world, int32_t e);
     /* Just before the entity is removed. */
     void (*died)(World *world, int32_t e, Seat killer);
 
     /* Puts the game's own rows in a team's view, which was last built at `since_tick`. */
     void (*show)(const World *world, Team team, const TeamIds *ids, uint32_t since_tick,
                  View *view);
-    /* Adds to what only its own team knows of an entity. */
-    void (*show_own)(const World *world, int32_t e, EntityRow *row);
+    /* Adds to what a team sees of an entity, and with `own` to what only its own team knows. */
+    void (*describe)(const World *world, int32_t e, bool own, EntityRow *row);
+    /* Fills in the seat's chart. */
+    void (*chart)(const World *world, Seat seat, SeatResult *result);
     void (*seat_facts)(const World *world, Seat seat, SeatFacts *facts);
 };

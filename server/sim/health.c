@@ -1,6 +1,7 @@
 /* Health. */
 #include "server/sim/health.h"
 
+#include "server/sim/boosts.h"
 #include "server/sim/effects.h"
 
 enum { REGENERATION_MS = 2000 };
@@ -15,7 +16,7 @@ int32_t health_damage(World *world, int32_t e, int32_t damage, DamageType type, 
     Entities *entities = &world->entities;
     /* Fractions add up, or any resistance would stop an effect that deals 1 at a time. */
     const int32_t hundredths =
-        damage * (100 - entity_rules(world, e)->resistance[type]) + entities->damage_rest[e];
+        damage * (100 - boosts_resistance(world, e, type)) + entities->damage_rest[e];
     const int32_t dealt = hundredths / 100;
     entities->damage_rest[e] = (uint8_t)(hundredths % 100);
     const int32_t lost = smaller(effects_absorb(world, e, dealt), entities->health[e]);
@@ -50,5 +51,6 @@ void health_step(World *world)
         return;
     for (int32_t e = 0; e < world->entities.extent; e++)
         if (entity_is_alive(world, e))
-            regain(&world->entities, e, entity_rules(world, e)->regeneration);
+            regain(&world->entities, e,
+                   entity_rules(world, e)->regeneration + world->entities.regeneration[e]);
 }

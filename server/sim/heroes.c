@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "server/sim/boosts.h"
+
 static int32_t at_most(int32_t value, int32_t limit)
 {
     return value < limit ? value : limit;
@@ -17,29 +19,19 @@ int32_t hero_of(const World *world, Seat seat)
 static void refresh(World *world, Seat seat)
 {
     Seats *seats = &world->seats;
-    const int32_t level = career_level(world->rules, seats->xp[seat]), e = hero_of(world, seat);
+    const int32_t level = career_level(world->rules, seats->xp[seat]);
     const CareerTotals totals = career_totals(world->rules, hero_skills(world, seat), level);
     seats->level[seat] = (uint8_t)level;
     seats->points[seat] = (uint8_t)totals.points_left;
     seats->slots[seat] = (uint8_t)at_most(totals.slots, UINT8_MAX);
-    if (e == INDEX_NONE)
-        return;
-    Entities *entities = &world->entities;
-    const UnitRules *unit = entity_rules(world, e);
-    const int32_t health_max = at_most(unit->health + totals.health, HEALTH_MAX);
-    entities->health[e] += health_max - entities->health_max[e];
-    entities->health_max[e] = health_max;
-    entities->attack[e] = hero_bar(world, seat)[0];
-    entity_set_sight(world, e, at_most(unit->sight + totals.sight, RANGE_MAX));
+    for (int32_t e = 0; e < world->entities.extent; e++)
+        if (entity_is_alive(world, e) && world->entities.seat[e] == seat)
+            boosts_refresh(world, e);
 }
 
 void hero_spawn(World *world, Seat seat, Ref unit, Place place)
 {
-    Ref *bar = hero_bar(world, seat);
-    if (bar[0] == REF_NONE)
-        bar[0] = world->rules->units[unit].ability;
     world->seats.hero[seat] = entity_handle(world, entity_spawn(world, unit, seat, place));
-    refresh(world, seat);
 }
 
 void hero_gain_xp(World *world, Seat seat, uint32_t xp, Place place)
@@ -70,7 +62,7 @@ static void offer_to_bar(World *world, Seat seat, Ref ability)
         if (bar[slot] == ability)
             return;
     for (uint32_t slot = 0; slot < BAR_SIZE; slot++) {
-        if (bar[slot] == REF_NONE && fits_slot(world->rules, ability, slot)) {
+        if (bar[slot] == REF_NONE) {
             bar[slot] = ability;
             return;
         }
@@ -117,34 +109,48 @@ static void spend_points(World *world, Seat seat)
 {
     const Rules *rules = world->rules;
     for (uint32_t round = 0;; round++) {
-        Ref offers[SKILLS_MAX];
-        int32_t count = 0;
-        for (uint16_t i = 0; i < rules->skills_count; i++)
-            if (career_offers(rules, hero_skills(world, seat), world->seats.level[seat], (Ref)i) &&
-                rules->skills[i].points <= world->seats.points[seat])
-                offers[count++] = (Ref)i;
-        if (count == 0)
+        Ref chosen = REF_NONE;
+        int32_t total = 0;
+        for (uint16_t i = 0; i < rules->skills_count; i++) {
+            if (!career_offers(rules, hero_skills(world, seat), world->seats.level[seat], (Ref)i) ||
+                rules->skills[i].points > world->seats.points[seat])
+                continue;
+            const int32_t liking =
+                (int32_t)career_liking(rules, world->setup.seats[seat].ai_style, (Ref)i);
+            total += liking;
+            if (world_draw(world, (round << 8 | i) << 8 | (uint8_t)seat, 1, total) <= liking)
+                chosen = (Ref)i;
+        }
+        if (chosen == REF_NONE)
             return;
-        hero_learn(world, seat,
-                   offers[world_draw(world, round << 8 | (uint8_t)seat, 0, count - 1)]);
+        hero_learn(world, seat, chosen);
     }
 }
 
-void hero_begin_career(World *world, Seat seat, const Profile *profile)
+void hero_begin_career(World *world, Seat seat, const Profile *profile, Ref attack)
 {
     const Rules *rules = world->rules;
+    const ScenarioSeat *part = world->scenario == NULL ? NULL : &world->scenario->seats[seat];
+    memset(hero_skills(world, seat), 0, SKILL_WORDS * sizeof(uint32_t));
     for (uint32_t slot = 0; slot < BAR_SIZE; slot++)
-        hero_bar(world, seat)[slot] = REF_NONE;
-    if (profile != NULL)
+        hero_bar(world, seat)[slot] = slot == 0 ? attack : (Ref)REF_NONE;
+    if (profile != NULL && part == NULL)
         read_profile(world, seat, profile);
     else
         world->seats.xp[seat] =
             career_xp_for_level(rules, at_most(world->setup.seats[seat].level, LEVEL_MAX));
+    world->seats.xp_before[seat] = world->seats.xp[seat];
+    world->seats.xp_stored[seat] = profile == NULL        ? 0
+                                   : profile->xp < XP_MAX ? profile->xp
+                                                          : XP_MAX;
     for (uint16_t i = 0; i < rules->skills_count; i++)
         if (rules->skills[i].innate && !career_has_skill(hero_skills(world, seat), (Ref)i))
             hero_learn(world, seat, (Ref)i);
+    for (uint16_t i = 0; part != NULL && i < part->skills_count; i++)
+        if (part->skills[i] != REF_NONE)
+            hero_learn(world, seat, part->skills[i]);
     refresh(world, seat);
-    if (profile == NULL)
+    if (profile == NULL && (part == NULL || seat > 0))
         spend_points(world, seat);
 }
 
@@ -160,13 +166,21 @@ static void record_skill(Profile *profile, const char id[ID_SIZE])
 void hero_record_career(const World *world, Seat seat, Profile *profile)
 {
     const Rules *rules = world->rules;
-    profile->xp = world->seats.xp[seat];
-    profile->level = world->seats.level[seat];
+    const Seats *seats = &world->seats;
+    profile->xp = (uint32_t)at_most(
+        (int32_t)(seats->xp_stored[seat] + seats->xp[seat] - seats->xp_before[seat]), XP_MAX);
+    profile->level = (uint16_t)career_level(rules, profile->xp);
+    if (world->scenario != NULL)
+        return;
+    world->game->record(world, seat, profile);
     for (uint16_t i = 0; i < rules->skills_count; i++)
         if (career_has_skill(hero_skills(world, seat), (Ref)i))
             record_skill(profile, rules->skills[i].id);
     for (uint32_t slot = 0; slot < BAR_SIZE; slot++) {
         const Ref ability = hero_bar(world, seat)[slot];
+        /* A place keeps a spell that the rules lack, unless something else was put there. */
+        if (rules_find_ability(rules, profile->bar[slot]) == REF_NONE && ability == REF_NONE)
+            continue;
         memset(profile->bar[slot], 0, ID_SIZE);
         if (ability != REF_NONE)
             memcpy(profile->bar[slot], rules->abilities[ability].id, ID_SIZE);

@@ -12,9 +12,19 @@ static Refusal check_target(const World *world, int32_t e, const Order *order, R
     if (!ability_suits(world, e, ability, target))
         return REFUSAL_BAD_TARGET;
     const int32_t distance = entity_distance(world, e, world->entities.place[target]);
-    const bool stranded = entity_rules(world, e)->step_ms == 0;
+    const bool stranded = entity_rules(world, e)->step_ms == 0 || order->kind == ORDER_FIRE;
     return stranded && distance > world->rules->abilities[ability].range ? REFUSAL_OUT_OF_RANGE
                                                                          : REFUSAL_NONE;
+}
+
+static Refusal check_leader(const World *world, int32_t e, Entity leader)
+{
+    const int32_t found = entity_find_seen(world, e, leader);
+    if (found == INDEX_NONE)
+        return REFUSAL_UNSEEN;
+    return found != e && world->entities.team[found] == world->entities.team[e]
+               ? REFUSAL_NONE
+               : REFUSAL_BAD_TARGET;
 }
 
 Refusal order_check(const World *world, int32_t e, const Order *order, OrderPlace where)
@@ -23,10 +33,16 @@ Refusal order_check(const World *world, int32_t e, const Order *order, OrderPlac
         return REFUSAL_NONE;
     if (where != ORDER_INSTEAD && chain_length(&world->orders.chains, e) >= ORDERS_MAX)
         return REFUSAL_QUEUE_FULL;
-    if (order->kind == ORDER_ATTACK)
+    if (order->kind == ORDER_ATTACK || order->kind == ORDER_FIRE)
         return check_target(world, e, order, world->entities.attack[e]);
-    if (order->kind == ORDER_MOVE && entity_rules(world, e)->step_ms == 0)
+    if (order->kind != ORDER_CAST && entity_rules(world, e)->step_ms == 0)
         return REFUSAL_IMMOBILE;
+    if (order->kind == ORDER_FOLLOW)
+        return check_leader(world, e, order->target);
+    if (order->kind == ORDER_TEND)
+        return world->rules->abilities[world->entities.attack[e]].aim == AIM_FRIEND
+                   ? REFUSAL_NONE
+                   : REFUSAL_NOT_A_HEALER;
     if (order->kind == ORDER_CAST) {
         if (ability_is_silenced(world, e, order->ability))
             return REFUSAL_SILENCED;
@@ -46,6 +62,16 @@ Order order_current(const World *world, int32_t e)
         return (Order){ORDER_NONE, REF_NONE, REF_NONE, ENTITY_NONE, PLACE_NONE};
     return (Order){(OrderKind)orders->kind[row], orders->ability[row], orders->item[row],
                    orders->target[row], orders->place[row]};
+}
+
+OrderKind order_stance(const World *world, int32_t e)
+{
+    const Orders *orders = &world->orders;
+    const int32_t row = orders->chains.first[e];
+    if (row == INDEX_NONE)
+        return ORDER_NONE;
+    const bool broke_off = orders->kind[row] == ORDER_ATTACK && orders->place[row] != PLACE_NONE;
+    return (OrderKind)orders->kind[broke_off ? orders->chains.next[row] : row];
 }
 
 static bool are_same(const Order *a, const Order *b)
@@ -71,6 +97,7 @@ static void enqueue(World *world, int32_t e, const Order *order, ChainEnd end)
     orders->item[row] = order->item;
     orders->target[row] = order->target;
     orders->place[row] = order->place;
+    orders->origin[row] = PLACE_NONE;
     if (orders->chains.first[e] == row)
         world->entities.nearest[e] = INT32_MAX;
 }
@@ -82,7 +109,8 @@ void order_give(World *world, int32_t e, const Order *order, OrderPlace where)
     const bool under_way =
         where != ORDER_LAST && cast.ability != REF_NONE && are_same(order, &cast);
     const bool agrees = under_way ||
-                        (order->kind == ORDER_ATTACK && order->target == cast.target) ||
+                        ((order->kind == ORDER_ATTACK || order->kind == ORDER_FIRE) &&
+                         order->target == cast.target) ||
                         (order->kind == ORDER_CAST && are_same(order, &current));
     if (where == ORDER_INSTEAD)
         chain_clear(&world->orders.chains, e);

@@ -1,9 +1,4 @@
-/*
- * Order queues, and what an entity does with none.
- *
- * An attack order is the stance of pursuit. Every other entity stands its ground: it uses its
- * attack on whichever suitable entity in range has the least health, and does not move for it.
- */
+/* Order queues and stances. With no order an entity attacks what is in range, and does not move. */
 #pragma once
 
 #include "server/sim/entities.h"
@@ -21,6 +16,9 @@ void order_give(World *world, int32_t e, const Order *order, OrderPlace where);
 
 /* ORDER_NONE if it has none. */
 Order order_current(const World *world, int32_t e);
+
+/* The kind of its order, or of the one that it has broken off from. */
+OrderKind order_stance(const World *world, int32_t e);
 
 /* Tells the entity's team that something it was doing could not be done. */
 void order_notice(World *world, int32_t e, Refusal reason);

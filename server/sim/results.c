@@ -12,7 +12,7 @@ static int32_t draw_amount(const World *world, const Cast *cast, const ResultRul
 {
     const uint32_t key =
         (uint32_t)world->entities.place[e] * ABILITIES_MAX + (uint32_t)cast->ability;
-    return world_draw(world, key, result->min, result->max);
+    return (world_draw(world, key, result->min, result->max) * (100 + cast->power) + 50) / 100;
 }
 
 static int32_t strike(World *world, const Cast *cast, const ResultRules *result, int32_t e)
@@ -53,10 +53,8 @@ static ResultAction *const actions[RESULT_KIND_COUNT] = {
 
 static bool helps(const Rules *rules, const ResultRules *result)
 {
-    if (result->kind != RESULT_EFFECT)
-        return result->kind == RESULT_HEAL;
-    const EffectKind kind = rules->effects[result->effect].kind;
-    return kind == EFFECT_HEAL || kind == EFFECT_SHIELD;
+    return result->kind == RESULT_EFFECT ? effect_helps(&rules->effects[result->effect])
+                                         : result->kind == RESULT_HEAL;
 }
 
 static void apply_in_cell(World *world, const Cast *cast, const ResultRules *result, int32_t cell,
@@ -75,8 +73,21 @@ static void apply_in_cell(World *world, const Cast *cast, const ResultRules *res
     }
 }
 
-void results_apply(World *world, const Cast *cast)
+void cast_emit(World *world, EventKind kind, const Cast *cast, Place from, uint32_t ticks)
 {
+    world_emit(world, (Event){.kind = kind,
+                              .seat = cast->seat,
+                              .item = cast->ability,
+                              .amount = (int32_t)ticks,
+                              .source = cast->source,
+                              .target = cast->target,
+                              .from = from,
+                              .place = cast->place});
+}
+
+void results_land(World *world, const Cast *cast, Place from)
+{
+    cast_emit(world, EVENT_IMPACT, cast, from, 0);
     const AbilityRules *ability = &world->rules->abilities[cast->ability];
     const Entity only = ability->radius == 0 ? cast->target : ENTITY_NONE;
     int32_t cells[SPACE_CELLS_MAX];

@@ -3,4 +3,7 @@
 
 #include "server/sim/entities.h"
 
-void results_apply(World *world, const Cast *cast);
+/* `from` is where it came from just now, or PLACE_NONE. */
+void results_land(World *world, const Cast *cast, Place from);
+
+void cast_emit(World *world, EventKind kind, const Cast *cast, Place from, uint32_t ticks);

@@ -2,10 +2,13 @@
 #include "server/sim/abilities.h"
 #include "server/sim/chains.h"
 #include "server/sim/orders.h"
+#include "server/sim/targets.h"
 
 enum {
     WATCH_MS = 250,
     RETRY_MS = 500,
+    CALM_MS = 6000,
+    LEASH = 3, /* How far from its post an entity that has broken off follows a target. */
     /* An order ends after this many steps that came no nearer, or three tries at a blocked way. */
     FRUSTRATION_MAX = 64,
     FRUSTRATION_BLOCKED = 22,
@@ -31,33 +34,6 @@ static bool try_cast(World *world, int32_t e, const Order *cast)
     return true;
 }
 
-static bool is_whole(const World *world, int32_t e)
-{
-    return world->entities.health[e] == world->entities.health_max[e];
-}
-
-static bool is_worth_attacking(const World *world, int32_t e, int32_t target)
-{
-    const Ref attack = world->entities.attack[e];
-    return ability_suits(world, e, attack, target) &&
-           (world->rules->abilities[attack].aim != AIM_FRIEND || !is_whole(world, target));
-}
-
-static int32_t weakest_in_range(const World *world, int32_t e)
-{
-    const Entities *entities = &world->entities;
-    int32_t cells[SPACE_CELLS_MAX], weakest = INDEX_NONE;
-    const int32_t count = world->game->space->cells_near(
-        world, entities->place[e], world->rules->abilities[entities->attack[e]].range, cells);
-    for (int32_t i = 0; i < count; i++)
-        CELL_EACH (other, world, cells[i])
-            if (is_worth_attacking(world, e, other) &&
-                (weakest == INDEX_NONE || entities->health[other] < entities->health[weakest]) &&
-                entity_find_seen(world, e, entity_handle(world, other)) != INDEX_NONE)
-                weakest = other;
-    return weakest;
-}
-
 static void attack(World *world, int32_t e, int32_t target)
 {
     try_cast(world, e,
@@ -67,19 +43,28 @@ static void attack(World *world, int32_t e, int32_t target)
 
 static void stand_ground(World *world, int32_t e)
 {
-    const int32_t target = weakest_in_range(world, e);
+    const int32_t target =
+        target_choose(world, e, world->entities.place[e], target_reach(world, e));
     if (target == INDEX_NONE)
         think_in(world, e, WATCH_MS);
     else
         attack(world, e, target);
 }
 
+static bool has_broken_off(const Order *order)
+{
+    return order->kind == ORDER_ATTACK && order->place != PLACE_NONE;
+}
+
 static void end_order(World *world, int32_t e, Refusal reason)
 {
+    const Order order = order_current(world, e);
     chain_remove(&world->orders.chains, e, world->orders.chains.first[e]);
     world->entities.nearest[e] = INT32_MAX;
-    if (reason != REFUSAL_NONE)
+    if (reason != REFUSAL_NONE && !has_broken_off(&order))
         order_notice(world, e, reason);
+    else if (reason != REFUSAL_NONE && reason != REFUSAL_UNSEEN)
+        world->entities.calm_tick[e] = world->tick + world_ticks(world, CALM_MS);
 }
 
 static bool gives_up(World *world, int32_t e, Place goal, int32_t frustration)
@@ -98,15 +83,52 @@ static bool gives_up(World *world, int32_t e, Place goal, int32_t frustration)
 
 static bool act_in_range(World *world, int32_t e, const Order *order, int32_t target)
 {
-    if (order->kind == ORDER_ATTACK) {
+    Orders *orders = &world->orders;
+    const int32_t row = orders->chains.first[e];
+    world->entities.nearest[e] = INT32_MAX;
+    switch (order->kind) {
+    case ORDER_ATTACK:
         attack(world, e, target);
         return true;
-    }
-    if (order->kind == ORDER_CAST && !try_cast(world, e, order))
+    case ORDER_CAST:
+        if (try_cast(world, e, order)) {
+            world->casts.ordered[e] = true;
+            end_order(world, e, REFUSAL_NONE);
+        }
         return true;
-    world->casts.ordered[e] = true;
-    end_order(world, e, REFUSAL_NONE);
-    return order->kind == ORDER_CAST;
+    case ORDER_MOVE:
+    case ORDER_ADVANCE:
+        end_order(world, e, REFUSAL_NONE);
+        return false;
+    case ORDER_PATROL:
+        orders->place[row] = orders->origin[row];
+        orders->origin[row] = order->place;
+        break;
+    default:
+        break;
+    }
+    stand_ground(world, e);
+    return true;
+}
+
+/* Puts an attack in front of a standing order, if there is a target near its post. */
+static bool break_off(World *world, int32_t e, const Order *order, Place goal, int32_t leader)
+{
+    const Entities *entities = &world->entities;
+    const bool travels = order->kind == ORDER_PATROL || order->kind == ORDER_ADVANCE;
+    const Place post = travels ? entities->place[e] : goal;
+    if (world->tick < entities->calm_tick[e] || entity_distance(world, e, post) > LEASH)
+        return false;
+    int32_t target =
+        leader == INDEX_NONE ? INDEX_NONE : entity_find_seen(world, e, world->casts.target[leader]);
+    if (target == INDEX_NONE || !target_is_worthwhile(world, e, target) ||
+        entity_distance(world, target, post) > LEASH)
+        target = target_choose(world, e, post, travels ? LEASH - 1 : LEASH);
+    if (target != INDEX_NONE)
+        order_give(world, e,
+                   &(Order){ORDER_ATTACK, REF_NONE, REF_NONE, entity_handle(world, target), post},
+                   ORDER_FIRST);
+    return target != INDEX_NONE;
 }
 
 static bool approach(World *world, int32_t e, Place goal, const Progress *progress)
@@ -123,19 +145,45 @@ static bool approach(World *world, int32_t e, Place goal, const Progress *progre
     return true;
 }
 
+/* Ends the order if its target is gone, or no longer to be had. */
+static bool loses_target(World *world, int32_t e, const Order *order, int32_t target)
+{
+    const bool attacks = order->kind == ORDER_ATTACK || order->kind == ORDER_FIRE;
+    Refusal reason = REFUSAL_NONE;
+    if (target == INDEX_NONE) {
+        if (!entity_was_seen_to_die(world, world->entities.team[e], order->target))
+            reason = REFUSAL_UNSEEN;
+    } else if (order->kind == ORDER_FIRE &&
+               entity_distance(world, e, world->entities.place[target]) > target_reach(world, e)) {
+        reason = REFUSAL_OUT_OF_RANGE;
+    } else if ((!attacks || target_is_worthwhile(world, e, target)) &&
+               (!has_broken_off(order) || entity_distance(world, target, order->place) <= LEASH)) {
+        return false;
+    }
+    end_order(world, e, reason);
+    return true;
+}
+
 static bool carry_out(World *world, int32_t e, const Order *order)
 {
     const int32_t target = entity_find_seen(world, e, order->target);
-    if (order->target != ENTITY_NONE && target == INDEX_NONE) {
-        const bool dead = entity_was_seen_to_die(world, world->entities.team[e], order->target);
-        end_order(world, e, dead ? REFUSAL_NONE : REFUSAL_UNSEEN);
+    if (order->target != ENTITY_NONE && loses_target(world, e, order, target))
         return false;
+    if (order->kind == ORDER_FIRE) {
+        attack(world, e, target);
+        return true;
     }
-    if (order->kind == ORDER_ATTACK && !is_worth_attacking(world, e, target)) {
-        end_order(world, e, REFUSAL_NONE);
-        return false;
+    const int32_t row = world->orders.chains.first[e];
+    if (world->orders.origin[row] == PLACE_NONE) {
+        world->orders.origin[row] = world->entities.place[e];
+        if (order->kind == ORDER_TEND) {
+            world->orders.place[row] = world->entities.place[e];
+            return false;
+        }
     }
     const Place goal = target == INDEX_NONE ? order->place : world->entities.place[target];
+    if (order->kind >= ORDER_FOLLOW && break_off(world, e, order, goal, target))
+        return false;
     const Progress progress = world->game->space->advance(world, e, order, goal);
     switch (progress.kind) {
     case PROGRESS_IN_RANGE:

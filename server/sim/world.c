@@ -11,6 +11,7 @@
 #include "server/sim/effects.h"
 #include "server/sim/health.h"
 #include "server/sim/heroes.h"
+#include "server/sim/missions.h"
 #include "server/sim/orders.h"
 
 static void list_column(World *world, Column column)
@@ -59,6 +60,17 @@ static void add_entities(World *world, int32_t count)
     COLUMN(entities.next, count);
     COLUMN(entities.think_tick, count);
     COLUMN(entities.attack, count);
+    COLUMN(entities.power, count);
+    COLUMN(entities.haste, count);
+    COLUMN(entities.armour, count);
+    COLUMN(entities.regeneration, count);
+    COLUMN(entities.aura, count);
+    COLUMN(entities.aura_radius, count);
+    COLUMN(entities.aura_heroes_only, count);
+    COLUMN(entities.grade, count);
+    COLUMN(entities.policy, count);
+    COLUMN(entities.calm_tick, count);
+    COLUMN(entities.squad, count);
     COLUMN(entities.nearest, count);
     COLUMN(entities.frustration, count);
     COLUMN(entities.death_seen_by, count);
@@ -79,6 +91,7 @@ static void add_side_tables(World *world, const WorldSize *size)
     COLUMN(orders.item, size->orders);
     COLUMN(orders.target, size->orders);
     COLUMN(orders.place, size->orders);
+    COLUMN(orders.origin, size->orders);
     CHAINS(cooldowns, size);
     COLUMN(cooldowns.ability, size->cooldowns);
     COLUMN(cooldowns.ready_tick, size->cooldowns);
@@ -88,6 +101,7 @@ static void add_side_tables(World *world, const WorldSize *size)
     COLUMN(effects.seat, size->effects);
     COLUMN(effects.amount, size->effects);
     COLUMN(effects.due_tick, size->effects);
+    COLUMN(effects.pulse_tick, size->effects);
     COLUMN(effects.end_tick, size->effects);
     world->projectiles.capacity = size->projectiles;
     SCALAR(projectiles.count);
@@ -96,6 +110,7 @@ static void add_side_tables(World *world, const WorldSize *size)
     COLUMN(projectiles.target, size->projectiles);
     COLUMN(projectiles.seat, size->projectiles);
     COLUMN(projectiles.place, size->projectiles);
+    COLUMN(projectiles.power, size->projectiles);
     COLUMN(projectiles.land_tick, size->projectiles);
 }
 
@@ -118,11 +133,32 @@ static void add_seats(World *world, int32_t count)
     COLUMN(seats.deaths, count);
     COLUMN(seats.hero, count);
     COLUMN(seats.xp, count);
+    COLUMN(seats.xp_before, count);
+    COLUMN(seats.xp_stored, count);
     COLUMN(seats.level, count);
     COLUMN(seats.points, count);
     COLUMN(seats.slots, count);
     COLUMN(seats.skills, count * SKILL_WORDS);
     COLUMN(seats.bar, count * BAR_SIZE);
+}
+
+static void add_missions(World *world, int32_t room)
+{
+    const Scenario *scenario = rules_find_scenario(world->rules, world->setup.scenario);
+    world->scenario = scenario != NULL && scenario->kind != SCENARIO_CAMPAIGN ? scenario : NULL;
+    const int32_t squads = world->scenario == NULL ? 0 : world->rules->squads_count;
+    world->missions.said = world->missions.goal = -1;
+    world->missions.room = room;
+    SCALAR(missions.room);
+    SCALAR(missions.said);
+    SCALAR(missions.goal);
+    COLUMN(missions.fired_tick, TRIGGERS_MAX);
+    COLUMN(missions.state, squads);
+    COLUMN(missions.landed, squads);
+    COLUMN(missions.alive, squads);
+    COLUMN(missions.objective, squads);
+    COLUMN(missions.waypoint, squads);
+    COLUMN(missions.until_tick, squads);
 }
 
 World *world_create(const SimGame *game, const Rules *rules, const MatchSetup *setup, uint64_t seed)
@@ -143,6 +179,7 @@ World *world_create(const SimGame *game, const Rules *rules, const MatchSetup *s
     add_side_tables(world, &size);
     add_cells(world, size.cells);
     add_seats(world, setup->seats_count);
+    add_missions(world, size.squad_units);
     world->event_capacity = 2 * (uint32_t)size.entities;
     world->events = memory_zeroed(world->event_capacity, sizeof(Event));
     world->own = memory_zeroed(1, game->own_size);
@@ -164,8 +201,7 @@ void world_destroy(World *world)
 
 void world_join(World *world, Seat seat, const Profile *profile)
 {
-    hero_begin_career(world, seat, profile);
-    world->game->join(world, seat);
+    world->game->join(world, seat, profile);
 }
 
 void world_begin_tick(World *world)
@@ -192,10 +228,26 @@ void world_step(World *world)
     if (world->over)
         return;
     projectiles_step(world);
+    auras_step(world);
     effects_step(world);
     health_step(world);
     orders_step(world);
-    world->game->step(world);
+    missions_step(world);
+    if (!world->over)
+        world->game->step(world);
+}
+
+SeatFacts world_seat_facts(const World *world, Seat seat)
+{
+    const Seats *seats = &world->seats;
+    SeatFacts facts = {.score = seats->score[seat],
+                       .level = seats->level[seat],
+                       .kills = seats->kills[seat],
+                       .deaths = seats->deaths[seat]};
+    for (uint32_t word = 0; word < SKILL_WORDS; word++)
+        facts.skills += (uint32_t)__builtin_popcount(hero_skills(world, seat)[word]);
+    world->game->seat_facts(world, seat, &facts);
+    return facts;
 }
 
 uint64_t world_hash(const World *world)

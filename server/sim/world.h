@@ -42,7 +42,14 @@ typedef struct Entities {
     int32_t *cell;
     int32_t *next; /* In its cell, or among the free indexes. */
     uint32_t *think_tick;
+    /* What its unit, grade, skills and gear add up to: see boosts.h. */
     Ref *attack;
+    int16_t *power, *haste, *armour, *regeneration;
+    Ref *aura; /* The effect. */
+    uint8_t *aura_radius, *aura_heroes_only;
+    uint8_t *grade, *policy;
+    uint32_t *calm_tick; /* Until then it chases nothing by itself, having found no way. */
+    Ref *squad;
     /* How near its order has come to its goal, and how long it has tried without coming nearer. */
     int32_t *nearest;
     uint8_t *frustration;
@@ -72,6 +79,7 @@ typedef struct Orders {
     Ref *ability, *item;
     Entity *target;
     Place *place;
+    Place *origin; /* Where a patrol or a healer's round began. */
 } Orders;
 
 typedef struct Cooldowns {
@@ -86,7 +94,7 @@ typedef struct Effects {
     int32_t *bearer;
     Seat *seat; /* Who is credited for it. */
     int32_t *amount;
-    uint32_t *due_tick, *end_tick;
+    uint32_t *due_tick, *pulse_tick, *end_tick;
 } Effects;
 
 typedef struct Projectiles {
@@ -95,6 +103,7 @@ typedef struct Projectiles {
     Entity *source, *target;
     Seat *seat;
     Place *place;
+    int16_t *power;
     uint32_t *land_tick;
 } Projectiles;
 
@@ -110,10 +119,22 @@ typedef struct Seats {
     uint32_t *score, *kills, *deaths;
     Entity *hero;
     uint32_t *xp;
+    uint32_t *xp_before,
+        *xp_stored; /* On joining: here, and in the profile. A scenario parts them. */
     uint8_t *level, *points, *slots;
     uint32_t *skills; /* SKILL_WORDS for each seat. */
     Ref *bar;         /* BAR_SIZE for each seat. */
 } Seats;
+
+/* A scenario's progress. */
+typedef struct Missions {
+    int32_t room; /* For more units. */
+    int8_t said, goal;
+    uint32_t *fired_tick; /* For each trigger; 0 until then. */
+    /* For each squad of the rules. */
+    uint8_t *state, *landed, *alive, *objective, *waypoint;
+    uint32_t *until_tick;
+} Missions;
 
 /* Something that happened in this tick, with who saw it when it did. It is output, not state. */
 typedef struct Event {
@@ -133,11 +154,12 @@ typedef struct Column {
     bool owned;
 } Column;
 
-enum { COLUMNS_MAX = 112 };
+enum { COLUMNS_MAX = 144 };
 
 typedef struct World {
     const SimGame *game;
     const Rules *rules;
+    const Scenario *scenario; /* NULL unless the board and the careers are a scenario's own. */
     MatchSetup setup;
     uint64_t seed;
 
@@ -153,6 +175,7 @@ typedef struct World {
     Projectiles projectiles;
     Cells cells;
     Seats seats;
+    Missions missions;
     void *own; /* The game's columns. */
 
     Column columns[COLUMNS_MAX];
@@ -166,7 +189,10 @@ World *world_create(const SimGame *game, const Rules *rules, const MatchSetup *s
                     uint64_t seed);
 void world_destroy(World *world);
 
-/* A NULL profile is an AI, which gets the setup's level and skills to go with it. */
+/*
+ * A NULL profile is an AI, which gets the setup's level and skills to go with it. A player who
+ * joins after the first tick takes over the seat as it stands, with a career of their own.
+ */
 void world_join(World *world, Seat seat, const Profile *profile);
 
 /* One tick is a beginning, any commands, and a step. */

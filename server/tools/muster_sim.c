@@ -3,48 +3,93 @@
 #include <string.h>
 
 #include "common/cli/cli.h"
+#include "server/tools/sim_balance.h"
 #include "server/tools/sim_run.h"
 
 typedef struct Options {
-    int64_t seed, players, teams, board, minutes, ticks;
-    const char *ai, *rules;
+    int64_t seed, players, teams, board, minutes, ticks, level, matches;
+    const char *ai, *styles, *scenario, *rules;
     bool json;
 } Options;
 
-static void read_ai_levels(const Cli *cli, const char *list, MatchDesc *desc)
+/* The choice for a seat, from a list that is used over and over. */
+static size_t choose_in_turn(const Cli *cli, const char *what, Names names, const char *list,
+                             uint32_t seat)
 {
     char text[256], *rest = text;
-    AiLevel levels[SEATS_MAX];
+    size_t choices[SEATS_MAX];
     uint32_t count = 0;
     snprintf(text, sizeof text, "%s", list);
     do {
         const char *name = strsep(&rest, ",");
-        levels[count++] = (AiLevel)cli_choose(
-            cli, "AI level", NAMES(ai_level_names, AI_LEVEL_COUNT), name + strspn(name, " "));
+        choices[count++] = cli_choose(cli, what, names, name + strspn(name, " "));
     } while (rest != NULL && count < SEATS_MAX);
-    for (uint32_t seat = 0; seat < SEATS_MAX; seat++)
-        desc->ai_levels[seat] = levels[seat % count];
+    return choices[seat % count];
+}
+
+static MatchSetup read_setup(const Cli *cli, const Options *options, const HostedGame *hosted)
+{
+    const Game *game = hosted->sim->common;
+    const QuickMatch wish = {.players = (uint8_t)options->players,
+                             .teams = (uint8_t)options->teams,
+                             .minutes = (uint16_t)options->minutes};
+    MatchSetup setup;
+    Error error;
+    if (options->scenario != NULL
+            ? !game_scenario_setup(game, hosted->rules, options->scenario, &setup, &error)
+            : !game_quick_setup(game, &wish, (uint16_t)options->board, &setup, &error))
+        cli_wrong_call(cli, "%s", error.text);
+    const Scenario *scenario = rules_find_scenario(hosted->rules, setup.scenario);
+    /* A scenario's own AI players stay as it has them. */
+    const uint32_t seats =
+        scenario != NULL && scenario->kind != SCENARIO_CAMPAIGN ? 1 : setup.seats_count;
+    for (uint32_t i = 0; i < seats; i++) {
+        SeatSetup *seat = &setup.seats[i];
+        seat->ai_level = (AiLevel)choose_in_turn(
+            cli, "AI level", NAMES(ai_level_names, AI_LEVEL_COUNT), options->ai, i);
+        seat->ai_style = (AiStyle)choose_in_turn(
+            cli, "style", NAMES(ai_style_names, AI_STYLE_COUNT), options->styles, i);
+        seat->level = options->level > 0 ? (uint16_t)options->level : seat->level;
+    }
+    return setup;
+}
+
+typedef void GameTool(const Cli *cli, const Options *options, const HostedGame *game);
+
+static int with_game(const Cli *cli, const Options *options, const char *name, GameTool *tool)
+{
+    Error error;
+    Rulebook book;
+    if (game_find(name == NULL ? "" : name, &error) == NULL)
+        cli_wrong_call(cli, "%s", error.text);
+    if (!rulebook_load(&book, options->rules, stderr))
+        return EXIT_FAILURE;
+    tool(cli, options, rulebook_find(&book, name, &error));
+    rulebook_release(&book);
+    return EXIT_SUCCESS;
+}
+
+static void run_match(const Cli *cli, const Options *options, const HostedGame *game)
+{
+    MatchDesc desc = {game, read_setup(cli, options, game), .seed = (uint64_t)options->seed};
+    sim_run(&desc, (uint32_t)options->ticks, options->json);
 }
 
 static int run(const Cli *cli, const Options *options, const char *name)
 {
-    Error error;
-    const Game *game = game_find(name == NULL ? "" : name, &error);
-    const QuickMatch wish = {.players = (uint8_t)options->players,
-                             .teams = (uint8_t)options->teams,
-                             .minutes = (uint16_t)options->minutes};
-    MatchDesc desc = {.seed = (uint64_t)options->seed};
-    if (game == NULL ||
-        !game_quick_setup(game, &wish, (uint16_t)options->board, &desc.setup, &error))
-        cli_wrong_call(cli, "%s", error.text);
-    read_ai_levels(cli, options->ai, &desc);
-    Rulebook book;
-    if (!rulebook_load(&book, options->rules, stderr))
-        return EXIT_FAILURE;
-    desc.game = rulebook_find(&book, game->name, &error);
-    sim_run(&desc, (uint32_t)options->ticks, options->json);
-    rulebook_release(&book);
-    return EXIT_SUCCESS;
+    return with_game(cli, options, name, run_match);
+}
+
+static void weigh(const Cli *cli, const Options *options, const HostedGame *game)
+{
+    (void)cli;
+    sim_balance(&(BalanceDesc){game, (uint64_t)options->seed, (uint32_t)options->matches,
+                               (uint16_t)options->level, options->json});
+}
+
+static int balance(const Cli *cli, const Options *options, const char *name)
+{
+    return with_game(cli, options, name, weigh);
 }
 
 static int lint(const Cli *cli, const Options *options, const char *folder)
@@ -80,11 +125,17 @@ typedef struct Tool {
     int (*run)(const Cli *cli, const Options *options, const char *argument);
 } Tool;
 
-static const Tool tools[] = {{"run", run}, {"lint", lint}, {"rules", write_rules}};
+static const Tool tools[] = {
+    {"run", run}, {"balance", balance}, {"lint", lint}, {"rules", write_rules}};
 
 int main(int argc, char **argv)
 {
-    Options chosen = {.seed = 1, .players = 2, .ticks = TICK_MAX, .ai = "normal"};
+    Options chosen = {.seed = 1,
+                      .players = 2,
+                      .ticks = TICK_MAX,
+                      .matches = 200,
+                      .ai = "normal",
+                      .styles = "mixed"};
     const CliOption options[] = {
         {"seed", "N", "The match's seed (1)", .number = &chosen.seed, .max = INT64_MAX},
         {"players", "N", "Seats (2)", .number = &chosen.players, .min = 1, .max = SEATS_MAX},
@@ -95,23 +146,34 @@ int main(int argc, char **argv)
         {"minutes", "M", "The time limit (the game's usual)", .number = &chosen.minutes,
          .max = UINT16_MAX},
         {"ai", "LEVEL,...", "easy, normal or hard, for each seat in turn", .text = &chosen.ai},
+        {"style", "STYLE,...", "mixed, spells, army or towers, for each seat in turn",
+         .text = &chosen.styles},
+        {"level", "N", "The level of every seat (1; to balance, 1 to 24)", .number = &chosen.level,
+         .min = 1, .max = LEVEL_MAX},
+        {"scenario", "NAME", "A scenario, which sets the board, seats and time",
+         .text = &chosen.scenario},
+        {"matches", "N", "To balance, matches for each pairing (200)", .number = &chosen.matches,
+         .min = 2, .max = 100000},
         {"ticks", "N", "Stop after so many ticks", .number = &chosen.ticks, .min = 1,
          .max = TICK_MAX},
         {"rules", "DIR", "Merge a mod over the built-in rules", .text = &chosen.rules},
         {"json", NULL, "End with one line of JSON", .flag = &chosen.json},
     };
     Cli *cli = cli_parse(
-        &(CliDesc){.program = "muster-sim",
-                   .arguments = "COMMAND [ARGUMENT]",
-                   .summary = "Runs Muster's simulation with no network, as fast as it can.",
-                   .details = "Commands:\n"
-                              "  run GAME    Play one match with an AI in every seat\n"
-                              "  lint [DIR]  Check a mod, or the built-in rules\n"
-                              "  rules DIR   Write out the built-in rules, to start a mod",
-                   .examples = "  muster-sim run arena --players 8 --seed 7 --json\n"
-                               "  muster-sim run arena --ai hard,easy\n"
-                               "  muster-sim lint my-mod",
-                   CLI_OPTIONS(options)},
+        &(CliDesc){
+            .program = "muster-sim",
+            .arguments = "COMMAND [ARGUMENT]",
+            .summary = "Runs Muster's simulation with no network, as fast as it can.",
+            .details =
+                "Commands:\n"
+                "  run GAME      Play one match with an AI in every seat\n"
+                "  balance GAME  Win rates by AI level, style and seat, and what the AI uses\n"
+                "  lint [DIR]    Check a mod, or the built-in rules\n"
+                "  rules DIR     Write out the built-in rules, to start a mod",
+            .examples = "  muster-sim run arena --players 8 --seed 7 --json\n"
+                        "  muster-sim run arena --ai hard,easy\n"
+                        "  muster-sim lint my-mod",
+            CLI_OPTIONS(options)},
         argc, argv);
     const Tool *tool =
         &tools[cli_choose(cli, "command", NAMES(tools, COUNT_OF(tools)), cli_argument(cli, 0))];

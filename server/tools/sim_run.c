@@ -58,17 +58,15 @@ static void print_json(const World *world, const MatchResult *result, const char
     putchar('\n');
 }
 
-static void print_table(const MatchDesc *desc, const World *world, const MatchResult *result,
-                        const char *hash, Cost cost)
+static void print_table(const World *world, const MatchResult *result, const char *hash, Cost cost)
 {
     puts("seat  team  ai      outcome  score  tiles  level  kills  deaths");
     for (Seat seat = 0; seat < result->seats_count; seat++) {
         const SeatResult *row = &result->seats[seat];
-        SeatFacts facts = {0};
-        world->game->seat_facts(world, seat, &facts);
+        const SeatFacts facts = world_seat_facts(world, seat);
         printf("%4d  %4d  %-6s  %-7s  %5u  %5u  %5u  %5u  %6u\n", seat, row->team,
-               ai_level_names[desc->ai_levels[seat]], outcome_names[row->outcome], row->score,
-               facts.tiles, row->level, row->kills, row->deaths);
+               ai_level_names[world->setup.seats[seat].ai_level], outcome_names[row->outcome],
+               row->score, facts.tiles, row->level, row->kills, row->deaths);
     }
     printf("%u ticks%s, hash %s\n", world->tick, world->over ? "" : " (unfinished)", hash);
     printf("a tick took %.1f us on average and %.1f us at the 99th percentile\n", cost.mean_us,
@@ -87,6 +85,6 @@ void sim_run(MatchDesc *desc, uint32_t ticks_max, bool as_json)
     if (as_json)
         print_json(match_world(match), &result, hash, cost);
     else
-        print_table(desc, match_world(match), &result, hash, cost);
+        print_table(match_world(match), &result, hash, cost);
     match_destroy(match);
 }

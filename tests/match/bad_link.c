@@ -131,7 +131,7 @@ static void others_are_interpolated_smoothly_with_at_most_300_ms_of_delay(void *
     town_connect(town, client, "Ada");
     TOWN_UNTIL(town, 10, state_of(client) == SESSION_LOBBY);
     session_queue(client->session,
-                  &(QuickMatch){"arena", 8, 2, 5}); /* Allies are always in sight. */
+                  &(QuickMatch){"arena", 8, 2, .minutes = 5}); /* Allies are always in sight. */
     TOWN_UNTIL(town, 30, is_playing(client));
     Play *play = session_play(client->session);
     Actor last[256] = {0};

@@ -136,7 +136,7 @@ static void a_team_shares_its_sight_and_none_exceeds_four(void **state)
     Skirmish s =
         skirmish_draw(state, "001", (const char *const[]){"A . . . . . . b . c . . . . . C", NULL});
     DO(&s, 0, ARENA_ATTACK, .actor = entity_at(&s, AT(0, 0)), .target = entity_at(&s, AT(9, 0)));
-    s.rules->skills[skill_named(&s, "far_sight")].sight = 4;
+    s.rules->skills[skill_named(&s, "far_sight")].boost.sight = 4;
     skirmish_teach(&s, 2, "far_sight");
     assert_int_equal(s.world->entities.sight[index_at(&s, AT(15, 0))], 4);
     world_destroy(s.world);

@@ -59,7 +59,7 @@ static void levels_skills_and_the_bar_carry_over_but_gold_does_not(void **state)
     assert_true(after.level == 4 && after.xp == 200 && after.points == 2 && after.gold == 40);
     assert_memory_equal(after.skills, before.skills, sizeof after.skills);
     assert_memory_equal(after.bar, before.bar, sizeof after.bar);
-    assert_int_equal(next->entities.health[hero_of(next, 0)], 120 + 3 * 6);
+    assert_int_equal(next->entities.health[hero_of(next, 0)], 120 + 3 * 4);
     world_destroy(next);
     world_destroy(s.world);
 }

@@ -33,9 +33,9 @@ static void players_who_want_the_same_match_share_it_and_ai_fills_it_after_the_w
     Town *town = *state;
     town_start(town);
     Client *ada = arrive(town, "Ada"), *bob = arrive(town, "Bob"), *cy = arrive(town, "Cy");
-    session_queue(ada->session, &(QuickMatch){"arena", 4, 0, 10});
-    session_queue(bob->session, &(QuickMatch){"arena", 4, 0, 0});
-    session_queue(cy->session, &(QuickMatch){"arena", 4, 0, 5});
+    session_queue(ada->session, &(QuickMatch){"arena", 4, 0, .minutes = 10});
+    session_queue(bob->session, &(QuickMatch){"arena", 4, 0, .minutes = 0});
+    session_queue(cy->session, &(QuickMatch){"arena", 4, 0, .minutes = 5});
     town_run(town, 19 * 1000);
     assert_true(state_of(ada) == SESSION_QUEUED && status_of(ada)->queue.waiting == 2);
     assert_int_equal(status_of(cy)->queue.waiting, 1);

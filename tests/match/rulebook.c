@@ -25,7 +25,6 @@ MatchDesc ai_match(void **state, uint64_t seed, uint8_t players, uint8_t teams, 
     const QuickMatch wish = {.players = players, .teams = teams, .minutes = 5};
     assert_true(game_quick_setup(&arena_game, &wish, 0, &desc.setup, &error));
     for (uint8_t seat = 0; seat < players; seat++) {
-        desc.ai_levels[seat] = AI_NORMAL;
         desc.setup.seats[seat].level = level;
     }
     return desc;

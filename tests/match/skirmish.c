@@ -50,7 +50,7 @@ static void flood(Skirmish *skirmish)
     for (Place tile = 0; tile < world->cells.count; tile++)
         arena_set_tile(world, tile, (uint8_t)terrain_named(skirmish, "water"), SEAT_NONE);
     for (int32_t i = 0; i < world->cells.count * world->setup.team_count; i++)
-        skirmish->battle->known[i] = (TileRow){.owner = SEAT_NONE};
+        skirmish->battle->known[i] = (TileRow){.owner = SEAT_NONE, .item = REF_NONE};
 }
 
 static void draw_tile(Skirmish *skirmish, Place tile, char mark)
@@ -68,7 +68,7 @@ static void draw_tile(Skirmish *skirmish, Place tile, char mark)
             (TileRow){(world->cells.seen_by[tile] & team_mask(world_team(world, owner))) != 0
                           ? SIGHT_VISIBLE
                           : SIGHT_EXPLORED,
-                      (uint8_t)terrain, owner};
+                      (uint8_t)terrain, owner, REF_NONE};
     if (mage)
         hero_spawn(world, owner, arena_battle(skirmish->rules)->mage, tile);
     else if (mark >= 'a' && mark <= 'c')

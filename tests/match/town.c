@@ -119,7 +119,7 @@ void town_connect(Town *town, Client *client, const char *name)
 void town_connect_bot(Town *town, Client *client, const char *name, uint8_t players)
 {
     client->bot = bot_create(&(BotDesc){.session = describe(town, client, name),
-                                        .wish = {"arena", players, 0, 5},
+                                        .wish = {"arena", players, .minutes = 5},
                                         .matches = 1,
                                         .seed = town->client_count},
                              town->now_us);
@@ -168,7 +168,7 @@ void town_play_alone(Town *town, Client *client, const char *name)
 {
     town_connect(town, client, name);
     TOWN_UNTIL(town, 10, state_of(client) == SESSION_LOBBY);
-    session_queue(client->session, &(QuickMatch){"arena", 8, 0, 5});
+    session_queue(client->session, &(QuickMatch){"arena", 8, 0, .minutes = 5});
     session_start_now(client->session);
     TOWN_UNTIL(town, 10, is_playing(client));
 }

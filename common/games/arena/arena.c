@@ -17,6 +17,12 @@ static const Field mage_rows[] = {
     {ARRAY(MageRow, skills), AS_INT(0, UINT32_MAX)},
     {ARRAY(MageRow, bar), AS_INDEX(ABILITIES_MAX)},
     {ARRAY(MageRow, ready_tick), AS_TICK},
+    {FIELD(MageRow, weapon), AS_INDEX(ARENA_ITEMS_MAX)},
+    {FIELD(MageRow, armour), AS_INDEX(ARENA_ITEMS_MAX)},
+    {ARRAY(MageRow, backpack), AS_INDEX(ARENA_ITEMS_MAX)},
+    {ARRAY(MageRow, quests), AS_INDEX(ARENA_QUESTS_MAX)},
+    {ARRAY(MageRow, quest_deeds), AS_INT(0, UINT8_MAX)},
+    {FIELD(MageRow, skin), AS_INDEX(ARENA_SKINS_MAX)},
 };
 static const FieldTable mage_fields = FIELD_TABLE(MageRow, mage_rows);
 
@@ -24,32 +30,42 @@ static const Field tile_rows[] = {
     {FIELD(TileRow, sight), AS_INT(0, SIGHT_VISIBLE)},
     {FIELD(TileRow, terrain), AS_INT(0, TERRAINS_MAX - 1)},
     {FIELD(TileRow, owner), AS_INDEX(SEATS_MAX)},
+    {FIELD(TileRow, item), AS_INDEX(ARENA_ITEMS_MAX)},
 };
 static const FieldTable tile_fields = FIELD_TABLE(TileRow, tile_rows);
+
+static bool is_usual_limit(uint16_t minutes)
+{
+    return minutes == 5 || minutes == 10 || minutes == 20 || minutes == 30 || minutes == 60 ||
+           minutes == 120;
+}
 
 static bool complete_setup(MatchSetup *setup, Error *error)
 {
     const uint16_t seats = setup->seats_count;
-    if (seats < 2 || seats > ARENA_SEATS_MAX)
-        return error_set(error, "Arena seats 2 to %d players, not %u", ARENA_SEATS_MAX, seats);
+    const bool plain = setup->scenario[0] == '\0';
+    if (seats < (plain ? 2 : 1) || seats > SEATS_MAX)
+        return error_set(error, "Arena seats 2 to %d players, not %u", SEATS_MAX, seats);
     if (setup->minutes == 0)
         setup->minutes = 10;
     if (setup->board == 0)
-        setup->board = seats <= 4 ? 16 : 32;
+        setup->board = seats <= 4 ? 16 : seats <= ARENA_USUAL_SEATS ? 32 : 64;
     const uint16_t minutes = setup->minutes, board = setup->board;
-    if (minutes != 5 && minutes != 10 && minutes != 20 && minutes != 30 && minutes != 60 &&
-        minutes != 120)
+    if (plain ? !is_usual_limit(minutes) : minutes > 480)
         return error_set(error, "Arena lasts 5, 10, 20, 30, 60 or 120 minutes, not %u", minutes);
-    if (board != 8 && board != 16 && board != 32)
-        return error_set(error, "Arena's board is 8, 16 or 32 tiles wide, not %u", board);
-    if (board == 8 && seats > 4)
-        return error_set(error, "a board of 8 has room for 4 players, not %u", seats);
-    return true;
+    if (board != 8 && board != 16 && board != 32 && board != 64)
+        return error_set(error, "Arena's board is 8, 16, 32 or 64 tiles wide, not %u", board);
+    const uint16_t room = board == 8 ? 4 : board < 64 ? ARENA_USUAL_SEATS : SEATS_MAX;
+    return seats <= room ||
+           error_set(error, "a board of %u has room for %u players, not %u", board, room, seats);
 }
 
 uint32_t arena_neutral_capacity(const MatchSetup *setup)
 {
-    return (uint32_t)setup->board * setup->board / ARENA_TILES_PER_NEUTRAL_MIN + setup->seats_count;
+    const uint32_t squads = setup->scenario[0] == '\0' ? 0 : ARENA_SQUAD_UNITS_MAX;
+    return (uint32_t)setup->board * setup->board / ARENA_TILES_PER_NEUTRAL_MIN +
+           setup->seats_count + squads +
+           (setup->minutes >= ARENA_INVASION_MINUTES_MIN ? ARENA_INVADERS_MAX : 0);
 }
 
 uint32_t arena_entity_capacity(const MatchSetup *setup)
@@ -73,7 +89,22 @@ static bool mage_is_sound(const Rules *rules, const MageRow *mage)
     for (uint32_t i = 0; i < BAR_SIZE; i++)
         if (mage->bar[i] >= rules->abilities_count)
             return false;
-    return mage->bar[0] != REF_NONE;
+    const ArenaRules *arena = arena_rules(rules);
+    for (uint32_t i = 0; i < ARENA_BACKPACK_SIZE; i++)
+        if (mage->backpack[i] >= arena->items_count ||
+            (mage->backpack[i] != REF_NONE && arena->items[mage->backpack[i]].kind < ITEM_POTION))
+            return false;
+    for (uint32_t i = 0; i < ARENA_OPEN_QUESTS; i++)
+        if (mage->quests[i] >= arena->quests_count)
+            return false;
+    return mage->bar[0] != REF_NONE && mage->weapon < arena->items_count &&
+           mage->armour < arena->items_count && mage->skin < arena->skins_count;
+}
+
+static bool event_is_sound(const ArenaRules *rules, const EventRow *event)
+{
+    return (event->kind != EVENT_ITEM || event->amount < rules->items_count) &&
+           (event->kind != EVENT_QUEST || event->amount < rules->quests_count);
 }
 
 static bool row_is_sound(const Briefing *briefing, uint32_t table, const void *row)
@@ -81,12 +112,16 @@ static bool row_is_sound(const Briefing *briefing, uint32_t table, const void *r
     const MatchSetup *setup = briefing->setup;
     if (table == VIEW_TILES) {
         const TileRow *tile = row;
-        return tile->terrain < briefing->rules->terrains_count && tile->owner < setup->seats_count;
+        return tile->terrain < briefing->rules->terrains_count &&
+               tile->owner < setup->seats_count &&
+               tile->item < arena_rules(briefing->rules)->items_count;
     }
     if (table == VIEW_MAGES)
         return mage_is_sound(briefing->rules, row);
-    return view_common_row_is_sound(briefing->rules, setup->seats_count,
-                                    setup->board * setup->board, table, row);
+    if (table == VIEW_EVENTS && !event_is_sound(arena_rules(briefing->rules), row))
+        return false;
+    return view_common_row_is_sound(briefing->rules, setup, setup->board * setup->board, table,
+                                    row);
 }
 
 static Point place_point(const MatchSetup *setup, Place place)
@@ -101,7 +136,7 @@ const Game arena_game = {
     .frame_ticks = 2,
     .rules_fields = &arena_rules_fields,
     .check_rules = arena_check_rules,
-    .usual_players = ARENA_SEATS_MAX,
+    .usual_players = ARENA_USUAL_SEATS,
     .complete_setup = complete_setup,
     .view_shape = view_shape,
     .row_is_sound = row_is_sound,

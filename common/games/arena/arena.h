@@ -3,17 +3,80 @@
 
 #include "common/games/game.h"
 #include "common/rules/career.h"
+#include "common/rules/upgrades.h"
 
 enum {
     ARENA_TICK_HZ = 20,
-    ARENA_SEATS_MAX = 8,
+    ARENA_USUAL_SEATS = 8,
     ARENA_SLOTS_MAX = 4,
     ARENA_TOWERS_MAX = 10,
     ARENA_MINES_MAX = 8,
     ARENA_GOLD_MAX = 999999,
     ARENA_WILD_KINDS_MAX = 64,
+    ARENA_ITEMS_MAX = 63,
+    ARENA_QUESTS_MAX = 63,
+    ARENA_SKINS_MAX = 31,
+    ARENA_BACKPACK_SIZE = 4,
+    ARENA_OPEN_QUESTS = 3,
+    ARENA_INVADERS_MAX = 40, /* At once, with their portals. */
+    ARENA_INVASION_MINUTES_MIN = 60,
+    ARENA_SQUAD_UNITS_MAX = 64, /* At once. */
     ARENA_TILES_PER_NEUTRAL_MIN = 12,
 };
+
+typedef enum ItemKind {
+    ITEM_WEAPON,
+    ITEM_ARMOUR,
+    ITEM_POTION,
+    ITEM_SCROLL,
+    ITEM_KIND_COUNT
+} ItemKind;
+
+/* A potion acts on the mage at once. A scroll is cast like a spell, once. */
+typedef struct ItemRules {
+    char id[ID_SIZE], name[TITLE_SIZE], text[TEXT_SIZE];
+    ItemKind kind;
+    uint16_t price;
+    Boost boost;
+    Ref ability;
+    Ref dropped_by[8];
+    uint16_t dropped_by_count;
+    uint8_t percent;
+    Ref figure;
+    uint32_t icon, color;
+} ItemRules;
+
+typedef enum Deed {
+    DEED_CAPTURE,
+    DEED_CONQUER, /* Capturing an enemy's tile. */
+    DEED_MINE,    /* Capturing a mine. */
+    DEED_SLAY,    /* Killing a neutral. */
+    DEED_DEFEAT,  /* Killing an enemy's unit or tower. */
+    DEED_DUEL,    /* Killing a mage. */
+    DEED_FIND,    /* Picking up an item. */
+    DEED_COUNT,
+} Deed;
+
+typedef struct QuestRules {
+    char id[ID_SIZE], name[TITLE_SIZE], text[TEXT_SIZE];
+    Deed deed;
+    uint8_t count;
+    uint16_t xp;
+    Ref next;
+} QuestRules;
+
+typedef struct SkinRules {
+    char id[ID_SIZE], name[TITLE_SIZE];
+    uint8_t level;
+    Ref figure;
+} SkinRules;
+
+typedef struct InvasionRules {
+    uint16_t portal_every_s, wave_every_s;
+    Ref portal;
+    Ref invaders[16];
+    uint16_t invaders_count;
+} InvasionRules;
 
 /* battle.yaml */
 typedef struct BattleRules {
@@ -31,19 +94,32 @@ typedef struct BattleRules {
     uint8_t tiles_per_neutral, tiles_per_mine;
     Ref neutrals[ARENA_WILD_KINDS_MAX]; /* Weakest first. */
     uint16_t neutrals_count;
+    uint8_t repair_percent;
+    Ref quests[ARENA_OPEN_QUESTS];
+    uint16_t quests_count;
+    InvasionRules invasion;
 } BattleRules;
 
 typedef struct ArenaRules {
     Rules core;
+    ItemRules items[ARENA_ITEMS_MAX];
+    QuestRules quests[ARENA_QUESTS_MAX];
+    SkinRules skins[ARENA_SKINS_MAX];
+    uint16_t items_count, quests_count, skins_count;
     BattleRules battle;
 } ArenaRules;
 
-static inline const BattleRules *arena_battle(const Rules *rules)
+static inline const ArenaRules *arena_rules(const Rules *rules)
 {
-    return &((const ArenaRules *)rules)->battle;
+    return (const ArenaRules *)rules;
 }
 
-/* The first six take `queued`, but for STOP. */
+static inline const BattleRules *arena_battle(const Rules *rules)
+{
+    return &arena_rules(rules)->battle;
+}
+
+/* Those before STOP give orders, and take `queued`. */
 typedef enum ArenaCommand {
     ARENA_MOVE,    /* `actor` to `place`. Sent outside its territory, a mage captures instead. */
     ARENA_ATTACK,  /* `actor` pursues `target`. */
@@ -51,13 +127,34 @@ typedef enum ArenaCommand {
     /* `actor` uses ability `item` on `target` or `place`; with neither, on what it is attacking. */
     ARENA_CAST,
     ARENA_BUILD,    /* The mage builds tower `item` on `place`. */
+    ARENA_FIRE,     /* `actor` attacks `target` without moving. */
+    ARENA_FOLLOW,   /* `actor` follows and assists the friend `target`. */
+    ARENA_DEFEND,   /* `actor` defends `place`. */
+    ARENA_PATROL,   /* `actor` patrols between where it is and `place`. */
+    ARENA_TEND,     /* `actor`, a healer, heals whoever is near. */
+    ARENA_READ,     /* The mage casts the scroll `item` of its backpack, as with CAST. */
     ARENA_STOP,     /* `actor` drops its orders and stands its ground. */
     ARENA_SUMMON,   /* Unit `item`, beside the mage. */
     ARENA_UNSUMMON, /* `actor` */
     ARENA_LEARN,    /* Skill `item`. */
     ARENA_MEMORISE, /* Ability `item` into place `slot` of the bar. */
+    ARENA_DRINK,    /* The potion `item` of the backpack. */
+    ARENA_POLICY,   /* `actor` chooses its targets by the Policy `slot`. */
+    ARENA_UPGRADE,  /* Tower `actor` takes the offer `slot`, 0 or 1, of its Variant. */
+    ARENA_REPAIR,   /* Sets tower `actor` to the Repair `slot`. It pays as it mends. */
+    ARENA_SELL,     /* Tower `actor`, for the refund's percent of its worth. */
+    ARENA_SKIN,     /* Skin `item`, or REF_NONE for the plain mage. */
+    ARENA_GIFT,     /* `item` gold to the ally in seat `slot`. */
+    ARENA_SURRENDER,
     ARENA_COMMAND_COUNT,
 } ArenaCommand;
+
+/* Whether it is an order that needs no `actor`. */
+static inline bool arena_is_for_mage(const Command *command)
+{
+    return command->kind == ARENA_CAPTURE || command->kind == ARENA_BUILD ||
+           command->kind == ARENA_READ;
+}
 
 typedef enum ArenaTable { VIEW_MAGES = VIEW_GAME_TABLES, VIEW_TILES } ArenaTable;
 
@@ -73,6 +170,10 @@ typedef struct MageRow {
     uint32_t skills[SKILL_WORDS];
     Ref bar[BAR_SIZE];
     uint32_t ready_tick[BAR_SIZE]; /* When its cooldown, or memorising it, ends. */
+    Ref weapon, armour, backpack[ARENA_BACKPACK_SIZE]; /* Items, or REF_NONE. */
+    Ref quests[ARENA_OPEN_QUESTS];                     /* REF_NONE when its chain is done. */
+    uint8_t quest_deeds[ARENA_OPEN_QUESTS];
+    Ref skin;
 } MageRow;
 
 typedef enum Sight { SIGHT_UNEXPLORED, SIGHT_EXPLORED, SIGHT_VISIBLE } Sight;
@@ -82,6 +183,7 @@ typedef struct TileRow {
     uint8_t sight;   /* A Sight. */
     uint8_t terrain; /* Means nothing while unexplored. */
     Seat owner;
+    int8_t item; /* What lies there, or -1. */
 } TileRow;
 
 extern const Game arena_game;
@@ -91,7 +193,7 @@ static inline uint32_t arena_limit_ticks(const MatchSetup *setup)
     return setup->minutes * 60U * ARENA_TICK_HZ;
 }
 
-/* The most entities that a match can hold at once, and the most of them that can be neutral. */
+/* The most entities that a match can hold at once, and the most that no seat has bought. */
 uint32_t arena_entity_capacity(const MatchSetup *setup);
 uint32_t arena_neutral_capacity(const MatchSetup *setup);
 
@@ -101,3 +203,10 @@ Refusal arena_summon_refusal(const Rules *rules, const MageRow *mage, Ref unit);
 Refusal arena_tower_refusal(const Rules *rules, const MageRow *mage, Ref unit);
 Refusal arena_spell_refusal(const Rules *rules, const MageRow *mage, Ref ability, uint32_t tick);
 Refusal arena_memorise_refusal(const Rules *rules, const MageRow *mage, Ref ability, uint32_t slot);
+Refusal arena_item_refusal(const MageRow *mage, Ref item);
+/* `offer` is one of a Variant's, and so may be REF_NONE. */
+Refusal arena_upgrade_refusal(const Rules *rules, const MageRow *mage, Ref offer);
+Refusal arena_skin_refusal(const Rules *rules, const MageRow *mage, Ref skin);
+
+/* The gold for mending so much of a tower's health, rounded up. */
+uint32_t arena_repair_price(const Rules *rules, uint32_t worth, int32_t health, int32_t health_max);

@@ -58,3 +58,32 @@ Refusal arena_memorise_refusal(const Rules *rules, const MageRow *mage, Ref abil
         return REFUSAL_NOT_AN_ATTACK;
     return mage->entity == VIEW_ID_NONE ? REFUSAL_HERO_DEAD : REFUSAL_NONE;
 }
+
+Refusal arena_item_refusal(const MageRow *mage, Ref item)
+{
+    for (uint32_t i = 0; i < ARENA_BACKPACK_SIZE; i++)
+        if (mage->backpack[i] == item)
+            return mage->entity == VIEW_ID_NONE ? REFUSAL_HERO_DEAD : REFUSAL_NONE;
+    return REFUSAL_NOT_CARRIED;
+}
+
+Refusal arena_upgrade_refusal(const Rules *rules, const MageRow *mage, Ref offer)
+{
+    if (offer == REF_NONE)
+        return REFUSAL_NOT_OFFERED;
+    return mage->gold < rules->upgrades[offer].price ? REFUSAL_TOO_EXPENSIVE : REFUSAL_NONE;
+}
+
+Refusal arena_skin_refusal(const Rules *rules, const MageRow *mage, Ref skin)
+{
+    return skin == REF_NONE || mage->level >= arena_rules(rules)->skins[skin].level
+               ? REFUSAL_NONE
+               : REFUSAL_LEVEL_TOO_LOW;
+}
+
+uint32_t arena_repair_price(const Rules *rules, uint32_t worth, int32_t health, int32_t health_max)
+{
+    const uint64_t whole = 100 * (uint64_t)health_max;
+    const uint64_t share = (uint64_t)worth * arena_battle(rules)->repair_percent * (uint64_t)health;
+    return (uint32_t)((share + whole - 1) / whole);
+}

@@ -16,7 +16,7 @@ typedef struct Forecast {
 static void obey(Forecast *forecast, const Command *command)
 {
     const ArenaMap *map = &forecast->survey.map;
-    const bool for_mage = command->kind == ARENA_CAPTURE || command->kind == ARENA_BUILD;
+    const bool for_mage = arena_is_for_mage(command);
     const bool mine = for_mage ? forecast->row->unit == arena_battle(map->rules)->mage
                                : command->actor == forecast->id;
     const bool busy = forecast->order.kind != ORDER_NONE || forecast->row->casting != REF_NONE;
@@ -29,7 +29,8 @@ static Place next_tile(const Forecast *forecast)
     const ArenaMap *map = &forecast->survey.map;
     const Order *order = &forecast->order;
     const bool known_ability = order->ability >= 0 && order->ability < map->rules->abilities_count;
-    if (order->kind == ORDER_NONE || (order->kind == ORDER_CAST && !known_ability))
+    if (order->kind == ORDER_NONE || order->kind == ORDER_FIRE ||
+        (order->kind == ORDER_CAST && !known_ability))
         return PLACE_NONE;
     const EntityRow *target = view_entity(forecast->view, order->target);
     Walker walker = {.seat = forecast->row->seat, .unit = forecast->row->unit, .at = forecast->at};

@@ -1,8 +1,59 @@
-/* The field tables of Arena's rules, and what they must hold for a battle to work. */
-#include "common/games/arena/map.h"
+/* The field tables of Arena's rules. */
 #include "common/games/arena/parts.h"
 
 enum { MINUTE_MS = 60 * 1000, GOLD_MAX = 1000 };
+
+static const char *const item_kind_names[] = {"weapon", "armour", "potion", "scroll", NULL};
+static const char *const deed_names[] = {"capture", "conquer", "mine", "slay",
+                                         "defeat",  "duel",    "find", NULL};
+
+static const Field item_rows[] = {
+    {FIELD(ItemRules, id), AS_TEXT},
+    {FIELD(ItemRules, name), AS_TEXT, .required = true},
+    {FIELD(ItemRules, text), AS_TEXT},
+    {FIELD(ItemRules, kind), AS_ENUM(item_kind_names, ITEM_KIND_COUNT), .required = true},
+    {FIELD(ItemRules, price), AS_INT(0, GOLD_MAX),
+     .doc = "Of two weapons or armours the dearer is worn. What is not kept is sold for this."},
+    {FIELD(ItemRules, boost), AS_STRUCT(boost_fields), .doc = "Of a weapon or armour."},
+    {FIELD(ItemRules, ability), AS_REF("abilities"), .doc = "Of a potion or scroll."},
+    {LIST(ItemRules, dropped_by), AS_REF("units"), .doc = "The neutrals that may drop it."},
+    {FIELD(ItemRules, percent), AS_INT(0, 100), .fallback = 20, .doc = "The chance that they do."},
+    {FIELD(ItemRules, figure), AS_REF("figures"), .doc = "How it lies on the ground."},
+    {FIELD(ItemRules, icon), AS_INT(0, 0x10ffff)},
+    {FIELD(ItemRules, color), AS_COLOR, .fallback = 0xffffff},
+};
+static const FieldTable item_fields = FIELD_TABLE(ItemRules, item_rows);
+
+static const Field quest_rows[] = {
+    {FIELD(QuestRules, id), AS_TEXT},
+    {FIELD(QuestRules, name), AS_TEXT, .required = true},
+    {FIELD(QuestRules, text), AS_TEXT},
+    {FIELD(QuestRules, deed), AS_ENUM(deed_names, DEED_COUNT), .required = true,
+     .doc = "Capture any tile, an enemy's, or a mine; kill a neutral, an enemy's unit or tower, or "
+            "a mage; or pick up an item."},
+    {FIELD(QuestRules, count), AS_INT(1, UINT8_MAX), .fallback = 1},
+    {FIELD(QuestRules, xp), AS_INT(0, 10000)},
+    {FIELD(QuestRules, next), AS_REF("quests"), .doc = "The quest that takes its place."},
+};
+static const FieldTable quest_fields = FIELD_TABLE(QuestRules, quest_rows);
+
+static const Field skin_rows[] = {
+    {FIELD(SkinRules, id), AS_TEXT},
+    {FIELD(SkinRules, name), AS_TEXT, .required = true},
+    {FIELD(SkinRules, level), AS_INT(1, LEVEL_MAX), .fallback = 1, .doc = "That unlocks it."},
+    {FIELD(SkinRules, figure), AS_REF("figures"), .required = true},
+};
+static const FieldTable skin_fields = FIELD_TABLE(SkinRules, skin_rows);
+
+static const Field invasion_rows[] = {
+    {FIELD(InvasionRules, portal_every_s), AS_INT(10, 7200), .fallback = 600},
+    {FIELD(InvasionRules, wave_every_s), AS_INT(1, 7200), .fallback = 30,
+     .doc = "How often an invader comes from each portal."},
+    {FIELD(InvasionRules, portal), AS_REF("units"), .doc = "With none, there are no invasions."},
+    {LIST(InvasionRules, invaders), AS_REF("units"),
+     .doc = "They come in this order, over and over."},
+};
+static const FieldTable invasion_fields = FIELD_TABLE(InvasionRules, invasion_rows);
 
 static const Field battle_rows[] = {
     {FIELD(BattleRules, mage), AS_REF("units"), .required = true},
@@ -16,7 +67,8 @@ static const Field battle_rows[] = {
     {LIST(BattleRules, mine_gold), AS_INT(0, GOLD_MAX),
      .doc = "What the first mine pays each period, then the second, and so on."},
     {FIELD(BattleRules, bounty_percent), AS_INT(0, 100), .doc = "Of a victim's price."},
-    {FIELD(BattleRules, refund_percent), AS_INT(0, 100), .doc = "Of an unsummoned unit's price."},
+    {FIELD(BattleRules, refund_percent), AS_INT(0, 100),
+     .doc = "Of the worth of a unit that is unsummoned, or a tower that is sold."},
     {FIELD(BattleRules, capture_xp), AS_INT(0, 1000)},
     {FIELD(BattleRules, respawn_ms), AS_INT(1000, 10 * MINUTE_MS), .fallback = 30000},
     {FIELD(BattleRules, memorise_ms), AS_INT(0, MINUTE_MS)},
@@ -26,67 +78,19 @@ static const Field battle_rows[] = {
     {FIELD(BattleRules, tiles_per_mine), AS_INT(16, UINT8_MAX), .fallback = 48},
     {LIST(BattleRules, neutrals), AS_REF("units"), .required = true,
      .doc = "Weakest first. The stronger stand further from the starts."},
+    {FIELD(BattleRules, repair_percent), AS_INT(0, 200),
+     .doc = "Of a tower's worth, for all its health."},
+    {LIST(BattleRules, quests), AS_REF("quests"), .doc = "Those that each battle begins with."},
+    {FIELD(BattleRules, invasion), AS_STRUCT(invasion_fields),
+     .doc = "In battles of an hour or more."},
 };
 static const FieldTable battle_fields = FIELD_TABLE(BattleRules, battle_rows);
 
 static const Field root_rows[] = {
     RULES_ROWS,
+    {LIST(ArenaRules, items), AS_STRUCT(item_fields), .keyed = true},
+    {LIST(ArenaRules, quests), AS_STRUCT(quest_fields), .keyed = true},
+    {LIST(ArenaRules, skins), AS_STRUCT(skin_fields), .keyed = true},
     {FIELD(ArenaRules, battle), AS_STRUCT(battle_fields)},
 };
 const FieldTable arena_rules_fields = FIELD_TABLE(ArenaRules, root_rows);
-
-static void check_ground_ability(const Rules *rules, const Ref *ability, ResultKind kind,
-                                 RulesCheck *check)
-{
-    const AbilityRules *chosen = &rules->abilities[*ability];
-    rules_require(check,
-                  ability_result(chosen, kind) != NULL && chosen->radius == 0 &&
-                      chosen->delivery == DELIVERY_CAST,
-                  ability, "must be a plain cast, with no radius, that has this result");
-    for (uint16_t i = 0; i < rules->abilities_count; i++) {
-        const ResultRules *result = ability_result(&rules->abilities[i], kind);
-        rules_require(check, result == NULL || i == *ability, result,
-                      "only the ability that battle.yaml names may capture or build");
-    }
-}
-
-static void check_home_terrain(const Rules *rules, const Ref *terrain, bool mine, RulesCheck *check)
-{
-    const TerrainRules *chosen = &rules->terrains[*terrain];
-    rules_require(check,
-                  chosen->capturable && chosen->mine == mine &&
-                      arena_can_cross(rules, arena_battle(rules)->mage, (uint8_t)*terrain),
-                  terrain,
-                  mine ? "must be a mine that the mage can cross and capture"
-                       : "must be a terrain that the mage can cross and capture, and no mine");
-}
-
-void arena_check_rules(const Rules *rules, RulesCheck *check)
-{
-    const BattleRules *battle = arena_battle(rules);
-    rules_check(rules, check);
-    if (check->faults > 0)
-        return;
-    const UnitRules *mage = &rules->units[battle->mage];
-    rules_require(check, mage->role == ROLE_HERO, &battle->mage, "must have role: hero");
-    rules_require(check, rules->abilities[mage->ability].aim == AIM_ENEMY, &mage->ability,
-                  "the mage's first spell must be aimed at an enemy");
-    check_ground_ability(rules, &battle->capture, RESULT_CAPTURE, check);
-    bool captures = false;
-    for (uint16_t i = 0; i < rules->skills_count; i++)
-        captures |= rules->skills[i].innate && rules->skills[i].ability == battle->capture;
-    rules_require(check, captures, &battle->capture,
-                  "every mage can capture, so an innate skill must teach this");
-    check_ground_ability(rules, &battle->build, RESULT_BUILD, check);
-    check_home_terrain(rules, &battle->ground, false, check);
-    check_home_terrain(rules, &battle->mine, true, check);
-    rules_require(check, battle->neutrals_count > 0, battle->neutrals, "needs at least one");
-    for (uint16_t i = 0; i < battle->neutrals_count; i++) {
-        const Ref unit = battle->neutrals[i];
-        rules_require(check, unit != REF_NONE && rules->units[unit].role == ROLE_NEUTRAL,
-                      &battle->neutrals[i], "must have role: neutral");
-    }
-    for (uint16_t i = 0; i < rules->skills_count; i++)
-        rules_require(check, rules->skills[i].ability != battle->build, &rules->skills[i].ability,
-                      "building is learned through a tower, with unit:");
-}

@@ -99,42 +99,53 @@ Plan arena_plan(const ArenaMap *map, const Walker *walker)
     return path.length == 0 ? (Plan){PLAN_NO_WAY, walker->at} : follow(&journey, &path);
 }
 
+static Ref ability_of(const Rules *rules, const Command *command)
+{
+    const ArenaRules *arena = arena_rules(rules);
+    if (command->kind == ARENA_CAST)
+        return command->item;
+    if (command->kind == ARENA_READ)
+        return command->item >= 0 && command->item < arena->items_count
+                   ? arena->items[command->item].ability
+                   : (Ref)REF_NONE;
+    return command->kind == ARENA_BUILD ? arena->battle.build : arena->battle.capture;
+}
+
 Order arena_order(const ArenaMap *map, Seat seat, Ref unit, const Command *command)
 {
-    const BattleRules *battle = arena_battle(map->rules);
-    Order order = {.ability = REF_NONE, .item = REF_NONE, .place = command->place};
-    const bool sent_outside = command->kind == ARENA_MOVE && unit == battle->mage &&
-                              hex_on_board(map->board, command->place) &&
-                              map->tiles[command->place].owner != seat;
-    switch (sent_outside ? ARENA_CAPTURE : command->kind) {
-    case ARENA_MOVE:
-        order.kind = ORDER_MOVE;
-        break;
-    case ARENA_ATTACK:
-        order = (Order){ORDER_ATTACK, REF_NONE, REF_NONE, command->target, PLACE_NONE};
-        break;
-    case ARENA_CAPTURE:
-        order = (Order){ORDER_CAST, battle->capture, REF_NONE, 0, command->place};
-        break;
-    case ARENA_CAST:
-        order = (Order){ORDER_CAST, command->item, REF_NONE, command->target,
-                        command->target == 0 ? command->place : PLACE_NONE};
-        break;
-    case ARENA_BUILD:
-        order = (Order){ORDER_CAST, battle->build, command->item, 0, command->place};
-        break;
-    default:
-        break;
-    }
-    return order;
+    static const struct {
+        OrderKind kind;
+        bool target, place;
+    } shapes[ARENA_STOP + 1] = {
+        [ARENA_MOVE] = {ORDER_MOVE, false, true},     [ARENA_ATTACK] = {ORDER_ATTACK, true, false},
+        [ARENA_CAPTURE] = {ORDER_CAST, false, true},  [ARENA_CAST] = {ORDER_CAST, true, true},
+        [ARENA_BUILD] = {ORDER_CAST, false, true},    [ARENA_FIRE] = {ORDER_FIRE, true, false},
+        [ARENA_FOLLOW] = {ORDER_FOLLOW, true, false}, [ARENA_DEFEND] = {ORDER_DEFEND, false, true},
+        [ARENA_PATROL] = {ORDER_PATROL, false, true}, [ARENA_TEND] = {ORDER_TEND, false, false},
+        [ARENA_READ] = {ORDER_CAST, true, true},      [ARENA_STOP] = {ORDER_NONE, false, false},
+    };
+    const bool sent_outside =
+        command->kind == ARENA_MOVE && unit == arena_battle(map->rules)->mage &&
+        hex_on_board(map->board, command->place) && map->tiles[command->place].owner != seat;
+    const uint8_t kind = sent_outside ? ARENA_CAPTURE : command->kind;
+    const uint32_t target = shapes[kind].target ? command->target : 0;
+    return (Order){
+        .kind = shapes[kind].kind,
+        .ability =
+            shapes[kind].kind == ORDER_CAST ? ability_of(map->rules, command) : (Ref)REF_NONE,
+        .item = kind == ARENA_BUILD || kind == ARENA_READ ? command->item : (Ref)REF_NONE,
+        .target = target,
+        .place = shapes[kind].place && target == 0 ? command->place : PLACE_NONE,
+    };
 }
 
 void arena_aim_walker(const ArenaMap *map, const Order *order, Place target, Ref attack,
                       Walker *walker)
 {
-    const Ref ability = order->kind == ORDER_ATTACK ? attack : order->ability;
+    const Ref ability = order->kind == ORDER_CAST ? order->ability : attack;
+    const bool strikes = order->kind == ORDER_CAST || order->kind == ORDER_ATTACK;
     walker->goal = order->target != 0 ? target : order->place;
     walker->to_hold = order->kind == ORDER_CAST && ability == arena_battle(map->rules)->capture;
-    walker->range =
-        order->kind == ORDER_MOVE || walker->to_hold ? 0 : map->rules->abilities[ability].range;
+    walker->range = strikes && !walker->to_hold ? map->rules->abilities[ability].range
+                                                : order->kind == ORDER_FOLLOW;
 }

@@ -1,6 +1,9 @@
 /* Arena's row in the server's table of games: its columns, its clock and its view. */
 #include "server/games/arena/battle.h"
 
+#include <string.h>
+
+#include "proto/names.h"
 #include "server/sim/effects.h"
 #include "server/sim/heroes.h"
 
@@ -11,11 +14,12 @@ extern const EmbeddedFiles arena_rules_files;
 static WorldSize size(const Rules *rules, const MatchSetup *setup)
 {
     const int32_t entities = (int32_t)arena_entity_capacity(setup);
-    const int32_t neutrals = (int32_t)arena_neutral_capacity(setup);
     return (WorldSize){.entities = entities,
                        .cells = setup->board * setup->board,
-                       .orders = (entities - neutrals) * ORDERS_MAX + neutrals,
-                       .cooldowns = entities + setup->seats_count * rules->abilities_count,
+                       .squad_units = ARENA_SQUAD_UNITS_MAX,
+                       .orders = entities * (ORDERS_MAX + 1),
+                       .cooldowns = entities * (1 + UPGRADE_DEPTH) +
+                                    setup->seats_count * rules->abilities_count,
                        .effects = entities * EFFECTS_BORNE_MAX,
                        .projectiles = entities * 2};
 }
@@ -30,6 +34,9 @@ static void create(World *world)
     WORLD_COLUMN(world, battle, known, known);
     WORLD_COLUMN(world, battle, known_tick, known / TILE_BLOCK);
     WORLD_COLUMN(world, battle, slot, world->entities.capacity);
+    WORLD_COLUMN(world, battle, repair, world->entities.capacity);
+    WORLD_COLUMN(world, battle, invader, world->entities.capacity);
+    WORLD_COLUMN(world, battle, invader_count, 1);
     WORLD_COLUMN(world, battle, gold, seats);
     WORLD_COLUMN(world, battle, respawn_tick, seats);
     WORLD_COLUMN(world, battle, tile_count, seats);
@@ -37,15 +44,77 @@ static void create(World *world)
     WORLD_COLUMN(world, battle, slots_taken, seats);
     WORLD_COLUMN(world, battle, tower_count, seats);
     WORLD_COLUMN(world, battle, home, seats);
+    WORLD_COLUMN(world, battle, upgrade_count, seats);
+    WORLD_COLUMN(world, battle, skin, seats);
+    WORLD_COLUMN(world, battle, gear, seats * GEAR_SIZE);
+    WORLD_COLUMN(world, battle, quests, seats * ARENA_OPEN_QUESTS);
+    WORLD_COLUMN(world, battle, quest_deeds, seats * ARENA_OPEN_QUESTS);
+    WORLD_COLUMN(world, battle, chart, seats * CHART_POINTS);
     for (int32_t i = 0; i < known; i++)
-        battle->known[i].owner = SEAT_NONE;
+        battle->known[i] = (TileRow){.owner = SEAT_NONE, .item = REF_NONE};
+    for (int32_t i = 0; i < seats * GEAR_SIZE; i++)
+        battle->gear[i] = REF_NONE;
     arena_lay_out(world);
 }
 
-static void join(World *world, Seat seat)
+static Names skin_ids(const World *world)
 {
-    battle_of(world)->gold[seat] = arena_battle(world->rules)->start_gold;
+    const ArenaRules *rules = arena_rules(world->rules);
+    return (Names){rules->skins, rules->skins_count, sizeof rules->skins[0], .in_place = true};
+}
+
+/* An AI wears the best that its level has unlocked. */
+static Ref chosen_skin(const World *world, Seat seat, const Profile *profile)
+{
+    const ArenaRules *rules = arena_rules(world->rules);
+    Ref skin = REF_NONE;
+    for (uint16_t i = 0; i < rules->skins_count; i++)
+        if (rules->skins[i].level <= world->seats.level[seat] &&
+            (profile == NULL || strcmp(profile->skin, rules->skins[i].id) == 0))
+            skin = (Ref)i;
+    return skin;
+}
+
+static void join(World *world, Seat seat, const Profile *profile)
+{
+    Battle *battle = battle_of(world);
+    const BattleRules *rules = arena_battle(world->rules);
+    const bool has_quests = world->scenario == NULL || world->scenario->kind != SCENARIO_TUTORIAL;
+    hero_begin_career(world, seat, profile, world->rules->units[rules->mage].ability);
+    battle->skin[seat] = chosen_skin(world, seat, profile);
+    if (world->tick > 0)
+        return;
+    for (uint16_t i = 0; i < ARENA_OPEN_QUESTS; i++)
+        battle->quests[seat * ARENA_OPEN_QUESTS + i] =
+            has_quests && i < rules->quests_count ? rules->quests[i] : (Ref)REF_NONE;
+    battle->gold[seat] =
+        world->scenario == NULL ? rules->start_gold : world->scenario->seats[seat].gold;
     arena_settle(world, seat);
+    battle->chart[seat * CHART_POINTS] = battle->tile_count[seat];
+}
+
+static void record(const World *world, Seat seat, Profile *profile)
+{
+    const Ref skin = battle_of(world)->skin[seat];
+    if (skin != REF_NONE)
+        memcpy(profile->skin, arena_rules(world->rules)->skins[skin].id, ID_SIZE);
+    else if (names_find(skin_ids(world), profile->skin) >= 0) /* One that the rules lack is kept. */
+        memset(profile->skin, 0, ID_SIZE);
+}
+
+static uint32_t chart_step_ticks(const World *world)
+{
+    return arena_limit_ticks(&world->setup) / (CHART_POINTS - 1);
+}
+
+/* If it ends between two points, the last is where it stood then. */
+static void chart(const World *world, Seat seat, SeatResult *result)
+{
+    const uint32_t step = chart_step_ticks(world), last = (world->tick + step - 1) / step;
+    memcpy(result->chart, battle_of(world)->chart + (ptrdiff_t)seat * CHART_POINTS,
+           sizeof result->chart);
+    result->chart[last] = battle_of(world)->tile_count[seat];
+    result->chart_count = (uint16_t)(last + 1);
 }
 
 static void score_minute(World *world)
@@ -76,6 +145,9 @@ static Team highest_scorer(const World *world)
 static void step(World *world)
 {
     const Battle *battle = battle_of(world);
+    const uint32_t chart_step = chart_step_ticks(world);
+    arena_repairs_step(world);
+    arena_invasion_step(world);
     const bool payday =
         world->tick % world_ticks(world, arena_battle(world->rules)->mine_period_ms) == 0;
     TeamMask standing = 0;
@@ -84,12 +156,15 @@ static void step(World *world)
             arena_respawn(world, seat);
         if (payday)
             arena_pay(world, seat, arena_income(world, seat), PLACE_NONE);
+        if (world->tick % chart_step == 0)
+            battle->chart[(uint32_t)seat * CHART_POINTS + world->tick / chart_step] =
+                battle->tile_count[seat];
         if (!world->seats.out[seat])
             standing |= team_mask(world_team(world, seat));
     }
     if (world->tick % MINUTE_TICKS == 0)
         score_minute(world);
-    if (__builtin_popcount(standing) <= 1)
+    if (__builtin_popcount(standing) <= 1 && world->setup.team_count > 1)
         world_end(world, ENDING_LAST_TEAM, highest_scorer(world));
     else if (world->tick >= arena_limit_ticks(&world->setup))
         world_end(world, ENDING_TIME, highest_scorer(world));
@@ -112,24 +187,38 @@ static void show(const World *world, Team team, const TeamIds *ids, uint32_t sin
         const TileRow *shown = view_rows(view, VIEW_TILES);
         for (uint32_t tile = block; tile < block + TILE_BLOCK; tile++) {
             const TileRow *known = &battle->known[first + tile];
-            if (known->sight != shown[tile].sight || known->owner != shown[tile].owner ||
-                known->terrain != shown[tile].terrain)
+            if (memcmp(known, &shown[tile], sizeof *known) != 0)
                 view_put(view, VIEW_TILES, tile, known);
         }
     }
 }
 
-static void show_own(const World *world, int32_t e, EntityRow *row)
+static void describe(const World *world, int32_t e, bool own, EntityRow *row)
 {
-    row->slot = battle_of(world)->slot[e];
+    const Battle *battle = battle_of(world);
+    if (row->level > 0 && battle->skin[row->seat] != REF_NONE)
+        row->figure = arena_rules(world->rules)->skins[battle->skin[row->seat]].figure;
+    if (own) {
+        row->slot = world->entities.squad[e] == REF_NONE ? battle->slot[e] : ARENA_SLOTS_MAX;
+        row->repair = battle->repair[e];
+    }
+}
+
+static Refusal pay_for_cast(World *world, const Cast *cast)
+{
+    const bool read = cast->item != REF_NONE && cast->ability != arena_battle(world->rules)->build;
+    return read ? arena_use_up(world, cast->seat, cast->item) : REFUSAL_NONE;
 }
 
 static void seat_facts(const World *world, Seat seat, SeatFacts *facts)
 {
-    const MageRow mage = arena_mage_row(world, seat);
-    facts->tiles = mage.tiles;
-    facts->gold = mage.gold;
-    facts->units = mage.units;
+    const Battle *battle = battle_of(world);
+    facts->tiles = battle->tile_count[seat];
+    facts->mines = battle->mine_count[seat];
+    facts->gold = battle->gold[seat];
+    facts->units = (uint32_t)__builtin_popcount(battle->slots_taken[seat]);
+    facts->towers = battle->tower_count[seat];
+    facts->upgrades = battle->upgrade_count[seat];
 }
 
 const SimGame arena_sim = {
@@ -142,11 +231,17 @@ const SimGame arena_sim = {
     .own_size = sizeof(Battle),
     .create = create,
     .join = join,
+    .record = record,
     .step = step,
     .sight_changed = arena_sight_changed,
     .shape_ground = arena_shape_ground,
+    .pay_for_cast = pay_for_cast,
+    .gear = arena_gear_boost,
+    .pay = arena_pay,
+    .entered = arena_entered,
     .died = arena_died,
     .show = show,
-    .show_own = show_own,
+    .describe = describe,
+    .chart = chart,
     .seat_facts = seat_facts,
 };

@@ -77,10 +77,29 @@ static int32_t ring_starts(Layout *layout, int32_t phase)
     return home;
 }
 
+/* More than a circle has room for stand in rows, each set off from the last like the tiles. */
+static int32_t lattice_starts(Layout *layout)
+{
+    int32_t columns = 4;
+    while (columns * columns < layout->seats)
+        columns++;
+    const int32_t size = hex_size(layout->board), spots = columns * columns;
+    for (int32_t spot = 0, placed = 0; placed < layout->seats; spot++) {
+        if ((int32_t)random_below(&layout->random, (uint32_t)(spots - spot)) >=
+            layout->seats - placed)
+            continue;
+        const int32_t row = spot / columns, column = spot % columns;
+        layout->starts[placed++] =
+            (2 * row + 1) * size / (2 * columns) * size +
+            (4 * column + 2 + (row % 2 == 0 ? -1 : 1)) * (size - 4) / (4 * columns) + 2;
+    }
+    return HEX_RADIUS_MAX - 1;
+}
+
 static void place_starts(Layout *layout)
 {
     const int32_t first = (int32_t)random_below(&layout->random, PHASES);
-    layout->home_radius = 0;
+    layout->home_radius = layout->seats > ARENA_USUAL_SEATS ? lattice_starts(layout) : 0;
     for (int32_t i = 0; i < PHASES && layout->home_radius == 0; i++)
         layout->home_radius = ring_starts(layout, first + i);
     assert(layout->home_radius > 0);
@@ -115,7 +134,8 @@ static uint8_t draw_terrain(Layout *layout, bool land_only)
 static void scatter_patches(Layout *layout, bool land_only)
 {
     for (Place tile = 0; tile < layout->count; tile++)
-        layout->tiles[tile] = (TileRow){SIGHT_VISIBLE, (uint8_t)layout->rules->ground, SEAT_NONE};
+        layout->tiles[tile] =
+            (TileRow){SIGHT_VISIBLE, (uint8_t)layout->rules->ground, SEAT_NONE, REF_NONE};
     for (int32_t patch = 0; patch < layout->count / 3; patch++) {
         const uint8_t terrain = draw_terrain(layout, land_only);
         const Place centre = (Place)random_below(&layout->random, (uint32_t)layout->count);
@@ -147,7 +167,7 @@ static int32_t inward_side(const Layout *layout, Place start)
 static void stamp_homes(Layout *layout)
 {
     enum { MINE_INDEX = 4 }; /* Behind the mage. */
-    uint8_t pattern[HEX_DISC_MAX];
+    uint8_t pattern[HEX_DISC_MAX] = {0};
     const int32_t count = hex_disc_count(layout->home_radius);
     for (int32_t i = 0; i < count; i++) {
         if (i < hex_disc_count(1))
@@ -203,17 +223,20 @@ static int32_t least_of(const int32_t *values, int32_t count)
     return least;
 }
 
-/* From the rim inwards, so that the middle stays to be fought over. */
+/* From the rim inwards, so that the middle stays to be fought over. A lattice has no middle. */
 static void sink_surplus(Layout *layout, int32_t land[SEATS_MAX])
 {
     const int32_t allowed = least_of(land, layout->seats) * (100 + LAND_SPREAD_PERCENT / 2) / 100;
     const Place middle = hex_at(layout->board, centre_point(layout->board));
-    for (int32_t ring = hex_size(layout->board); ring > hex_size(layout->board) / 4; ring--) {
+    const bool lattice = layout->seats > ARENA_USUAL_SEATS;
+    for (int32_t ring = hex_size(layout->board); ring > (lattice ? 0 : hex_size(layout->board) / 4);
+         ring--) {
         for (Place tile = 0; tile < layout->count; tile++) {
             const int32_t region = (int32_t)layout->region[tile];
             if (region < 0 || land[region] <= allowed ||
                 layout->distance[tile] <= layout->home_radius ||
-                hex_distance(layout->board, tile, middle) != ring ||
+                (lattice ? layout->distance[tile] : hex_distance(layout->board, tile, middle)) !=
+                    ring ||
                 !arena_is_land(layout->world, tile))
                 continue;
             layout->tiles[tile].terrain = (uint8_t)layout->barrier;
@@ -320,9 +343,26 @@ static Ref commonest_barrier(const Rules *rules)
     return barrier;
 }
 
+static void draw_scenario(World *world)
+{
+    Battle *battle = battle_of(world);
+    for (Place tile = 0; tile < world->cells.count; tile++) {
+        const char mark =
+            scenario_mark(world->scenario, tile % world->setup.board, tile / world->setup.board);
+        battle->tiles[tile] = (TileRow){SIGHT_VISIBLE, (uint8_t)rules_find_mark(world->rules, mark),
+                                        SEAT_NONE, REF_NONE};
+    }
+    for (uint16_t seat = 0; seat < world->setup.seats_count; seat++)
+        battle->home[seat] = arena_space.place_of(world, world->scenario->seats[seat].at);
+}
+
 void arena_lay_out(World *world)
 {
     Battle *battle = battle_of(world);
+    if (world->scenario != NULL) {
+        draw_scenario(world);
+        return;
+    }
     Layout layout = {.world = world,
                      .rules = arena_battle(world->rules),
                      .board = battle->board,

@@ -1,19 +1,13 @@
 /* Arena's commands: why each may be refused, and what it does. */
-#include "server/games/arena/battle.h"
+#include "server/games/arena/commands.h"
 
 #include "server/sim/abilities.h"
 #include "server/sim/heroes.h"
 #include "server/sim/orders.h"
 
-static bool is_listed(Ref item, uint16_t count)
+int32_t arena_own_actor(const World *world, Seat seat, const Command *command)
 {
-    return item >= 0 && item < count;
-}
-
-/* Another's entity, a dead one and an invented one are refused alike. */
-static int32_t own_actor(const World *world, Seat seat, const Command *command)
-{
-    if (command->kind == ARENA_CAPTURE || command->kind == ARENA_BUILD)
+    if (arena_is_for_mage(command))
         return hero_of(world, seat);
     const int32_t e = entity_find(world, command->actor);
     return e != INDEX_NONE && world->entities.seat[e] == seat ? e : INDEX_NONE;
@@ -37,7 +31,8 @@ static Order order_of(const World *world, int32_t e, const Command *command)
 {
     const ArenaMap map = arena_map(world, world->entities.team[e]);
     Order order = arena_order(&map, world->entities.seat[e], world->entities.unit[e], command);
-    if (command->kind == ARENA_CAST && order.target == ENTITY_NONE && order.place == PLACE_NONE &&
+    if ((command->kind == ARENA_CAST || command->kind == ARENA_READ) &&
+        order.target == ENTITY_NONE && order.place == PLACE_NONE &&
         order.ability != arena_battle(world->rules)->capture)
         order.target = implied_target(world, e, order.ability);
     return order;
@@ -64,7 +59,7 @@ Refusal arena_build_refusal(const World *world, Seat seat, Ref tower, Place tile
 
 static Refusal check_order(const World *world, Seat seat, const Command *command)
 {
-    const int32_t e = own_actor(world, seat, command);
+    const int32_t e = arena_own_actor(world, seat, command);
     if (e == INDEX_NONE)
         return command->kind == ARENA_CAPTURE ? REFUSAL_HERO_DEAD : REFUSAL_NOT_YOURS;
     const Order order = order_of(world, e, command);
@@ -80,17 +75,17 @@ static Refusal check_order(const World *world, Seat seat, const Command *command
 
 static void apply_order(World *world, Seat seat, const Command *command)
 {
-    const int32_t e = own_actor(world, seat, command);
+    const int32_t e = arena_own_actor(world, seat, command);
     const Order order = order_of(world, e, command);
     order_give(world, e, &order, place_in_queue(world, e, &order, command->queued));
 }
 
 static Refusal check_cast(const World *world, Seat seat, const Command *command)
 {
-    const int32_t e = own_actor(world, seat, command);
+    const int32_t e = arena_own_actor(world, seat, command);
     if (e == INDEX_NONE)
         return REFUSAL_NOT_YOURS;
-    if (!is_listed(command->item, world->rules->abilities_count))
+    if (!arena_is_listed(command->item, world->rules->abilities_count))
         return REFUSAL_NOT_LEARNED;
     Refusal refusal = REFUSAL_NONE;
     if (e == hero_of(world, seat)) {
@@ -104,9 +99,15 @@ static Refusal check_cast(const World *world, Seat seat, const Command *command)
     return refusal != REFUSAL_NONE ? refusal : check_order(world, seat, command);
 }
 
+static Refusal check_read(const World *world, Seat seat, const Command *command)
+{
+    const Refusal refusal = arena_check_carried(world, seat, command->item, ITEM_SCROLL);
+    return refusal != REFUSAL_NONE ? refusal : check_order(world, seat, command);
+}
+
 static Refusal check_build(const World *world, Seat seat, const Command *command)
 {
-    if (!is_listed(command->item, world->rules->units_count))
+    if (!arena_is_listed(command->item, world->rules->units_count))
         return REFUSAL_NOT_LEARNED;
     const Refusal refusal = arena_build_refusal(world, seat, command->item, command->place);
     return refusal != REFUSAL_NONE ? refusal : check_order(world, seat, command);
@@ -130,7 +131,7 @@ static Place summoning_tile(const World *world, Seat seat, Ref unit)
 
 static Refusal check_summon(const World *world, Seat seat, const Command *command)
 {
-    if (!is_listed(command->item, world->rules->units_count))
+    if (!arena_is_listed(command->item, world->rules->units_count))
         return REFUSAL_NOT_LEARNED;
     const MageRow mage = arena_mage_row(world, seat);
     const Refusal refusal = arena_summon_refusal(world->rules, &mage, command->item);
@@ -150,27 +151,9 @@ static void apply_summon(World *world, Seat seat, const Command *command)
     battle->slot[entity_spawn(world, command->item, seat, tile)] = (uint8_t)slot;
 }
 
-static Refusal check_unsummon(const World *world, Seat seat, const Command *command)
-{
-    const int32_t e = own_actor(world, seat, command);
-    if (e == INDEX_NONE)
-        return REFUSAL_NOT_YOURS;
-    return entity_rules(world, e)->role == ROLE_UNIT ? REFUSAL_NONE : REFUSAL_BAD_TARGET;
-}
-
-static void apply_unsummon(World *world, Seat seat, const Command *command)
-{
-    const int32_t e = own_actor(world, seat, command);
-    const uint32_t price = entity_rules(world, e)->price;
-    arena_pay(world, seat, price * arena_battle(world->rules)->refund_percent / 100,
-              world->entities.place[e]);
-    arena_release(world, e);
-    entity_remove(world, e, EVENT_VANISH);
-}
-
 static Refusal check_learn(const World *world, Seat seat, const Command *command)
 {
-    if (!is_listed(command->item, world->rules->skills_count))
+    if (!arena_is_listed(command->item, world->rules->skills_count))
         return REFUSAL_NOT_OFFERED;
     const MageRow mage = arena_mage_row(world, seat);
     return arena_learn_refusal(world->rules, &mage, command->item);
@@ -184,7 +167,7 @@ static void apply_learn(World *world, Seat seat, const Command *command)
 
 static Refusal check_memorise(const World *world, Seat seat, const Command *command)
 {
-    if (!is_listed(command->item, world->rules->abilities_count))
+    if (!arena_is_listed(command->item, world->rules->abilities_count))
         return REFUSAL_NOT_LEARNED;
     const MageRow mage = arena_mage_row(world, seat);
     return arena_memorise_refusal(world->rules, &mage, command->item, command->slot);
@@ -200,17 +183,29 @@ static void apply_memorise(World *world, Seat seat, const Command *command)
 }
 
 const CommandKind arena_commands[ARENA_COMMAND_COUNT] = {
-    [ARENA_MOVE] = {.name = "move", .check = check_order, .apply = apply_order},
-    [ARENA_ATTACK] = {.name = "attack", .check = check_order, .apply = apply_order},
-    [ARENA_CAPTURE] = {.name = "capture", .check = check_order, .apply = apply_order},
-    [ARENA_CAST] = {.name = "cast", .check = check_cast, .apply = apply_order},
-    [ARENA_BUILD] = {.name = "build", .check = check_build, .apply = apply_order},
-    [ARENA_STOP] = {.name = "stop", .check = check_order, .apply = apply_order},
-    [ARENA_SUMMON] = {.name = "summon", .check = check_summon, .apply = apply_summon},
-    [ARENA_UNSUMMON] = {.name = "unsummon", .check = check_unsummon, .apply = apply_unsummon},
-    [ARENA_LEARN] = {.name = "learn", .check = check_learn, .apply = apply_learn, .lasting = true},
-    [ARENA_MEMORISE] = {.name = "memorise",
-                        .check = check_memorise,
-                        .apply = apply_memorise,
-                        .lasting = true},
+    [ARENA_MOVE] = {"move", check_order, apply_order, false},
+    [ARENA_ATTACK] = {"attack", check_order, apply_order, false},
+    [ARENA_CAPTURE] = {"capture", check_order, apply_order, false},
+    [ARENA_CAST] = {"cast", check_cast, apply_order, false},
+    [ARENA_BUILD] = {"build", check_build, apply_order, false},
+    [ARENA_FIRE] = {"fire", check_order, apply_order, false},
+    [ARENA_FOLLOW] = {"follow", check_order, apply_order, false},
+    [ARENA_DEFEND] = {"defend", check_order, apply_order, false},
+    [ARENA_PATROL] = {"patrol", check_order, apply_order, false},
+    [ARENA_TEND] = {"tend", check_order, apply_order, false},
+    [ARENA_READ] = {"read", check_read, apply_order, false},
+    [ARENA_STOP] = {"stop", check_order, apply_order, false},
+    [ARENA_SUMMON] = {"summon", check_summon, apply_summon, false},
+    [ARENA_UNSUMMON] = {"unsummon", arena_check_unsummon, arena_apply_dismiss, false},
+    [ARENA_LEARN] = {"learn", check_learn, apply_learn, .lasting = true},
+    [ARENA_MEMORISE] = {"memorise", check_memorise, apply_memorise, .lasting = true},
+    [ARENA_DRINK] = {"drink", arena_check_drink, arena_apply_drink, false},
+    [ARENA_POLICY] = {"policy", arena_check_policy, arena_apply_policy, false},
+    [ARENA_UPGRADE] = {"upgrade", arena_check_upgrade, arena_apply_upgrade, false},
+    [ARENA_REPAIR] = {"repair", arena_check_repair, arena_apply_repair, false},
+    [ARENA_SELL] = {"sell", arena_check_sell, arena_apply_dismiss, false},
+    [ARENA_SKIN] = {"skin", arena_check_skin, arena_apply_skin, .lasting = true},
+    [ARENA_GIFT] = {"gift", arena_check_gift, arena_apply_gift, false},
+    [ARENA_SURRENDER] = {"surrender", arena_check_surrender, arena_apply_surrender,
+                         .lasting = true},
 };

@@ -12,9 +12,9 @@ void arena_settle(World *world, Seat seat)
     int32_t tiles[HEX_DISC_MAX];
     const int32_t count = hex_disc(battle->board, battle->home[seat], 1, tiles);
     hero_spawn(world, seat, arena_battle(world->rules)->mage, battle->home[seat]);
-    battle->slot[hero_of(world, seat)] = 0;
     for (int32_t i = 0; i < count; i++)
-        arena_set_tile(world, tiles[i], battle->tiles[tiles[i]].terrain, seat);
+        if (arena_is_land(world, tiles[i]))
+            arena_set_tile(world, tiles[i], battle->tiles[tiles[i]].terrain, seat);
 }
 
 static bool is_free_land(const World *world, Place tile, Seat owner)
@@ -42,7 +42,7 @@ static Place nearest_free_tile(const World *world, Seat seat)
 static Place room_for_a_start(const World *world, Seat seat)
 {
     const int32_t count = world->cells.count;
-    const int32_t first = world_draw(world, UINT32_MAX - (uint32_t)seat, 0, count - 1);
+    const int32_t first = world_draw(world, DRAW_START + (uint32_t)seat, 0, count - 1);
     for (int32_t i = 0; i < count; i++) {
         int32_t tiles[HEX_DISC_MAX], free_count = 0;
         const int32_t found = hex_disc(battle_of(world)->board, (first + i) % count, 1, tiles);
@@ -54,10 +54,11 @@ static Place room_for_a_start(const World *world, Seat seat)
     return PLACE_NONE;
 }
 
-static void eliminate(World *world, Seat seat)
+void arena_eliminate(World *world, Seat seat)
 {
     const Battle *battle = battle_of(world);
     world->seats.out[seat] = true;
+    battle->respawn_tick[seat] = 0;
     for (Place tile = 0; tile < world->cells.count; tile++)
         if (battle->tiles[tile].owner == seat)
             arena_set_tile(world, tile, battle->tiles[tile].terrain, SEAT_NONE);
@@ -77,12 +78,11 @@ void arena_respawn(World *world, Seat seat)
     const Place held = nearest_free_tile(world, seat);
     if (held != PLACE_NONE) {
         hero_spawn(world, seat, rules->mage, held);
-        battle->slot[hero_of(world, seat)] = 0;
         return;
     }
     const Place start = room_for_a_start(world, seat);
     if (start == PLACE_NONE) {
-        eliminate(world, seat);
+        arena_eliminate(world, seat);
         return;
     }
     battle->home[seat] = start;
@@ -113,6 +113,10 @@ void arena_release(World *world, int32_t e)
     Battle *battle = battle_of(world);
     const Seat seat = world->entities.seat[e];
     const Role role = entity_rules(world, e)->role;
+    if (battle->invader[e])
+        --*battle->invader_count;
+    if (seat == SEAT_NONE || world->entities.squad[e] != REF_NONE)
+        return;
     if (role == ROLE_UNIT)
         battle->slots_taken[seat] &= (uint8_t) ~(1U << battle->slot[e]);
     else if (role == ROLE_TOWER)
@@ -132,10 +136,18 @@ void arena_died(World *world, int32_t e, Seat killer)
         battle->home[seat] = place;
         battle->respawn_tick[seat] = world->tick + world_ticks(world, rules->respawn_ms);
     }
-    if (killer == SEAT_NONE)
+    if (seat == SEAT_NONE)
+        arena_drop_item(world, e);
+    if (killer == SEAT_NONE || world->seats.out[killer])
         return;
+    const uint32_t worth =
+        unit_variant(world->rules, world->entities.unit[e], world->entities.grade[e]).worth;
+    arena_do_deed(world, killer,
+                  seat == SEAT_NONE           ? DEED_SLAY
+                  : victim->role == ROLE_HERO ? DEED_DUEL
+                                              : DEED_DEFEAT);
     world->seats.kills[killer]++;
-    arena_pay(world, killer, (uint32_t)victim->price * rules->bounty_percent / 100, place);
+    arena_pay(world, killer, worth * rules->bounty_percent / 100, place);
     hero_gain_xp(world, killer, victim->xp, place);
 }
 
@@ -157,7 +169,14 @@ MageRow arena_mage_row(const World *world, Seat seat)
         .slots = seats->slots[seat] < ARENA_SLOTS_MAX ? seats->slots[seat] : ARENA_SLOTS_MAX,
         .units = (uint8_t)__builtin_popcount(battle->slots_taken[seat]),
         .towers = battle->tower_count[seat],
+        .weapon = arena_gear(world, seat)[ITEM_WEAPON],
+        .armour = arena_gear(world, seat)[ITEM_ARMOUR],
+        .skin = battle->skin[seat],
     };
+    memcpy(mage.backpack, arena_gear(world, seat) + GEAR_BACKPACK, sizeof mage.backpack);
+    memcpy(mage.quests, battle->quests + (ptrdiff_t)seat * ARENA_OPEN_QUESTS, sizeof mage.quests);
+    memcpy(mage.quest_deeds, battle->quest_deeds + (ptrdiff_t)seat * ARENA_OPEN_QUESTS,
+           sizeof mage.quest_deeds);
     memcpy(mage.skills, hero_skills(world, seat), sizeof mage.skills);
     memcpy(mage.bar, hero_bar(world, seat), sizeof mage.bar);
     for (uint32_t slot = 0; slot < BAR_SIZE && e != INDEX_NONE; slot++)

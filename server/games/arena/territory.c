@@ -52,19 +52,52 @@ static void count_tile(World *world, const TileRow *tile, int32_t change)
         battle->mine_count[tile->owner] = (uint16_t)(battle->mine_count[tile->owner] + change);
 }
 
+static void tell_viewers(World *world, Place tile)
+{
+    for (TeamMask teams = world->cells.seen_by[tile]; teams != 0; teams &= teams - 1)
+        *learn(world, (Team)__builtin_ctz(teams), tile) = battle_of(world)->tiles[tile];
+}
+
 void arena_set_tile(World *world, Place tile, uint8_t terrain, Seat owner)
 {
     TileRow *real = &battle_of(world)->tiles[tile];
-    const Team loser = owner == real->owner ? (Team)TEAM_NONE : world_team(world, real->owner);
+    /* A team knows what it has lost, but not to whom. */
+    if (real->owner != owner && real->owner != SEAT_NONE)
+        learn(world, world_team(world, real->owner), tile)->owner = SEAT_NONE;
     count_tile(world, real, -1);
-    *real = (TileRow){.sight = SIGHT_VISIBLE, .terrain = terrain, .owner = owner};
+    real->terrain = terrain;
+    real->owner = owner;
     count_tile(world, real, +1);
-    for (Team team = 0; team < (Team)world->setup.team_count; team++) {
-        if ((world->cells.seen_by[tile] & team_mask(team)) != 0)
-            *learn(world, team, tile) = *real;
-        else if (team == loser) /* A team knows what it has lost, but not to whom. */
-            learn(world, team, tile)->owner = SEAT_NONE;
-    }
+    tell_viewers(world, tile);
+}
+
+void arena_set_item(World *world, Place tile, Ref item)
+{
+    battle_of(world)->tiles[tile].item = (int8_t)item;
+    tell_viewers(world, tile);
+}
+
+void arena_entered(World *world, int32_t e)
+{
+    Battle *battle = battle_of(world);
+    const Place tile = world->entities.place[e];
+    if (world->entities.arrive_tick[e] == 0) /* It is new. */
+        battle->slot[e] = battle->repair[e] = battle->invader[e] = 0;
+    if (world->entities.seat[e] == SEAT_NONE && entity_rules(world, e)->spoils)
+        arena_set_tile(world, tile, battle->tiles[tile].terrain, SEAT_NONE);
+    arena_pick_up(world, world->entities.seat[e], tile);
+}
+
+Place arena_landing(const World *world, Ref unit, Place place)
+{
+    const Battle *battle = battle_of(world);
+    int32_t tiles[HEX_DISC_MAX];
+    const int32_t count = hex_disc(battle->board, place, HEX_RADIUS_MAX, tiles);
+    for (int32_t i = 0; i < count; i++)
+        if (world->cells.first[tiles[i]] == INDEX_NONE &&
+            arena_can_cross(world->rules, unit, battle->tiles[tiles[i]].terrain))
+            return tiles[i];
+    return PLACE_NONE;
 }
 
 /* The order outlasts its casts, and gives its own notice if the tile is out of reach for good. */
@@ -75,7 +108,14 @@ static void capture(World *world, const Cast *cast)
         arena_capture_refusal(&map, cast->seat, cast->place) != REFUSAL_NONE ||
         !arena_is_at_border(&map, cast->seat, cast->place))
         return;
-    arena_set_tile(world, cast->place, map.tiles[cast->place].terrain, cast->seat);
+    const TileRow before = map.tiles[cast->place];
+    arena_set_tile(world, cast->place, before.terrain, cast->seat);
+    arena_pick_up(world, cast->seat, cast->place);
+    arena_do_deed(world, cast->seat, DEED_CAPTURE);
+    if (before.owner != SEAT_NONE)
+        arena_do_deed(world, cast->seat, DEED_CONQUER);
+    if (world->rules->terrains[before.terrain].mine)
+        arena_do_deed(world, cast->seat, DEED_MINE);
     hero_gain_xp(world, cast->seat, arena_battle(world->rules)->capture_xp, cast->place);
 }
 
@@ -92,13 +132,14 @@ static void build(World *world, const Cast *cast)
     }
     battle->gold[cast->seat] -= world->rules->units[cast->item].price;
     battle->tower_count[cast->seat]++;
-    battle->slot[entity_spawn(world, cast->item, cast->seat, cast->place)] = 0;
+    entity_spawn(world, cast->item, cast->seat, cast->place);
 }
 
 static void change_terrain(World *world, Ref terrain, Place tile)
 {
     const bool kept = world->rules->terrains[terrain].capturable;
-    if (world->cells.first[tile] == INDEX_NONE)
+    if (world->cells.first[tile] == INDEX_NONE &&
+        !world->rules->terrains[battle_of(world)->tiles[tile].terrain].mine)
         arena_set_tile(world, tile, (uint8_t)terrain,
                        kept ? battle_of(world)->tiles[tile].owner : (Seat)SEAT_NONE);
 }
@@ -155,6 +196,11 @@ static bool holds(const World *world, Place place)
     return hex_on_board(battle_of(world)->board, place);
 }
 
+static Place place_of(const World *world, Site site)
+{
+    return site.y * world->setup.board + site.x;
+}
+
 static int32_t cell_of(const World *world, Place place)
 {
     (void)world;
@@ -172,4 +218,4 @@ static int32_t cells_near(const World *world, Place place, int32_t radius,
     return hex_disc(battle_of(world)->board, place, radius, cells);
 }
 
-const Space arena_space = {holds, cell_of, distance, cells_near, advance};
+const Space arena_space = {holds, place_of, arena_landing, cell_of, distance, cells_near, advance};

@@ -44,7 +44,7 @@ static void lay_board(Table *table)
     for (uint32_t tile = 0; tile < PIECES; tile++) {
         const uint8_t terrain = tile == LAKE ? water : (uint8_t)arena_battle(table->rules)->ground;
         view_put(table->view, VIEW_TILES, tile,
-                 &(TileRow){SIGHT_VISIBLE, terrain, tile < WOLF ? 0 : SEAT_NONE});
+                 &(TileRow){SIGHT_VISIBLE, terrain, tile < WOLF ? 0 : SEAT_NONE, REF_NONE});
     }
     stand(table, MAGE, "mage", 0);
     stand(table, GOBLIN, "goblin", 0);

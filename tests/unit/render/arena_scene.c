@@ -70,10 +70,10 @@ static void ground_rises_gradually_as_it_is_explored(void **state)
 {
     Table *table = *state;
     const Vec2 top = {table->actor.x, table->actor.y}, edge = {top.x + 0.5F, top.y};
-    view_put(table->view, VIEW_TILES, HILL, &(TileRow){SIGHT_UNEXPLORED, 0, SEAT_NONE});
+    view_put(table->view, VIEW_TILES, HILL, &(TileRow){SIGHT_UNEXPLORED, 0, SEAT_NONE, REF_NONE});
     pass_ms(table, 1000);
     assert_true(board_surface(table->set.board, top).y == 0);
-    view_put(table->view, VIEW_TILES, HILL, &(TileRow){SIGHT_VISIBLE, 0, SEAT_NONE});
+    view_put(table->view, VIEW_TILES, HILL, &(TileRow){SIGHT_VISIBLE, 0, SEAT_NONE, REF_NONE});
     pass_ms(table, 200);
     assert_in_range(board_surface(table->set.board, top).y * 1000, 10, 150);
     pass_ms(table, 1000);
@@ -86,7 +86,7 @@ static void a_captured_tile_ends_in_its_new_owners_paint(void **state)
     Table *table = *state;
     const BoardTile *tile = &board_tiles(table->set.board)[HILL];
     for (Seat owner = 1; owner >= 0; owner--) {
-        view_put(table->view, VIEW_TILES, HILL, &(TileRow){SIGHT_VISIBLE, 0, owner});
+        view_put(table->view, VIEW_TILES, HILL, &(TileRow){SIGHT_VISIBLE, 0, owner, REF_NONE});
         pass_ms(table, 1000);
         assert_true(tile->claim == 1 && tile->team == owner);
         assert_int_equal(tile->kinship, owner == 0 ? KIN_OWN : KIN_OTHER);

@@ -1,190 +1,189 @@
-/* What the AI spends its gold on, and which tile it takes next. */
+/* What the AI spends its gold on: skills, units, towers and their upgrades. */
 #include "common/games/arena/ai/mind.h"
 
-enum { NEAR_TILES = HEX_RADIUS_MAX, TOWER_SPACING = 3, REST_TICKS = 3 * ARENA_TICK_HZ };
+enum { TOWER_SPACING = 3, TOWER_SITE_WORTH_MIN = 3 };
 
+/* It draws among all that its points allow, and saves up if that is too dear. */
 void think_of_skills(Thought *thought)
 {
     const Rules *rules = thought->rules;
+    const MageRow *mage = &thought->mage;
+    Random steady = {.seed = thought->mind->desc.seed,
+                     .draws = (uint64_t)(mage->level + mage->points * 256) << 32};
     Ref chosen = REF_NONE;
-    uint32_t offers = 0;
-    for (uint16_t i = 0; i < rules->skills_count && thought->mage.points > 0; i++) {
-        if (arena_learn_refusal(rules, &thought->mage, (Ref)i) != REFUSAL_NONE)
+    uint32_t total = 0;
+    for (uint16_t i = 0; i < rules->skills_count && mage->points > 0; i++) {
+        if (!career_offers(rules, mage->skills, mage->level, (Ref)i) ||
+            rules->skills[i].points > mage->points)
             continue;
-        /* An even choice among the offers, but for a first unit, which is needed most. */
-        if (thought->mage.slots == 0 && rules->skills[i].slots > 0) {
-            chosen = (Ref)i;
-            break;
-        }
-        if (random_below(&thought->mind->random, ++offers) == 0)
+        const uint32_t liking = career_liking(rules, thought->mind->desc.style, (Ref)i);
+        total += liking;
+        if (random_below(&steady, total) < liking)
             chosen = (Ref)i;
     }
     if (chosen == REF_NONE)
         return;
-    thought->mage.gold -= rules->skills[chosen].gold;
-    thought_command(thought, ARENA_LEARN, 0, 0, PLACE_NONE, chosen);
+    const uint32_t price = rules->skills[chosen].gold;
+    if (mage->gold >= price)
+        thought_give(thought, (Command){ARENA_LEARN, .item = chosen});
+    thought->mage.gold = mage->gold >= price ? mage->gold - price : mage->gold / 2;
 }
 
-static bool has_own(const Thought *thought, Ref unit)
+static uint32_t count_own(const Thought *thought, Ref unit)
 {
+    uint32_t count = 0;
     for (uint32_t i = 0; i < thought->own_count; i++)
-        if (thought->own[i].row->unit == unit)
-            return true;
-    return false;
+        count += thought->own[i].row->unit == unit;
+    return count;
 }
 
-typedef Refusal Purchase(const Rules *rules, const MageRow *mage, Ref unit);
+/* More for what is dear, for what it lacks, and for damage that the foes in sight resist least. */
+static uint32_t purchase_liking(const Thought *thought, Ref unit)
+{
+    const Rules *rules = thought->rules;
+    const UnitRules *kind = &rules->units[unit];
+    const ResultRules *damage = ability_result(&rules->abilities[kind->ability], RESULT_DAMAGE);
+    const uint32_t have = count_own(thought, unit);
+    if (damage == NULL)
+        return have == 0 && thought->own_count > 2 ? 30 : 0;
+    int32_t resistance = 0;
+    for (uint32_t i = 0; i < thought->foe_count; i++)
+        resistance += rules->units[thought->foes[i].row->unit].resistance[damage->type];
+    const uint32_t through = (uint32_t)(100 - resistance / (int32_t)(thought->foe_count + 1));
+    /* What it would take long to save for is no use in a hurry. */
+    const bool in_reach = kind->price <= thought->mage.gold + 2U * thought->mage.income;
+    return in_reach ? 1 + (10U + kind->price) * through / 100 / (1 + have) : 0;
+}
 
-/* The dearest that it can buy, with a liking for what it does not have yet. */
-static Ref choose_purchase(const Thought *thought, Purchase *refusal)
+static bool has_room_for(const Thought *thought, Ref unit)
+{
+    const MageRow *mage = &thought->mage;
+    return thought->rules->units[unit].role == ROLE_UNIT
+               ? mage->units < mage->slots
+               : mage->towers < arena_battle(thought->rules)->towers;
+}
+
+static Ref choose_purchase(const Thought *thought, Role role)
 {
     const Rules *rules = thought->rules;
     Ref chosen = REF_NONE;
-    int32_t best = -1;
+    uint32_t total = 0;
     for (uint16_t i = 0; i < rules->skills_count; i++) {
         const Ref unit = rules->skills[i].unit;
         if (unit == REF_NONE || !career_has_skill(thought->mage.skills, (Ref)i) ||
-            refusal(rules, &thought->mage, unit) != REFUSAL_NONE)
+            rules->units[unit].role != role || !has_room_for(thought, unit))
             continue;
-        const int32_t worth = rules->units[unit].price * (has_own(thought, unit) ? 1 : 3);
-        if (worth > best) {
-            best = worth;
+        const uint32_t liking = purchase_liking(thought, unit);
+        total += liking;
+        if (liking > 0 && thought_roll(thought, total) < liking)
             chosen = unit;
-        }
     }
     return chosen;
 }
 
-void think_of_summoning(Thought *thought)
+static void summon(Thought *thought)
 {
-    const Ref unit = choose_purchase(thought, arena_summon_refusal);
-    if (unit == REF_NONE)
+    Mind *mind = thought->mind;
+    if (mind->wanted == REF_NONE || !has_room_for(thought, mind->wanted))
+        mind->wanted = choose_purchase(thought, ROLE_UNIT);
+    if (mind->wanted == REF_NONE)
         return;
-    thought->mage.gold -= thought->rules->units[unit].price;
-    thought_command(thought, ARENA_SUMMON, 0, 0, PLACE_NONE, unit);
+    const uint32_t price = thought->rules->units[mind->wanted].price;
+    if (arena_summon_refusal(thought->rules, &thought->mage, mind->wanted) == REFUSAL_NONE) {
+        thought_give(thought, (Command){ARENA_SUMMON, .item = mind->wanted});
+        mind->wanted = REF_NONE;
+    }
+    if (mind->desc.style != AI_TOWERS || mind->wanted == REF_NONE)
+        thought->mage.gold -= price < thought->mage.gold ? price : thought->mage.gold;
 }
 
-static bool is_idle(const EntityRow *body)
-{
-    return body->order == ORDER_NONE && body->casting == REF_NONE;
-}
-
-/* A tower is worth most facing enemy ground or beside a mine, and nothing beside another. */
+/* A tower is worth most facing enemy ground, and then beside a mine or a foe. */
 static int32_t site_worth(const Thought *thought, Place site)
 {
     const ArenaMap *map = thought->map;
-    for (uint32_t i = 0; i < thought->own_count; i++)
-        if (thought->rules->units[thought->own[i].row->unit].role == ROLE_TOWER &&
-            thought_distance(thought, site, thought->own[i].row->place) < TOWER_SPACING)
-            return 0;
-    int32_t tiles[HEX_DISC_MAX], worth = 0;
+    int32_t tiles[HEX_DISC_MAX], worth = thought_nearest_foe(thought, site) <= 3 ? 3 : 0;
     const int32_t count = hex_disc(map->board, site, 2, tiles);
     for (int32_t i = 0; i < count; i++) {
         const TileRow *tile = &map->tiles[tiles[i]];
         if (tile->owner == thought->seat)
-            worth += thought->rules->terrains[tile->terrain].mine ? 3 : 0;
+            worth += thought->rules->terrains[tile->terrain].mine ? 2 : 0;
         else if (tile->owner != SEAT_NONE)
             worth += arena_are_allies(map->setup, thought->seat, tile->owner) ? 0 : 2;
     }
+    if (thought->mark != PLACE_NONE && thought_distance(thought, site, thought->mark) <= 3)
+        worth += 4;
     return worth;
 }
 
-bool think_of_building(Thought *thought)
+/* Returns whether it gave a command. */
+static bool tend_tower(Thought *thought, const Seen *tower)
 {
-    if (!is_idle(thought->body) || thought->mage.units < thought->mage.slots)
+    const Variant variant = unit_variant(thought->rules, tower->row->unit, tower->row->grade);
+    const uint8_t choice = (uint8_t)thought_roll(thought, 2);
+    const int32_t worth = site_worth(thought, tower->row->place);
+    const bool rich = thought->mage.gold >= 150;
+    if (tower->row->repair == REPAIR_OFF && is_hurt(tower->row, 70)) {
+        thought_give(thought, (Command){ARENA_REPAIR, .actor = tower->id, .slot = REPAIR_ALWAYS});
+    } else if (worth == 0 && thought->mage.towers == arena_battle(thought->rules)->towers) {
+        thought_give(thought, (Command){ARENA_SELL, .actor = tower->id});
+    } else if ((worth >= TOWER_SITE_WORTH_MIN || rich) &&
+               arena_upgrade_refusal(thought->rules, &thought->mage, variant.offers[choice]) ==
+                   REFUSAL_NONE) {
+        thought->mage.gold -= thought->rules->upgrades[variant.offers[choice]].price;
+        thought_give(thought, (Command){ARENA_UPGRADE, .actor = tower->id, .slot = choice});
+    } else {
         return false;
-    const Ref tower = choose_purchase(thought, arena_tower_refusal);
-    if (tower == REF_NONE)
-        return false;
-    int32_t tiles[HEX_DISC_MAX], best = 2;
-    Place site = PLACE_NONE;
-    const int32_t count = hex_disc(thought->map->board, thought->body->place, 1, tiles);
-    for (int32_t i = 0; i < count; i++) {
-        if (arena_site_refusal(thought->map, thought->seat, tower, tiles[i]) != REFUSAL_NONE)
-            continue;
-        const int32_t worth = site_worth(thought, tiles[i]);
-        if (worth > best) {
-            best = worth;
-            site = tiles[i];
-        }
     }
-    if (site == PLACE_NONE)
-        return false;
-    thought_command(thought, ARENA_BUILD, 0, 0, site, tower);
     return true;
 }
 
-static bool is_shunned(const Mind *mind, Place tile)
+void think_of_spending(Thought *thought)
 {
-    for (uint32_t i = 0; i < mind->shunned_count && i < COUNT_OF(mind->shunned); i++)
-        if (mind->shunned[i] == tile)
+    summon(thought);
+    if (!thought->mind->skill->upgrades || thought->own_count == 0)
+        return;
+    const uint32_t first = thought_roll(thought, thought->own_count);
+    for (uint32_t i = 0; i < thought->own_count; i++) {
+        const Seen *own = &thought->own[(first + i) % thought->own_count];
+        if (thought_role(thought, own->row) == ROLE_TOWER && own->row->slot == 0 &&
+            tend_tower(thought, own))
+            return;
+    }
+}
+
+static bool is_crowded(const Thought *thought, Place site)
+{
+    for (uint32_t i = 0; i < thought->own_count; i++)
+        if (thought_role(thought, thought->own[i].row) == ROLE_TOWER &&
+            thought_distance(thought, site, thought->own[i].row->place) < TOWER_SPACING)
             return true;
     return false;
 }
 
-static int32_t danger_at(const Thought *thought, Place tile)
+bool think_of_building(Thought *thought)
 {
-    int32_t danger = 0;
-    for (uint32_t i = 0; i < thought->foe_count; i++) {
-        const EntityRow *foe = thought->foes[i].row;
-        const Ref ability = thought->rules->units[foe->unit].ability;
-        danger +=
-            thought_distance(thought, tile, foe->place) <= thought->rules->abilities[ability].range;
-    }
-    return danger;
-}
-
-/* INT32_MIN for a tile that it will not try. */
-static int32_t capture_worth(Thought *thought, Place tile)
-{
-    const ArenaMap *map = thought->map;
-    const TileRow *known = &map->tiles[tile];
-    if (known->owner == thought->seat || known->sight == SIGHT_UNEXPLORED)
-        return INT32_MIN;
-    const bool rich = thought->rules->terrains[known->terrain].mine &&
-                      thought->mage.mines < arena_battle(thought->rules)->mine_gold_count;
-    if ((!rich && !arena_is_at_border(map, thought->seat, tile)) ||
-        arena_capture_refusal(map, thought->seat, tile) != REFUSAL_NONE ||
-        is_shunned(thought->mind, tile))
-        return INT32_MIN;
-    const int32_t reach = thought->rules->abilities[arena_battle(thought->rules)->capture].range;
-    const int32_t walk = thought_distance(thought, thought->body->place, tile) - reach;
-    return (rich ? 60 : 0) + (known->owner != SEAT_NONE ? 8 : 0) - (walk > 0 ? 10 * walk : 0) -
-           12 * danger_at(thought, tile) + (int32_t)random_below(&thought->mind->random, 6);
-}
-
-/* Looks near the mage, and over the whole board only if nothing is near. */
-static Place choose_goal(Thought *thought)
-{
-    int32_t near[HEX_DISC_MAX], best = INT32_MIN;
-    const int32_t near_count =
-        hex_disc(thought->map->board, thought->body->place, NEAR_TILES, near);
-    const int32_t count = near_count + hex_tile_count(thought->map->board);
-    Place goal = PLACE_NONE;
-    for (int32_t i = 0; i < count && (i != near_count || goal == PLACE_NONE); i++) {
-        const Place tile = i < near_count ? near[i] : i - near_count;
-        const int32_t worth = capture_worth(thought, tile);
-        if (worth > best) {
-            best = worth;
-            goal = tile;
-        }
-    }
-    return goal;
-}
-
-bool think_of_expanding(Thought *thought)
-{
-    Mind *mind = thought->mind;
-    if (!is_idle(thought->body) || thought->tick < mind->rest_until_tick)
+    const Ref build = arena_battle(thought->rules)->build;
+    if (thought->body->order_ability == build || thought->body->casting == build)
+        return true;
+    const bool keen = thought->mind->desc.style == AI_TOWERS;
+    if (thought->body->orders > 1 || (!keen && thought->mage.units < thought->mage.slots))
         return false;
-    if (mind->goal != PLACE_NONE && thought->map->tiles[mind->goal].owner != thought->seat)
-        mind->shunned[mind->shunned_count++ % COUNT_OF(mind->shunned)] = mind->goal;
-    mind->goal = choose_goal(thought);
-    if (mind->goal == PLACE_NONE) {
-        mind->shunned_count = 0;
-        mind->rest_until_tick = thought->tick + REST_TICKS;
+    const Ref tower = choose_purchase(thought, ROLE_TOWER);
+    if (tower == REF_NONE ||
+        arena_tower_refusal(thought->rules, &thought->mage, tower) != REFUSAL_NONE)
         return false;
+    int32_t tiles[HEX_DISC_MAX], best = TOWER_SITE_WORTH_MIN - 1;
+    Place site = PLACE_NONE;
+    const int32_t count = hex_disc(thought->map->board, thought->body->place, 2, tiles);
+    for (int32_t i = 0; i < count; i++) {
+        if (arena_site_refusal(thought->map, thought->seat, tower, tiles[i]) != REFUSAL_NONE ||
+            is_crowded(thought, tiles[i]))
+            continue;
+        const int32_t worth = site_worth(thought, tiles[i]);
+        site = worth > best ? tiles[i] : site;
+        best = worth > best ? worth : best;
     }
-    thought_command(thought, ARENA_CAPTURE, 0, 0, mind->goal, REF_NONE);
-    return true;
+    if (site != PLACE_NONE)
+        thought_give(thought, (Command){ARENA_BUILD, .queued = true, .place = site, .item = tower});
+    return site != PLACE_NONE;
 }

@@ -14,4 +14,11 @@ memorise_ms: 5000
 towers: 8
 tiles_per_neutral: 20
 tiles_per_mine: 48
-neutrals: [wolf, spider, obelisk, troll]
+neutrals: [wolf, boar, spider, skeleton, wraith, obelisk, troll, wyrm]
+repair_percent: 50
+quests: [homestead, first_blood, prospector]
+invasion:
+  portal_every_s: 480
+  wave_every_s: 40
+  portal: portal
+  invaders: [imp, blighter, imp, doom_knight]

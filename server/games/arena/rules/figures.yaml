@@ -309,3 +309,41 @@ troll:
     - {shape: ball, from: [-28, 28, 16], to: [-28, 43, 16], width: 16, color: "#84a8a4", limb: arm}
     - {from: [-27, 27, 14], to: [-34, 76, 25], width: 6, taper: 240, finish: wood, color: "#8a5a30", limb: arm}
     - {shape: rock, from: [-33, 68, 23], to: [-35, 86, 27], width: 19, color: "#8f897d", limb: arm}
+
+hawk: {}
+drummer: {}
+magehunter: {}
+pyromancer: {}
+assassin: {}
+golem: {}
+catapult: {}
+drake: {}
+thorn_totem: {}
+shrine: {}
+storm_pylon: {}
+boar: {}
+skeleton: {}
+wraith: {}
+wyrm: {}
+portal: {}
+imp: {}
+blighter: {}
+doom_knight: {}
+mage_hermit: {}
+mage_witch: {}
+mage_warlock: {}
+mage_archmage: {}
+loot_staff: {}
+loot_robe: {}
+loot_potion: {}
+loot_scroll: {}
+ornament_pennant: {}
+ornament_brazier: {}
+ornament_crystals: {}
+ornament_spikes: {}
+ornament_shields: {}
+ornament_halo: {}
+ornament_gears: {}
+ornament_lens: {}
+ornament_vines: {}
+ornament_crown: {}

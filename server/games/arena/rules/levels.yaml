@@ -1,4 +1,4 @@
 first_xp: 20
-growth_xp: 20
+growth_xp: 12
 points: 1
-health: 6
+health: 4

@@ -1,11 +1,13 @@
 grass:
   name: Grass
+  mark: "."
   share: 44
   color: "#7fa24f"
   prop: meadow
 
 forest:
   name: Forest
+  mark: "f"
   share: 16
   step_percent: 130
   color: "#557f42"
@@ -13,11 +15,13 @@ forest:
 
 sand:
   name: Sand
+  mark: ","
   share: 8
   color: "#d6bd82"
 
 hill:
   name: Hill
+  mark: "h"
   share: 9
   step_percent: 140
   color: "#ab9c5e"
@@ -26,6 +30,7 @@ hill:
 
 swamp:
   name: Swamp
+  mark: ";"
   share: 5
   step_percent: 180
   color: "#74773c"
@@ -33,6 +38,7 @@ swamp:
 
 water:
   name: Water
+  mark: "~"
   share: 9
   crossed_by: [swim, fly]
   capturable: false
@@ -42,6 +48,7 @@ water:
 
 mountain:
   name: Mountain
+  mark: "^"
   share: 6
   crossed_by: [fly]
   capturable: false
@@ -51,6 +58,7 @@ mountain:
 
 mine:
   name: Gold mine
+  mark: "$"
   mine: true
   color: "#a58a55"
   prop: mine

@@ -1,0 +1,117 @@
+/* Scenarios: fixed boards, squads with missions, and triggers. scenario.c documents each member. */
+#pragma once
+
+#include "proto/messages.h"
+
+enum {
+    SQUADS_MAX = 128,
+    SQUAD_UNITS_MAX = 8,
+    OBJECTIVES_MAX = 8,
+    WAYPOINTS_MAX = 8,
+    TRIGGERS_MAX = 24,
+    SCENARIO_SEATS_MAX = 8,
+    SCENARIO_SQUADS_MAX = 16,
+    SCENARIO_SKILLS_MAX = 16,
+    MAP_ROWS_MAX = 32,
+    MAP_ROW_SIZE = 68,
+    SPEECH_SIZE = 280,
+};
+
+/* A column and a row, or -1 and -1 for nowhere. */
+typedef struct Site {
+    int16_t x, y;
+} Site;
+
+typedef enum ObjectiveKind {
+    OBJECTIVE_PROCEED,
+    OBJECTIVE_WAIT,
+    OBJECTIVE_ATTACK,
+    OBJECTIVE_KIND_COUNT,
+} ObjectiveKind;
+
+typedef struct Objective {
+    ObjectiveKind kind;
+    Site via[WAYPOINTS_MAX];
+    uint16_t via_count;
+    uint16_t seconds;
+    Ref squad;
+    Seat seat;
+} Objective;
+
+typedef struct SquadRules {
+    char id[ID_SIZE];
+    Seat seat;
+    Ref units[SQUAD_UNITS_MAX];
+    uint16_t units_count;
+    Site at;
+    bool waits, repeats;
+    Objective mission[OBJECTIVES_MAX];
+    uint16_t mission_count;
+} SquadRules;
+
+typedef enum Condition {
+    WHEN_TIME,
+    WHEN_AREA,
+    WHEN_LOSSES,
+    /* From here on, one of the seat's SeatFacts reaches `count`. */
+    WHEN_DEATHS,
+    WHEN_KILLS,
+    WHEN_LEVEL,
+    WHEN_SKILLS,
+    WHEN_TILES,
+    WHEN_MINES,
+    WHEN_UNITS,
+    WHEN_TOWERS,
+    WHEN_UPGRADES,
+    CONDITION_COUNT,
+} Condition;
+
+typedef enum Verdict { VERDICT_NONE, VERDICT_WIN, VERDICT_LOSE, VERDICT_COUNT } Verdict;
+
+typedef struct Trigger {
+    Condition when;
+    bool follows;
+    uint16_t count;
+    Seat seat;
+    Ref squad;
+    Site at;
+    uint8_t radius;
+
+    char say[SPEECH_SIZE], goal[TITLE_SIZE * 2], point_at[ID_SIZE];
+    Site mark;
+    Ref start, land;
+    uint16_t gold, xp;
+    Verdict end;
+} Trigger;
+
+typedef struct ScenarioSeat {
+    char name[TITLE_SIZE];
+    Team team;
+    AiLevel ai;
+    AiStyle style;
+    uint8_t level;
+    uint16_t gold;
+    Site at;
+    Ref skills[SCENARIO_SKILLS_MAX];
+    uint16_t skills_count;
+} ScenarioSeat;
+
+typedef struct Scenario {
+    char id[ID_SIZE], name[TITLE_SIZE], text[SPEECH_SIZE];
+    ScenarioKind kind;
+    uint16_t minutes;
+    Verdict at_limit;
+    /* A campaign has these, and a board from the seed. */
+    uint8_t players, board;
+    /* The others have these. The player has the first seat. */
+    char map[MAP_ROWS_MAX][MAP_ROW_SIZE];
+    ScenarioSeat seats[SCENARIO_SEATS_MAX];
+    Ref squads[SCENARIO_SQUADS_MAX];
+    Trigger triggers[TRIGGERS_MAX];
+    uint16_t map_count, seats_count, squads_count, triggers_count;
+} Scenario;
+
+extern const FieldTable squad_fields, scenario_fields;
+
+/* The mark of a tile, spaces aside, or 0 if the map has no such tile. */
+char scenario_mark(const Scenario *scenario, int32_t x, int32_t y);

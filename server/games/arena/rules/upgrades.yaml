@@ -1,0 +1,340 @@
+# Watchtower
+
+longbows:
+  name: Longbows
+  text: Reaches three tiles.
+  price: 25
+  ability: long_arrow
+  next: [ballista, volleys]
+  ornament: ornament_pennant
+
+ballista:
+  name: Ballista
+  text: Slow, heavy bolts.
+  price: 45
+  ability: ballista
+  next: [overcharge, bastion]
+  ornament: ornament_gears
+
+volleys:
+  name: Volleys
+  text: Shoots far more often.
+  price: 40
+  boost: {haste: 90}
+  next: [overcharge, war_drums]
+  ornament: ornament_spikes
+
+fire_arrows:
+  name: Fire Arrows
+  text: Sets its targets burning.
+  price: 20
+  ability: fire_arrow
+  next: [pitch, beacon]
+  ornament: ornament_brazier
+
+pitch:
+  name: Boiling Pitch
+  text: Scorches every enemy beside it.
+  price: 35
+  aura: {effect: scorched, radius: 1}
+  next: [bastion, living_stone]
+  ornament: ornament_spikes
+
+beacon:
+  name: Beacon
+  text: Sees four tiles, and strikes harder.
+  price: 35
+  boost: {sight: 1, power: 30}
+  next: [quickening, war_drums]
+  ornament: ornament_lens
+
+# Frost Spire
+
+hailstorm:
+  name: Hailstorm
+  text: Chills a crowd.
+  price: 35
+  ability: hail
+  next: [deep_cold, glacier]
+  ornament: ornament_halo
+
+deep_cold:
+  name: Deep Cold
+  text: Enemies near it recover slowly between blows.
+  price: 45
+  aura: {effect: numbed, radius: 2}
+  next: [quickening, bastion]
+  ornament: ornament_crystals
+
+glacier:
+  name: Glacier
+  text: Has 120 more health.
+  price: 40
+  boost: {health: 120}
+  next: [living_stone, overcharge]
+  ornament: ornament_shields
+
+icicles:
+  name: Icicles
+  text: Reaches three tiles, and pierces.
+  price: 40
+  ability: icicle
+  boost: {sight: 1}
+  next: [lances, mirror_ice]
+  ornament: ornament_crystals
+
+lances:
+  name: Ice Lances
+  text: Strikes half as hard again.
+  price: 50
+  boost: {power: 50}
+  next: [overcharge, quickening]
+  ornament: ornament_spikes
+
+mirror_ice:
+  name: Mirror Ice
+  text: Friends near it resist all damage better.
+  price: 45
+  aura: {effect: guarded, radius: 2}
+  next: [bastion, quickening]
+  ornament: ornament_lens
+
+# Mortar
+
+long_barrel:
+  name: Long Barrel
+  text: Reaches four tiles.
+  price: 50
+  ability: long_shell
+  boost: {sight: 1}
+  next: [heavy_shells, autoloader]
+  ornament: ornament_lens
+
+heavy_shells:
+  name: Heavy Shells
+  text: Strikes far harder.
+  price: 65
+  boost: {power: 60}
+  next: [overcharge, bastion]
+  ornament: ornament_spikes
+
+autoloader:
+  name: Autoloader
+  text: Reloads in half the time.
+  price: 65
+  boost: {haste: 100}
+  next: [overcharge, living_stone]
+  ornament: ornament_gears
+
+grapeshot:
+  name: Grapeshot
+  text: Quick iron shot, for what does not burn.
+  price: 45
+  ability: grapeshot
+  next: [double_charge, redoubt]
+  ornament: ornament_shields
+
+double_charge:
+  name: Double Charge
+  text: Strikes half as hard again.
+  price: 60
+  boost: {power: 50}
+  next: [quickening, bastion]
+  ornament: ornament_brazier
+
+redoubt:
+  name: Redoubt
+  text: Has 140 more health.
+  price: 50
+  boost: {health: 140}
+  next: [war_drums, living_stone]
+  ornament: ornament_pennant
+
+# Thorn Totem
+
+spore_pods:
+  name: Spore Pods
+  text: Poisons a crowd.
+  price: 25
+  ability: spores
+  next: [deathcap, thicket]
+  ornament: ornament_halo
+
+deathcap:
+  name: Deathcap
+  text: Its poison is twice as strong.
+  price: 40
+  boost: {power: 100}
+  next: [quickening, bastion]
+  ornament: ornament_spikes
+
+thicket:
+  name: Thicket
+  text: Its brambles reach three tiles.
+  price: 35
+  aura: {effect: snagged, radius: 3}
+  next: [living_stone, overcharge]
+  ornament: ornament_vines
+
+snares:
+  name: Snares
+  text: Roots enemies from three tiles away.
+  price: 30
+  ability: snare
+  boost: {sight: 1}
+  next: [ironbark, witchwood]
+  ornament: ornament_vines
+
+ironbark:
+  name: Ironbark
+  text: Has more health and armour.
+  price: 35
+  boost: {health: 60, armour: 20}
+  next: [living_stone, overcharge]
+  ornament: ornament_shields
+
+witchwood:
+  name: Witchwood
+  text: Silences mages beside it, and no longer slows.
+  price: 55
+  aura: {effect: hunted, radius: 1, heroes_only: true}
+  next: [bastion, quickening]
+  ornament: ornament_crystals
+
+# Shrine
+
+aegis:
+  name: Aegis
+  text: Shields those that it heals.
+  price: 30
+  ability: aegis
+  next: [fountain, citadel]
+  ornament: ornament_shields
+
+fountain:
+  name: Fountain
+  text: Every friend near it heals all the time.
+  price: 45
+  aura: {effect: blessed, radius: 2}
+  next: [quickening, bastion]
+  ornament: ornament_halo
+
+citadel:
+  name: Citadel
+  text: Friends near it resist all damage better.
+  price: 45
+  aura: {effect: guarded, radius: 2}
+  next: [quickening, living_stone]
+  ornament: ornament_pennant
+
+wrath:
+  name: Wrath
+  text: Smites enemies, and heals no more.
+  price: 35
+  ability: smite
+  next: [judgement, mercy]
+  ornament: ornament_brazier
+
+judgement:
+  name: Judgement
+  text: Strikes far harder.
+  price: 50
+  boost: {power: 60}
+  next: [overcharge, quickening]
+  ornament: ornament_spikes
+
+mercy:
+  name: Mercy
+  text: Friends near it heal all the time.
+  price: 45
+  aura: {effect: blessed, radius: 2}
+  next: [overcharge, bastion]
+  ornament: ornament_halo
+
+# Storm Pylon
+
+thunderhead:
+  name: Thunderhead
+  text: Strikes a crowd.
+  price: 60
+  ability: thunderclap
+  next: [tempest, grounding]
+  ornament: ornament_halo
+
+tempest:
+  name: Tempest
+  text: Strikes far more often.
+  price: 70
+  boost: {haste: 80}
+  next: [overcharge, bastion]
+  ornament: ornament_gears
+
+grounding:
+  name: Grounding
+  text: Is no longer brittle.
+  price: 50
+  boost: {health: 90, armour: 15}
+  next: [overcharge, living_stone]
+  ornament: ornament_shields
+
+sky_rod:
+  name: Sky Rod
+  text: Sees and reaches four tiles.
+  price: 65
+  ability: sky_arc
+  boost: {sight: 1}
+  next: [dynamo, static]
+  ornament: ornament_lens
+
+dynamo:
+  name: Dynamo
+  text: Strikes half as hard again.
+  price: 70
+  boost: {power: 50}
+  next: [quickening, bastion]
+  ornament: ornament_crystals
+
+static:
+  name: Static
+  text: Enemies near it recover slowly between blows.
+  price: 55
+  aura: {effect: numbed, radius: 2}
+  next: [overcharge, living_stone]
+  ornament: ornament_spikes
+
+# The last choice, which the trees share
+
+overcharge:
+  name: Overcharge
+  text: Everything that it does is far stronger.
+  price: 80
+  boost: {power: 60}
+  ornament: ornament_crown
+
+quickening:
+  name: Quickening
+  text: It is ready far sooner.
+  price: 75
+  boost: {haste: 90}
+  ornament: ornament_gears
+
+bastion:
+  name: Bastion
+  text: Has 150 more health.
+  price: 65
+  boost: {health: 150}
+  ornament: ornament_shields
+
+living_stone:
+  name: Living Stone
+  text: Mends by itself, and resists all damage better.
+  price: 65
+  boost: {regeneration: 6, armour: 15}
+  ornament: ornament_vines
+
+war_drums:
+  name: War Drums
+  text: Friends near it strike harder and sooner.
+  price: 70
+  aura: {effect: rallied, radius: 2}
+  ornament: ornament_pennant

@@ -1,0 +1,14 @@
+/* `muster-sim balance`: many seeded duels between AI players, on every core. */
+#pragma once
+
+#include "server/match/match.h"
+
+typedef struct BalanceDesc {
+    const HostedGame *game;
+    uint64_t seed;
+    uint32_t matches; /* For each pairing. */
+    uint16_t level;   /* Of both sides. With 0 it runs through the levels. */
+    bool as_json;
+} BalanceDesc;
+
+void sim_balance(const BalanceDesc *desc);
