@@ -23,6 +23,12 @@ typedef struct ArenaMarks {
     /* A tower that is being placed on `hovered_tile`, or REF_NONE. */
     Ref ghost;
     bool ghost_allowed;
+    /* A scenario's marked tile: a beacon, which shows even over unexplored ground. */
+    bool has_goal;
+    Place goal_tile;
+    /* Where the selection defends, or patrols to. */
+    bool has_post;
+    Place post_tile;
 } ArenaMarks;
 
 /* The briefing must outlive the scene. */
@@ -57,3 +63,5 @@ ViewId arena_scene_pick(const ArenaScene *scene, Vec2 pixel);
  * its lowest row first. The scene owns it. 0 for REF_NONE.
  */
 uint32_t arena_scene_portrait(ArenaScene *scene, Ref unit, Seat seat);
+/* The same for any figure, such as a skin's or an item's. */
+uint32_t arena_scene_figure_portrait(ArenaScene *scene, Ref figure, Seat seat);

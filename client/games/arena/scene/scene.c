@@ -16,7 +16,7 @@ struct ArenaScene {
     Rig rig;
     Puppets puppets;
     Spells spells;
-    uint32_t portraits[UNITS_MAX][UINT8_MAX + 1]; /* By team, as a byte; 0 until drawn. */
+    uint32_t portraits[FIGURES_MAX][UINT8_MAX + 1]; /* By team, as a byte; 0 until drawn. */
 };
 
 ArenaScene *arena_scene_create(Renderer *renderer, const Briefing *briefing)
@@ -32,8 +32,8 @@ void arena_scene_destroy(ArenaScene *scene)
 {
     if (!scene)
         return;
-    for (size_t unit = 0; unit < UNITS_MAX; unit++)
-        glDeleteTextures(COUNT_OF(scene->portraits[unit]), scene->portraits[unit]);
+    for (size_t figure = 0; figure < FIGURES_MAX; figure++)
+        glDeleteTextures(COUNT_OF(scene->portraits[figure]), scene->portraits[figure]);
     set_close(&scene->set);
     free(scene);
 }
@@ -126,11 +126,16 @@ ViewId arena_scene_pick(const ArenaScene *scene, Vec2 pixel)
 
 uint32_t arena_scene_portrait(ArenaScene *scene, Ref unit, Seat seat)
 {
-    Model *model = set_unit_model(&scene->set, unit);
+    return arena_scene_figure_portrait(scene, set_unit_figure(&scene->set, unit), seat);
+}
+
+uint32_t arena_scene_figure_portrait(ArenaScene *scene, Ref figure, Seat seat)
+{
+    Model *model = set_figure(&scene->set, figure);
     if (!model)
         return 0;
     const Team team = set_team(&scene->set, seat);
-    uint32_t *portrait = &scene->portraits[unit][(uint8_t)team];
+    uint32_t *portrait = &scene->portraits[figure][(uint8_t)team];
     if (!*portrait)
         *portrait = stage_portrait(scene->set.renderer, model, team);
     return *portrait;

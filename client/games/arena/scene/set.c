@@ -29,10 +29,15 @@ Model *set_figure(const Set *set, Ref figure)
     return is_index(figure, set->rules->figures_count) ? set->models[figure] : NULL;
 }
 
+Ref set_unit_figure(const Set *set, Ref unit)
+{
+    return (Ref)(is_index(unit, set->rules->units_count) ? set->rules->units[unit].figure
+                                                         : REF_NONE);
+}
+
 Model *set_unit_model(const Set *set, Ref unit)
 {
-    return is_index(unit, set->rules->units_count) ? set_figure(set, set->rules->units[unit].figure)
-                                                   : NULL;
+    return set_figure(set, set_unit_figure(set, unit));
 }
 
 const AbilityRules *set_ability(const Set *set, Ref ability)

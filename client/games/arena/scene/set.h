@@ -21,6 +21,7 @@ void set_open(Set *set, Renderer *renderer, const Briefing *briefing);
 void set_close(Set *set);
 
 Model *set_figure(const Set *set, Ref figure);
+Ref set_unit_figure(const Set *set, Ref unit);
 Model *set_unit_model(const Set *set, Ref unit);
 const AbilityRules *set_ability(const Set *set, Ref ability);
 Team set_team(const Set *set, Seat seat);

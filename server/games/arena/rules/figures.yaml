@@ -347,3 +347,5 @@ ornament_gears: {}
 ornament_lens: {}
 ornament_vines: {}
 ornament_crown: {}
+keep: {parts: [{shape: box, to: [0, 90, 0], width: 56, color: "#8b8580", limb: fixed}]}
+reliquary: {parts: [{shape: bell, to: [0, 70, 0], width: 50, finish: metal, color: "#e8ba58"}]}
