@@ -97,6 +97,7 @@ mending_light:
   cooldown_ms: 9000
   results:
     - {kind: heal, min: 28, max: 36}
+  icon: 0xF2E0 # hospital
   color: "#9dffb0"
 
 stone_spike:
@@ -107,6 +108,7 @@ stone_spike:
   cooldown_ms: 5000
   results:
     - {kind: damage, min: 20, max: 26}
+  icon: 0xF536 # triangle
   color: "#c9a36b"
 
 lightning:
@@ -117,6 +119,7 @@ lightning:
   cooldown_ms: 6000
   results:
     - {kind: damage, type: arcane, min: 18, max: 28}
+  icon: 0xF241 # flash
   color: "#a9c7ff"
 
 entangle:
@@ -128,6 +131,7 @@ entangle:
   results:
     - {kind: damage, type: poison, min: 6, max: 8}
     - {kind: effect, effect: rooted}
+  icon: 0xF531 # tree
   color: "#6fae4a"
 
 venom_cloud:
@@ -141,6 +145,7 @@ venom_cloud:
   results:
     - {kind: damage, type: poison, min: 10, max: 14}
     - {kind: effect, effect: poisoned}
+  icon: 0xF0A7 # biohazard
   color: "#8fd14f"
 
 hush:
@@ -151,6 +156,7 @@ hush:
   cooldown_ms: 14000
   results:
     - {kind: effect, effect: silenced}
+  icon: 0xF581 # volume-off
   color: "#b9a7d9"
 
 fury:
@@ -162,6 +168,7 @@ fury:
   cooldown_ms: 18000
   results:
     - {kind: effect, effect: furious}
+  icon: 0xF1F4 # emoticon-devil
   color: "#ff5d5d"
 
 wither:
@@ -174,6 +181,7 @@ wither:
   cooldown_ms: 14000
   results:
     - {kind: effect, effect: withered}
+  icon: 0xF2D4 # heart-broken
   color: "#8d6fb0"
 
 raise_land:
@@ -185,6 +193,7 @@ raise_land:
   cooldown_ms: 12000
   results:
     - {kind: terrain, terrain: grass}
+  icon: 0xF509 # terrain
   color: "#a3c765"
 
 flood:
@@ -196,6 +205,7 @@ flood:
   cooldown_ms: 20000
   results:
     - {kind: terrain, terrain: water}
+  icon: 0xF58C # water
   color: "#5fb4e0"
 
 blizzard:
@@ -211,6 +221,7 @@ blizzard:
   results:
     - {kind: damage, type: frost, min: 8, max: 11}
     - {kind: effect, effect: chilled}
+  icon: 0xF592 # weather-hail
   color: "#cdeeff"
 
 sanctuary:
@@ -224,6 +235,7 @@ sanctuary:
   results:
     - {kind: heal, min: 24, max: 30}
     - {kind: effect, effect: mending}
+  icon: 0xF144 # church
   color: "#fff2b3"
 
 inferno:
@@ -237,6 +249,7 @@ inferno:
   results:
     - {kind: damage, type: fire, min: 14, max: 18}
     - {kind: effect, effect: burning}
+  icon: 0xF5A8 # white-balance-sunny
   color: "#ff4a1c"
 
 # Units, towers and neutrals

@@ -7,6 +7,7 @@ oak_staff:
   dropped_by: [wolf, boar]
   percent: 20
   figure: loot_staff
+  icon: 0xF068 # auto-fix
   color: "#c9a36b"
 
 bone_wand:
@@ -18,6 +19,7 @@ bone_wand:
   dropped_by: [skeleton, wraith, obelisk]
   percent: 25
   figure: loot_staff
+  icon: 0xF0B9 # bone
   color: "#f0e6d2"
 
 wyrm_sceptre:
@@ -29,6 +31,7 @@ wyrm_sceptre:
   dropped_by: [troll, wyrm, portal, doom_knight]
   percent: 35
   figure: loot_staff
+  icon: 0xF1C8 # diamond
   color: "#b8e04a"
 
 hide_cloak:
@@ -40,6 +43,7 @@ hide_cloak:
   dropped_by: [wolf, boar]
   percent: 20
   figure: loot_robe
+  icon: 0xF53F # tshirt-crew
   color: "#a9764a"
 
 silk_robe:
@@ -51,6 +55,7 @@ silk_robe:
   dropped_by: [spider, wraith]
   percent: 30
   figure: loot_robe
+  icon: 0xF540 # tshirt-v
   color: "#e6e0f5"
 
 troll_mail:
@@ -62,6 +67,7 @@ troll_mail:
   dropped_by: [troll, wyrm, portal]
   percent: 35
   figure: loot_robe
+  icon: 0xF483 # security
   color: "#8fae8a"
 
 life_potion:
@@ -73,6 +79,7 @@ life_potion:
   dropped_by: [wolf, boar, spider, skeleton, imp, blighter]
   percent: 25
   figure: loot_potion
+  icon: 0xF093 # flask
   color: "#ff8f9d"
 
 fury_potion:
@@ -84,6 +91,7 @@ fury_potion:
   dropped_by: [boar, spider, imp]
   percent: 15
   figure: loot_potion
+  icon: 0xF668 # test-tube
   color: "#ff5d5d"
 
 stone_potion:
@@ -95,6 +103,7 @@ stone_potion:
   dropped_by: [obelisk, troll, doom_knight]
   percent: 25
   figure: loot_potion
+  icon: 0xF096 # flask-outline
   color: "#c9c2b2"
 
 firestorm_scroll:
@@ -106,6 +115,7 @@ firestorm_scroll:
   dropped_by: [obelisk, wyrm, imp, portal]
   percent: 25
   figure: loot_scroll
+  icon: 0xF478 # script
   color: "#ff5230"
 
 thunder_scroll:
@@ -117,6 +127,7 @@ thunder_scroll:
   dropped_by: [skeleton, obelisk, doom_knight]
   percent: 20
   figure: loot_scroll
+  icon: 0xF478 # script
   color: "#a9c7ff"
 
 freeze_scroll:
@@ -128,4 +139,5 @@ freeze_scroll:
   dropped_by: [spider, wraith, blighter]
   percent: 20
   figure: loot_scroll
+  icon: 0xF478 # script
   color: "#cdeeff"

@@ -28,6 +28,7 @@ focus:
   gold: 30
   after: frostbolt
   boost: {power: 20}
+  icon: 0xF2F1 # image-filter-center-focus
 
 mastery:
   name: Mastery
@@ -37,6 +38,7 @@ mastery:
   gold: 80
   after: focus
   boost: {power: 20, haste: 25}
+  icon: 0xF474 # school
 
 # Units. The first four each bring a summoning slot.
 
@@ -62,6 +64,7 @@ drill:
   after: goblin
   boosts: unit
   boost: {power: 20}
+  icon: 0xF4E5 # sword
 
 rations:
   name: Rations
@@ -72,6 +75,7 @@ rations:
   after: drill
   boosts: unit
   boost: {health: 20, regeneration: 1}
+  icon: 0xF25B # food-apple
 
 # Towers
 
@@ -91,6 +95,7 @@ masonry:
   after: watchtower
   boosts: tower
   boost: {health: 50}
+  icon: 0xF574 # view-quilt
 
 gunnery:
   name: Gunnery
@@ -101,6 +106,7 @@ gunnery:
   after: watchtower
   boosts: tower
   boost: {power: 25}
+  icon: 0xF4FE # target
 
 clockwork:
   name: Clockwork
@@ -111,6 +117,7 @@ clockwork:
   after: gunnery
   boosts: tower
   boost: {haste: 35}
+  icon: 0xF493 # settings
 
 bulwarks:
   name: Bulwarks
@@ -121,6 +128,7 @@ bulwarks:
   after: masonry
   boosts: tower
   boost: {armour: 15, regeneration: 2}
+  icon: 0xF483 # security
 
 # General
 
@@ -151,6 +159,7 @@ vigour:
   gold: 45
   after: toughness
   boost: {regeneration: 2}
+  icon: 0xF5F6 # heart-pulse
 
 warding:
   name: Warding
@@ -160,6 +169,7 @@ warding:
   gold: 80
   after: vigour
   boost: {armour: 15}
+  icon: 0xF499 # shield-outline
 
 endurance:
   name: Endurance
@@ -169,6 +179,7 @@ endurance:
   gold: 100
   after: warding
   boost: {health: 60}
+  icon: 0xF1E6 # dumbbell
 
 eagle_eye:
   name: Eagle Eye
@@ -178,3 +189,4 @@ eagle_eye:
   gold: 120
   after: far_sight
   boost: {sight: 1}
+  icon: 0xF0A5 # binoculars

@@ -7,6 +7,7 @@ longbows:
   ability: long_arrow
   next: [ballista, volleys]
   ornament: ornament_pennant
+  icon: 0xF616 # arrow-expand
 
 ballista:
   name: Ballista
@@ -15,6 +16,7 @@ ballista:
   ability: ballista
   next: [overcharge, bastion]
   ornament: ornament_gears
+  icon: 0xF05E # arrow-up-bold
 
 volleys:
   name: Volleys
@@ -23,6 +25,7 @@ volleys:
   boost: {haste: 90}
   next: [overcharge, war_drums]
   ornament: ornament_spikes
+  icon: 0xF13F # chevron-double-up
 
 fire_arrows:
   name: Fire Arrows
@@ -31,6 +34,7 @@ fire_arrows:
   ability: fire_arrow
   next: [pitch, beacon]
   ornament: ornament_brazier
+  icon: 0xF238 # fire
 
 pitch:
   name: Boiling Pitch
@@ -47,6 +51,7 @@ beacon:
   boost: {sight: 1, power: 30}
   next: [quickening, war_drums]
   ornament: ornament_lens
+  icon: 0xF208 # eye
 
 # Frost Spire
 
@@ -57,6 +62,7 @@ hailstorm:
   ability: hail
   next: [deep_cold, glacier]
   ornament: ornament_halo
+  icon: 0xF592 # weather-hail
 
 deep_cold:
   name: Deep Cold
@@ -65,6 +71,7 @@ deep_cold:
   aura: {effect: numbed, radius: 2}
   next: [quickening, bastion]
   ornament: ornament_crystals
+  icon: 0xF50F # thermometer
 
 glacier:
   name: Glacier
@@ -73,6 +80,7 @@ glacier:
   boost: {health: 120}
   next: [living_stone, overcharge]
   ornament: ornament_shields
+  icon: 0xF2F5 # image-filter-hdr
 
 icicles:
   name: Icicles
@@ -82,6 +90,7 @@ icicles:
   boost: {sight: 1}
   next: [lances, mirror_ice]
   ornament: ornament_crystals
+  icon: 0xF598 # weather-snowy
 
 lances:
   name: Ice Lances
@@ -98,6 +107,7 @@ mirror_ice:
   aura: {effect: guarded, radius: 2}
   next: [bastion, quickening]
   ornament: ornament_lens
+  icon: 0xF1C8 # diamond
 
 # Mortar
 
@@ -109,6 +119,7 @@ long_barrel:
   boost: {sight: 1}
   next: [heavy_shells, autoloader]
   ornament: ornament_lens
+  icon: 0xF616 # arrow-expand
 
 heavy_shells:
   name: Heavy Shells
@@ -117,6 +128,7 @@ heavy_shells:
   boost: {power: 60}
   next: [overcharge, bastion]
   ornament: ornament_spikes
+  icon: 0xF5A1 # weight
 
 autoloader:
   name: Autoloader
@@ -125,6 +137,7 @@ autoloader:
   boost: {haste: 100}
   next: [overcharge, living_stone]
   ornament: ornament_gears
+  icon: 0xF06A # autorenew
 
 grapeshot:
   name: Grapeshot
@@ -133,6 +146,7 @@ grapeshot:
   ability: grapeshot
   next: [double_charge, redoubt]
   ornament: ornament_shields
+  icon: 0xF0B5 # blur
 
 double_charge:
   name: Double Charge
@@ -141,6 +155,7 @@ double_charge:
   boost: {power: 50}
   next: [quickening, bastion]
   ornament: ornament_brazier
+  icon: 0xF13F # chevron-double-up
 
 redoubt:
   name: Redoubt
@@ -149,6 +164,7 @@ redoubt:
   boost: {health: 140}
   next: [war_drums, living_stone]
   ornament: ornament_pennant
+  icon: 0xF11A # castle
 
 # Thorn Totem
 
@@ -159,6 +175,7 @@ spore_pods:
   ability: spores
   next: [deathcap, thicket]
   ornament: ornament_halo
+  icon: 0xF24A # flower
 
 deathcap:
   name: Deathcap
@@ -167,6 +184,7 @@ deathcap:
   boost: {power: 100}
   next: [quickening, bastion]
   ornament: ornament_spikes
+  icon: 0xF0A7 # biohazard
 
 thicket:
   name: Thicket
@@ -175,6 +193,7 @@ thicket:
   aura: {effect: snagged, radius: 3}
   next: [living_stone, overcharge]
   ornament: ornament_vines
+  icon: 0xF405 # pine-tree
 
 snares:
   name: Snares
@@ -184,6 +203,7 @@ snares:
   boost: {sight: 1}
   next: [ironbark, witchwood]
   ornament: ornament_vines
+  icon: 0xF339 # link-variant
 
 ironbark:
   name: Ironbark
@@ -192,6 +212,7 @@ ironbark:
   boost: {health: 60, armour: 20}
   next: [living_stone, overcharge]
   ornament: ornament_shields
+  icon: 0xF531 # tree
 
 witchwood:
   name: Witchwood
@@ -200,6 +221,7 @@ witchwood:
   aura: {effect: hunted, radius: 1, heroes_only: true}
   next: [bastion, quickening]
   ornament: ornament_crystals
+  icon: 0xF3D2 # owl
 
 # Shrine
 
@@ -210,6 +232,7 @@ aegis:
   ability: aegis
   next: [fountain, citadel]
   ornament: ornament_shields
+  icon: 0xF498 # shield
 
 fountain:
   name: Fountain
@@ -218,6 +241,7 @@ fountain:
   aura: {effect: blessed, radius: 2}
   next: [quickening, bastion]
   ornament: ornament_halo
+  icon: 0xF58C # water
 
 citadel:
   name: Citadel
@@ -226,6 +250,7 @@ citadel:
   aura: {effect: guarded, radius: 2}
   next: [quickening, living_stone]
   ornament: ornament_pennant
+  icon: 0xF11A # castle
 
 wrath:
   name: Wrath
@@ -234,6 +259,7 @@ wrath:
   ability: smite
   next: [judgement, mercy]
   ornament: ornament_brazier
+  icon: 0xF5A8 # white-balance-sunny
 
 judgement:
   name: Judgement
@@ -242,6 +268,7 @@ judgement:
   boost: {power: 60}
   next: [overcharge, quickening]
   ornament: ornament_spikes
+  icon: 0xF29B # gavel
 
 mercy:
   name: Mercy
@@ -250,6 +277,7 @@ mercy:
   aura: {effect: blessed, radius: 2}
   next: [overcharge, bastion]
   ornament: ornament_halo
+  icon: 0xF2D1 # heart
 
 # Storm Pylon
 
@@ -260,6 +288,7 @@ thunderhead:
   ability: thunderclap
   next: [tempest, grounding]
   ornament: ornament_halo
+  icon: 0xF593 # weather-lightning
 
 tempest:
   name: Tempest
@@ -268,6 +297,7 @@ tempest:
   boost: {haste: 80}
   next: [overcharge, bastion]
   ornament: ornament_gears
+  icon: 0xF59D # weather-windy
 
 grounding:
   name: Grounding
@@ -276,6 +306,7 @@ grounding:
   boost: {health: 90, armour: 15}
   next: [overcharge, living_stone]
   ornament: ornament_shields
+  icon: 0xF031 # anchor
 
 sky_rod:
   name: Sky Rod
@@ -285,6 +316,7 @@ sky_rod:
   boost: {sight: 1}
   next: [dynamo, static]
   ornament: ornament_lens
+  icon: 0xF43B # radio-tower
 
 dynamo:
   name: Dynamo
@@ -293,6 +325,7 @@ dynamo:
   boost: {power: 50}
   next: [quickening, bastion]
   ornament: ornament_crystals
+  icon: 0xF084 # battery-charging
 
 static:
   name: Static
@@ -301,6 +334,7 @@ static:
   aura: {effect: numbed, radius: 2}
   next: [overcharge, living_stone]
   ornament: ornament_spikes
+  icon: 0xF002 # access-point
 
 # The last choice, which the trees share
 
@@ -310,6 +344,7 @@ overcharge:
   price: 80
   boost: {power: 60}
   ornament: ornament_crown
+  icon: 0xF241 # flash
 
 quickening:
   name: Quickening
@@ -317,6 +352,7 @@ quickening:
   price: 75
   boost: {haste: 90}
   ornament: ornament_gears
+  icon: 0xF152 # clock-fast
 
 bastion:
   name: Bastion
@@ -324,6 +360,7 @@ bastion:
   price: 65
   boost: {health: 150}
   ornament: ornament_shields
+  icon: 0xF483 # security
 
 living_stone:
   name: Living Stone
@@ -331,6 +368,7 @@ living_stone:
   price: 65
   boost: {regeneration: 6, armour: 15}
   ornament: ornament_vines
+  icon: 0xF5F6 # heart-pulse
 
 war_drums:
   name: War Drums
@@ -338,3 +376,4 @@ war_drums:
   price: 70
   aura: {effect: rallied, radius: 2}
   ornament: ornament_pennant
+  icon: 0xF0E6 # bullhorn
