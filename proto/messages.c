@@ -1,7 +1,10 @@
 /* The field table of every message. */
 #include "proto/messages.h"
 
+#include <string.h>
+
 #include "proto/pack.h"
+#include "proto/text.h"
 
 #define AS_U8 AS_INT(0, UINT8_MAX)
 #define AS_U16 AS_INT(0, UINT16_MAX)
@@ -237,6 +240,11 @@ const FieldTable *message_fields(MessageKind kind)
 bool message_is_reliable(MessageKind kind)
 {
     return kind != MESSAGE_FRAME && kind != MESSAGE_INPUT;
+}
+
+bool message_can_carry_id(const char *id)
+{
+    return strlen(id) < ID_SIZE && text_is_valid(id, strlen(id));
 }
 
 size_t message_pack(MessageKind kind, const void *body, uint8_t *out, size_t capacity)

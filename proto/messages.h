@@ -344,6 +344,9 @@ const FieldTable *message_fields(MessageKind kind);
 /* Frames and inputs go unsequenced; everything else is reliable and in order. */
 bool message_is_reliable(MessageKind kind);
 
+/* Whether the text fits ID_SIZE, and is valid. */
+bool message_can_carry_id(const char *id);
+
 /* `body` is the kind's struct, or NULL if it has none. Returns 0 if it does not fit. */
 size_t message_pack(MessageKind kind, const void *body, uint8_t *out, size_t capacity);
 

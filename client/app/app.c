@@ -82,6 +82,8 @@ bool app_open(App *app, Error *error)
         return false;
     saved_read(app->folder.text, REMEMBERED_FILE, &remembered_fields, &app->choices);
     app->game = client_game_of(options->play != NULL ? options->play : games[0]);
+    if (options->scenario != NULL)
+        SDL_strlcpy(app->scenario, options->scenario, sizeof app->scenario);
     app->name.characters_max = NAME_CHARACTERS_MAX;
     app->server.characters_max = TEXT_FIELD_SIZE;
     text_field_set(&app->name, first_name(app));
@@ -123,6 +125,7 @@ QuickMatch app_wish(const App *app)
                             .teams = (uint8_t)app->choices.teams,
                             .minutes = app->choices.minutes};
     SDL_strlcpy(wish.game, app->game->game->name, sizeof wish.game);
+    SDL_strlcpy(wish.scenario, app->scenario, sizeof wish.scenario);
     return wish;
 }
 
@@ -169,6 +172,7 @@ void app_disconnect(App *app)
 
 void app_return_to_menu(App *app)
 {
+    app->scenario[0] = '\0';
     const SessionStatus *status = app_status(app);
     if (status == NULL || status->state == SESSION_CONNECTING || status->state == SESSION_FAILED)
         end_visit(app);

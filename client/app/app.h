@@ -46,6 +46,7 @@ typedef struct App {
 
     const ClientGame *game;
     Remembered choices;
+    char scenario[ID_SIZE]; /* What Play will ask for. Empty for a plain battle. */
     TextField name, server;
     bool needs_name;
     Error name_fault; /* Why a server refused the name. */

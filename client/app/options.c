@@ -26,6 +26,8 @@ Cli *options_parse(Options *options, int argc, char **argv)
         {"keys", "DIR", "Your key and known servers (default $XDG_DATA_HOME/muster/client)",
          .text = &options->keys},
         {"play", "GAME", "Go straight into a match", .text = &play},
+        {"scenario", "NAME", "With --play: a tutorial, mission or campaign",
+         .text = &options->scenario},
         {"rules", "DIR", "A mod for offline matches", .text = &options->rules},
         {"size", "WxH", "The window's size (default 1280x720)", .text = &size},
         {"quality", "LEVEL", "low, medium or high (default high, or low with no GPU)",
@@ -40,6 +42,7 @@ Cli *options_parse(Options *options, int argc, char **argv)
         .summary = "Plays Muster, offline against AI or on a server.",
         .examples = "  muster\n"
                     "  muster --play arena\n"
+                    "  muster --play arena --scenario tutorial\n"
                     "  muster --connect 127.0.0.1:27600 --name Ada --play arena\n"
                     "  muster --play arena --seconds 20 --screenshot arena.png --json",
         CLI_OPTIONS(table),
@@ -49,6 +52,10 @@ Cli *options_parse(Options *options, int argc, char **argv)
     Error error;
     if (play != NULL && (options->play = game_find(play, &error)) == NULL)
         cli_wrong_call(cli, "--play: %s", error.text);
+    if (options->scenario != NULL && play == NULL)
+        cli_wrong_call(cli, "--scenario needs its game, such as --play %s", games[0]->name);
+    if (options->scenario != NULL && !message_can_carry_id(options->scenario))
+        cli_wrong_call(cli, "--scenario: a name is text of at most %d bytes", ID_SIZE - 1);
     if (size != NULL && !read_size(size, options))
         cli_wrong_call(cli, "--size %s: give a width and a height from %d to %d, such as 1280x720",
                        size, WINDOW_SIDE_MIN, WINDOW_SIDE_MAX);

@@ -10,7 +10,7 @@
 #include "proto/text.h"
 
 typedef struct Options {
-    const char *connect, *name, *keys, *game;
+    const char *connect, *name, *keys, *game, *scenario;
     int64_t count, players, teams, minutes, matches, seconds, lag, jitter, loss;
     bool scoreboard, json;
 } Options;
@@ -24,6 +24,8 @@ static Cli *parse(Options *chosen, int argc, char **argv)
         {"name", "NAME", "They are called NAME1 to NAMEN (Bot)", .text = &chosen->name},
         {"keys", "DIR", "Keep their keys here", .text = &chosen->keys},
         {"game", "GAME", "The game to ask for (arena)", .text = &chosen->game},
+        {"scenario", "NAME", "A tutorial, mission or campaign; it sets the next three",
+         .text = &chosen->scenario},
         {"players", "N", "Seats in each match", .number = &chosen->players, .max = SEATS_MAX},
         {"teams", "N", "Teams in each match", .number = &chosen->teams, .max = SEATS_MAX},
         {"minutes", "M", "Each match's time limit", .number = &chosen->minutes, .max = UINT16_MAX},
@@ -88,6 +90,9 @@ static QuickMatch read_wish(const Cli *cli, const Options *options)
     if (game == NULL || !game_quick_setup(game, &wish, 0, &setup, &error))
         cli_wrong_call(cli, "%s", error.text);
     text_copy(wish.game, sizeof wish.game, game->name);
+    if (!message_can_carry_id(options->scenario))
+        cli_wrong_call(cli, "--scenario: a name is text of at most %d bytes", ID_SIZE - 1);
+    text_copy(wish.scenario, sizeof wish.scenario, options->scenario);
     return wish;
 }
 
@@ -133,7 +138,8 @@ static int run(const Cli *cli, const Options *options)
 
 int main(int argc, char **argv)
 {
-    Options options = {.name = "Bot", .game = games[0]->name, .count = 1, .matches = 1};
+    Options options = {
+        .name = "Bot", .game = games[0]->name, .scenario = "", .count = 1, .matches = 1};
     Cli *cli = parse(&options, argc, argv);
     const int status = run(cli, &options);
     cli_destroy(cli);

@@ -112,8 +112,25 @@ static void settle_commands(Play *play, uint32_t commands_done)
     play->commands_done = commands_done;
 }
 
+/* The view was shaped for the teams, so a seat keeps its own whatever the server says. */
+static void replace_holder(Play *play, Seat seat, SeatSetup holder)
+{
+    if (seat >= play->setup.seats_count)
+        return;
+    holder.team = play->setup.seats[seat].team;
+    play->setup.seats[seat] = holder;
+}
+
+void play_change_seat(Play *play, const SeatChanged *change)
+{
+    if (change->match == play->match)
+        replace_holder(play, change->seat, change->setup);
+}
+
 void play_rejoin(Play *play, const MatchStart *start)
 {
+    for (Seat seat = 0; seat < start->setup.seats_count; seat++)
+        replace_holder(play, seat, start->setup.seats[seat]);
     begin_epoch(play, start->epoch);
     settle_commands(play, start->commands_done);
 }

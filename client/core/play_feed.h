@@ -10,6 +10,9 @@ void play_destroy(Play *play);
 /* The same match in a new epoch. The old view is shown until the new one is whole. */
 void play_rejoin(Play *play, const MatchStart *start);
 
+/* One of another match, or of a seat that there is not, is passed over. */
+void play_change_seat(Play *play, const SeatChanged *change);
+
 /* False if the frame is unsound. One of another epoch is passed over. */
 bool play_receive(Play *play, const Frame *frame, uint64_t now_us);
 void play_refused(Play *play, const Refused *refused);

@@ -180,6 +180,17 @@ static void on_queue_status(Session *session, const Message *message)
     session->status.queue = message->queue_status;
 }
 
+static void on_offers(Session *session, const Message *message)
+{
+    session->status.offers = message->offers;
+}
+
+static void on_seat_changed(Session *session, const Message *message)
+{
+    if (session->play != NULL)
+        play_change_seat(session->play, &message->seat_changed);
+}
+
 static void on_match_start(Session *session, const Message *message)
 {
     const MatchStart *start = &message->match_start;
@@ -187,7 +198,8 @@ static void on_match_start(Session *session, const Message *message)
     if (session->leaves_unanswered > 0 || (!session->rejoining && state != SESSION_QUEUED))
         return;
     Error error;
-    if (session->play != NULL && play_match(session->play) == start->match) {
+    if (session->play != NULL && play_match(session->play) == start->match &&
+        play_briefing(session->play)->seat == start->seat) {
         play_rejoin(session->play, start);
     } else {
         play_destroy(session->play);
@@ -271,6 +283,8 @@ static Listener *const listeners[MESSAGE_KIND_COUNT] = {
     [MESSAGE_REFUSED] = on_refused,
     [MESSAGE_MATCH_RESULT] = on_match_result,
     [MESSAGE_LEFT] = on_left,
+    [MESSAGE_OFFERS] = on_offers,
+    [MESSAGE_SEAT_CHANGED] = on_seat_changed,
 };
 
 static void received(void *user, LinkPeer *peer, Blob bytes)

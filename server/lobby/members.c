@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/post/post.h"
+#include "proto/text.h"
 #include "server/ops/log.h"
 
 static const char full_text[] = "The server is full. Try again later.";
@@ -58,6 +59,25 @@ static void tell_account(const Connection *connection, const Account *account)
     post_message(connection->peer, MESSAGE_WELCOME, &welcome);
 }
 
+static void tell_offers(const Connection *connection)
+{
+    const Rulebook *book = connection->lobby->desc.rulebook;
+    ScenarioOffers offers = {0};
+    for (const HostedGame *game = book->games; game < book->games + book->count; game++) {
+        for (uint16_t i = 0;
+             i < game->rules->scenarios_count && offers.offers_count < SCENARIOS_MAX; i++) {
+            const Scenario *scenario = &game->rules->scenarios[i];
+            ScenarioOffer *offer = &offers.offers[offers.offers_count++];
+            *offer = (ScenarioOffer){.kind = scenario->kind, .minutes = scenario->minutes};
+            text_copy(offer->game, sizeof offer->game, game->sim->common->name);
+            text_copy(offer->scenario, sizeof offer->scenario, scenario->id);
+            text_copy(offer->name, sizeof offer->name, scenario->name);
+            text_copy(offer->text, sizeof offer->text, scenario->text);
+        }
+    }
+    post_message(connection->peer, MESSAGE_OFFERS, &offers);
+}
+
 static void admit(Connection *connection, const Account *account)
 {
     Lobby *lobby = connection->lobby;
@@ -80,6 +100,7 @@ static void admit(Connection *connection, const Account *account)
     connection->member = member;
     connection->greeting = GREETING_DONE;
     lobby->players++;
+    tell_offers(connection);
     tell_account(connection, account);
     if (member->party != NULL && !member->leaving)
         party_seat(member);

@@ -8,8 +8,26 @@
 
 #include "server/ops/log.h"
 
-static const char *const ai_names[] = {"Alder", "Birch", "Cedar", "Elm",
-                                       "Hazel", "Larch", "Oak",   "Rowan"};
+static const char *const ai_names[] = {
+    "Alder",  "Birch",  "Cedar",  "Elm",    "Hazel",  "Larch",  "Oak",    "Rowan",
+    "Aspen",  "Beech",  "Cherry", "Ebony",  "Fir",    "Holly",  "Ivy",    "Juniper",
+    "Laurel", "Linden", "Maple",  "Myrtle", "Olive",  "Pine",   "Poplar", "Quince",
+    "Sorrel", "Spruce", "Teak",   "Thorn",  "Walnut", "Willow", "Yew",    "Acacia"};
+_Static_assert(COUNT_OF(ai_names) == SEATS_MAX, "a name for each seat");
+
+/* They take the players' mean level. The styles turn with each match, so that duels vary too. */
+static void seat_ai(MatchSetup *setup, uint32_t players, uint64_t match)
+{
+    uint32_t levels = 0;
+    for (uint32_t i = 0; i < players; i++)
+        levels += setup->seats[i].level;
+    for (uint32_t i = players; i < setup->seats_count; i++) {
+        SeatSetup *seat = &setup->seats[i];
+        seat->level = (uint16_t)((levels + players / 2) / players);
+        seat->ai_style = (AiStyle)((match + i) % AI_STYLE_COUNT);
+        snprintf(seat->name, NAME_SIZE, "%s", ai_names[i]);
+    }
+}
 
 void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
 {
@@ -18,18 +36,14 @@ void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
     MatchDesc desc = {.game = tickets[0]->game,
                       .setup = tickets[0]->setup,
                       .seed = lobby->desc.draw_seed(lobby->desc.seed_user)};
-    uint32_t levels = 0;
-    for (uint32_t i = 0; i < desc.setup.seats_count; i++) {
+    const Scenario *scenario = tickets[0]->scenario;
+    const bool is_scripted = scenario != NULL && scenario->kind != SCENARIO_CAMPAIGN;
+    for (uint32_t i = 0; i < count; i++) {
         SeatSetup *seat = &desc.setup.seats[i];
-        if (i >= count) {
-            seat->level = (uint16_t)((levels + count / 2) / count);
-            snprintf(seat->name, NAME_SIZE, "%s", ai_names[i % COUNT_OF(ai_names)]);
-            continue;
-        }
         Member *member = tickets[i]->member;
         seat->ai = false;
-        seat->level = (uint16_t)career_level(desc.game->rules, tickets[i]->profile.xp);
-        levels += seat->level;
+        if (!is_scripted)
+            seat->level = (uint16_t)career_level(desc.game->rules, tickets[i]->profile.xp);
         memcpy(seat->name, member->name, NAME_SIZE);
         desc.profiles[i] = &tickets[i]->profile;
         party->accounts[i] = member->account;
@@ -37,6 +51,8 @@ void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
         member->party = party;
         member->seat = (Seat)i;
     }
+    if (!is_scripted)
+        seat_ai(&desc.setup, count, lobby->last_match);
     party->lobby = lobby;
     party->game = desc.game;
     party->running = runner_start(lobby->runner, ++lobby->last_match, &desc, party, lobby->now_us);

@@ -53,8 +53,10 @@ static void start_room(Lobby *lobby, Room *room)
 
 static bool want_the_same(const Ticket *a, const Ticket *b)
 {
-    return a->game == b->game && a->setup.seats_count == b->setup.seats_count &&
-           a->setup.team_count == b->setup.team_count && a->setup.minutes == b->setup.minutes;
+    return a->game == b->game && a->scenario == b->scenario &&
+           a->setup.seats_count == b->setup.seats_count &&
+           a->setup.team_count == b->setup.team_count && a->setup.minutes == b->setup.minutes &&
+           a->setup.seats[0].ai_level == b->setup.seats[0].ai_level;
 }
 
 static void enter_room(Lobby *lobby, Ticket *ticket)
@@ -70,7 +72,7 @@ static void enter_room(Lobby *lobby, Ticket *ticket)
     }
     room->tickets[room->count++] = ticket;
     ticket->room = room;
-    if (ticket->hurried || room->count == ticket->setup.seats_count)
+    if (ticket->hurried || ticket->scenario != NULL || room->count == ticket->setup.seats_count)
         start_room(lobby, room);
     else
         announce(lobby, room);
@@ -92,6 +94,18 @@ static void profile_loaded(void *user, const Profile *profile)
     free(ticket);
 }
 
+static bool read_wish(const HostedGame *hosted, const QuickMatch *wish, MatchSetup *setup,
+                      Error *error)
+{
+    const Game *game = hosted->sim->common;
+    if (wish->scenario[0] != '\0')
+        return game_scenario_setup(game, hosted->rules, wish->scenario, setup, error);
+    if (wish->players > game->usual_players)
+        return error_set(error, "A quick match of %s seats at most %u players, not %u.",
+                         game->title, game->usual_players, wish->players);
+    return game_quick_setup(game, wish, 0, setup, error);
+}
+
 void queue_join(Member *member, const QuickMatch *wish)
 {
     Lobby *lobby = member->lobby;
@@ -104,7 +118,7 @@ void queue_join(Member *member, const QuickMatch *wish)
     Error error;
     MatchSetup setup;
     const HostedGame *game = rulebook_find(lobby->desc.rulebook, wish->game, &error);
-    if (game == NULL || !game_quick_setup(game->sim->common, wish, 0, &setup, &error)) {
+    if (game == NULL || !read_wish(game, wish, &setup, &error)) {
         connection_deny(member->connection, DENIAL_MATCH, error.text);
     } else if (member->party != NULL) {
         connection_deny(member->connection, DENIAL_MATCH, "You are still in a match.");
@@ -117,6 +131,7 @@ void queue_join(Member *member, const QuickMatch *wish)
         member->ticket = memory_zeroed(1, sizeof(Ticket));
         member->ticket->member = member;
         member->ticket->game = game;
+        member->ticket->scenario = rules_find_scenario(game->rules, setup.scenario);
         member->ticket->setup = setup;
         store_load_profile(lobby->desc.store, member->account, setup.game, profile_loaded,
                            member->ticket);

@@ -31,6 +31,7 @@ typedef struct Connection {
 typedef struct Ticket {
     Member *member; /* NULL if it was given up while the store had it. */
     const HostedGame *game;
+    const Scenario *scenario; /* NULL for a plain battle. */
     MatchSetup setup;
     bool hurried;
     Room *room; /* NULL while the store has it. */
