@@ -18,8 +18,8 @@ capture_tile:
   text: Takes a tile at your border. Each tile scores a point a minute.
   aim: ground
   range: 2
-  cast_ms: 1500
-  cooldown_ms: 500
+  cast_ms: 1200
+  cooldown_ms: 800
   results:
     - {kind: capture}
   icon: 0xF240 # flag-variant

@@ -5,7 +5,7 @@ ground: grass
 mine: mine
 start_gold: 40
 mine_period_ms: 10000
-mine_gold: [10, 8, 6, 4, 2]
+mine_gold: [7, 5, 4, 3, 2]
 bounty_percent: 20
 refund_percent: 50
 capture_xp: 5

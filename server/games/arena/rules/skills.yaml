@@ -22,22 +22,22 @@ inferno: {tree: spells, level: 17, gold: 120, after: meteor, ability: inferno}
 
 focus:
   name: Focus
-  text: The mage's spells are a fifth stronger.
+  text: Your spells are stronger and ready sooner, and the mage is hardier.
   tree: spells
-  level: 4
+  level: 3
   gold: 30
   after: frostbolt
-  boost: {power: 20}
+  boost: {power: 35, haste: 30, health: 30}
   icon: 0xF2F1 # image-filter-center-focus
 
 mastery:
   name: Mastery
-  text: The mage's spells are stronger still, and ready sooner.
+  text: Your spells are stronger and quicker still, and the mage resists all damage better.
   tree: spells
-  level: 10
+  level: 8
   gold: 80
   after: focus
-  boost: {power: 20, haste: 25}
+  boost: {power: 35, haste: 50, armour: 15}
   icon: 0xF474 # school
 
 # Units. The first four each bring a summoning slot.

@@ -30,7 +30,7 @@ archer:
   health: 45
   sight: 3
   step_ms: 600
-  price: 25
+  price: 35
   xp: 14
   ability: arrow
   figure: archer
@@ -42,7 +42,7 @@ knight:
   resistance: {physical: 35}
   sight: 2
   step_ms: 700
-  price: 50
+  price: 65
   xp: 25
   ability: cleave
   figure: knight
@@ -78,7 +78,7 @@ drummer:
   health: 65
   sight: 2
   step_ms: 550
-  price: 30
+  price: 35
   xp: 16
   ability: drumstick
   aura: {effect: rallied, radius: 2}
@@ -91,7 +91,7 @@ magehunter:
   resistance: {fire: 35, frost: 35, arcane: 50, physical: -10}
   sight: 3
   step_ms: 500
-  price: 55
+  price: 70
   xp: 26
   ability: bolt
   aura: {effect: hunted, radius: 1, heroes_only: true}
@@ -104,7 +104,7 @@ pyromancer:
   resistance: {fire: 50, frost: -30}
   sight: 2
   step_ms: 620
-  price: 45
+  price: 55
   xp: 22
   ability: flame_burst
   figure: pyromancer
@@ -116,7 +116,7 @@ assassin:
   resistance: {poison: 50}
   sight: 3
   step_ms: 380
-  price: 50
+  price: 60
   xp: 24
   ability: poisoned_blade
   figure: assassin
@@ -164,10 +164,10 @@ watchtower:
   name: Watchtower
   text: Shoots arrows, and holds its tile against capture.
   role: tower
-  health: 110
+  health: 130
   resistance: {physical: 20, poison: 100, fire: -20}
   sight: 3
-  price: 30
+  price: 20
   xp: 20
   ability: arrow
   stands_on: [grass, forest, sand, hill]
@@ -178,10 +178,10 @@ frost_spire:
   name: Frost Spire
   text: Slows whatever comes near. Stands even in a swamp.
   role: tower
-  health: 130
+  health: 150
   resistance: {physical: 20, poison: 100, frost: 70}
   sight: 2
-  price: 55
+  price: 45
   xp: 30
   ability: rime
   stands_on: [grass, forest, hill, swamp]
@@ -206,10 +206,10 @@ thorn_totem:
   name: Thorn Totem
   text: Its brambles slow all who come near, and poison them. It burns well.
   role: tower
-  health: 120
+  health: 140
   resistance: {physical: 30, poison: 100, fire: -35}
   sight: 2
-  price: 35
+  price: 25
   xp: 20
   ability: thorn
   stands_on: [grass, forest, swamp]
