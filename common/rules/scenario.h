@@ -79,7 +79,7 @@ typedef struct Trigger {
 
     char say[SPEECH_SIZE], goal[TITLE_SIZE * 2], point_at[ID_SIZE];
     Site mark;
-    Ref start, land;
+    Ref start, land, teach;
     uint16_t gold, xp;
     Verdict end;
 } Trigger;

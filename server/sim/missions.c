@@ -20,6 +20,12 @@ static int32_t next_member(const World *world, Ref squad, int32_t from)
     return INDEX_NONE;
 }
 
+/* To the squad or, if there is none, to the seat. */
+static bool belongs_to(const World *world, int32_t e, Ref squad, Seat seat)
+{
+    return squad != REF_NONE ? world->entities.squad[e] == squad : world->entities.seat[e] == seat;
+}
+
 static void give(World *world, int32_t e, OrderKind kind, Place place)
 {
     const Order order = {kind, REF_NONE, REF_NONE, ENTITY_NONE, place};
@@ -46,6 +52,8 @@ static void land(World *world, Ref index)
     const SquadRules *squad = &world->rules->squads[index];
     const Space *space = world->game->space;
     missions->state[index] = squad->waits ? SQUAD_HELD : SQUAD_BEGINNING;
+    if (squad->seat != SEAT_NONE && world->seats.out[squad->seat])
+        return;
     for (uint16_t i = 0; i < squad->units_count && missions->room > 0; i++) {
         const Place place =
             space->landing(world, squad->units[i], space->place_of(world, squad->at));
@@ -92,10 +100,8 @@ static Place nearest_quarry(const World *world, int32_t e, const Objective *obje
     Place nearest = PLACE_NONE;
     int32_t least = INT32_MAX;
     for (int32_t other = 0; other < entities->extent; other++) {
-        const bool wanted = objective->squad != REF_NONE
-                                ? entities->squad[other] == objective->squad
-                                : entities->seat[other] == objective->seat;
-        if (wanted && entity_is_alive(world, other) &&
+        if (entity_is_alive(world, other) &&
+            belongs_to(world, other, objective->squad, objective->seat) &&
             entity_distance(world, e, entities->place[other]) < least) {
             nearest = entities->place[other];
             least = entity_distance(world, e, nearest);
@@ -144,7 +150,7 @@ static bool has_reached(const World *world, const Trigger *trigger)
         space->cells_near(world, space->place_of(world, trigger->at), trigger->radius, cells);
     for (int32_t i = 0; i < count; i++)
         CELL_EACH (e, world, cells[i])
-            if (world->entities.seat[e] == trigger->seat)
+            if (belongs_to(world, e, trigger->squad, trigger->seat))
                 return true;
     return false;
 }
@@ -201,6 +207,8 @@ static void fire(World *world, uint16_t index)
     land(world, trigger->land);
     if (trigger->start != REF_NONE && missions->state[trigger->start] == SQUAD_HELD)
         missions->state[trigger->start] = SQUAD_BEGINNING;
+    if (trigger->teach != REF_NONE)
+        hero_learn(world, 0, trigger->teach);
     world->game->pay(world, 0, trigger->gold, PLACE_NONE);
     hero_gain_xp(world, 0, trigger->xp, PLACE_NONE);
     if (trigger->end != VERDICT_NONE)
