@@ -54,7 +54,7 @@ static void terrain_decides_captures_and_towers(void **state)
     DO(&s, 0, ARENA_BUILD, .place = AT(1, 0), .item = unit_named(&s, "frost_spire"));
     skirmish_run(&s, SECONDS(2));
     assert_int_equal(s.world->entities.unit[index_at(&s, AT(1, 0))], unit_named(&s, "frost_spire"));
-    assert_int_equal(s.battle->gold[0], 45);
+    assert_int_equal(s.battle->gold[0], 55);
     world_destroy(s.world);
 }
 
@@ -201,7 +201,7 @@ static void a_mage_builds_only_in_its_territory_and_units_go_anywhere(void **sta
 static void each_further_mine_pays_less_and_a_sixth_nothing(void **state)
 {
     Skirmish s = DUEL("A $ $ $ $ $ $");
-    const uint32_t paid[] = {10, 18, 24, 28, 30, 30};
+    const uint32_t paid[] = {7, 12, 16, 19, 21, 21};
     for (int32_t mines = 1; mines <= 6; mines++) {
         const uint32_t before = s.battle->gold[0];
         arena_set_tile(s.world, AT(mines, 0), (uint8_t)terrain_named(&s, "mine"), 0);
@@ -221,7 +221,8 @@ static void a_kill_pays_a_fifth_of_the_price_and_gives_experience(void **state)
     skirmish_kill(&s, index_at(&s, AT(5, 0)), 0);
     skirmish_kill(&s, index_at(&s, AT(6, 0)), 0);
     assert_int_equal(s.battle->gold[0], 40 + 2 + 5 + 20);
-    assert_int_equal(s.world->seats.xp[0], 8 + 15 + 60);
+    assert_int_equal(s.world->seats.xp[0],
+                     8 + 15 + 60 + 20); /* With the quest for a first neutral. */
     assert_int_equal(s.battle->gold[1], 40);
     world_destroy(s.world);
 }

@@ -94,6 +94,18 @@ static void every_board_is_connected_and_fair(void **state)
     }
 }
 
+static void a_campaign_board_is_connected_and_fair_too(void **state)
+{
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        const uint8_t players = seed == 4 ? 11 : SEATS_MAX;
+        print_message("seed %d, %u players\n", (int)seed, players);
+        World *world = generate(state, seed, players, 64);
+        assert_connected(world);
+        assert_fair(world);
+        world_destroy(world);
+    }
+}
+
 static void the_seed_decides_the_board_and_the_starts(void **state)
 {
     bool started[HEX_TILES_MAX] = {false};
@@ -117,6 +129,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RULES_TEST(every_board_is_connected_and_fair),
+        RULES_TEST(a_campaign_board_is_connected_and_fair_too),
         RULES_TEST(the_seed_decides_the_board_and_the_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@ static void a_few_captures_bring_level_2_and_its_three_offers(void **state)
 {
     Skirmish s = DUEL("A . . . .");
     MageRow mage = arena_mage_row(s.world, 0);
-    assert_int_equal(__builtin_popcount(mage.skills[0]), 2);
+    assert_int_equal(world_seat_facts(s.world, 0).skills, 2);
     assert_int_equal(mage.bar[0], ability_named(&s, "fireball"));
     assert_int_equal(mage.bar[1], ability_named(&s, "capture_tile"));
     assert_int_equal(TRY(&s, 0, ARENA_LEARN, .item = skill_named(&s, "goblin")),
@@ -70,7 +70,7 @@ static void an_ai_comes_with_the_skills_of_its_level(void **state)
     Match *match = match_create(&desc);
     const MageRow mage = arena_mage_row(match_world(match), 1);
     assert_true(mage.level == 6 && mage.points == 0);
-    assert_int_equal(__builtin_popcount(mage.skills[0]), 2 + 5);
+    assert_int_equal(world_seat_facts(match_world(match), 1).skills, 2 + 5);
     match_destroy(match);
 }
 

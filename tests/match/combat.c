@@ -4,11 +4,6 @@
 #include "server/sim/orders.h"
 #include "tests/match/skirmish.h"
 
-static int32_t lost(const Skirmish *s, int32_t e)
-{
-    return s->world->entities.health_max[e] - s->world->entities.health[e];
-}
-
 static void fireball_takes_a_second_deals_ten_burns_and_cools_for_a_second(void **state)
 {
     Skirmish s = DUEL("A . b");
@@ -74,7 +69,7 @@ static void clicking_again_does_not_start_a_cast_over(void **state)
         DO(&s, 0, ARENA_ATTACK, .actor = entity_at(&s, AT(0, 0)),
            .target = entity_at(&s, AT(2, 0)));
     assert_int_equal(lost(&s, goblin), 10);
-    for (uint32_t i = 0; i < 31; i++)
+    for (uint32_t i = 0; i < 25; i++)
         DO(&s, 0, ARENA_CAPTURE, .place = AT(1, 0));
     assert_int_equal(s.battle->tile_count[0], 2);
     world_destroy(s.world);

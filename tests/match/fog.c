@@ -48,7 +48,9 @@ static void change_hidden_entity(Secrets *secrets, int32_t e)
         skirmish_kill(&(Skirmish){.world = world}, e, SEAT_NONE);
         break;
     case 1:
-        if (tile != PLACE_NONE && entity_rules(world, e)->role != ROLE_HERO)
+        /* Gear that it picked up would show on a mage that is in sight. */
+        if (tile != PLACE_NONE && entity_rules(world, e)->role != ROLE_HERO &&
+            battle_of(world)->tiles[tile].item == REF_NONE)
             entity_step(world, e, tile, 5);
         break;
     default:
@@ -69,6 +71,7 @@ static void change_the_fog(Secrets *secrets)
             (uint8_t)random_below(&secrets->random, world->rules->terrains_count);
         if (!secrets->hidden[tile])
             continue;
+        arena_set_item(world, tile, (Ref)random_between(&secrets->random, -1, 3));
         if (e != INDEX_NONE)
             change_hidden_entity(secrets, e);
         else if (is_theirs(secrets, battle_of(world)->tiles[tile].owner) &&
@@ -97,6 +100,8 @@ static void change_all_secrets(Secrets *secrets)
         world->seats.xp[seat]++;
         world->seats.kills[seat]++;
         hero_bar(world, seat)[4] = 0;
+        arena_gear(world, seat)[GEAR_BACKPACK] = 0;
+        battle_of(world)->quest_deeds[seat * ARENA_OPEN_QUESTS]++;
     }
     for (int32_t e = 0; e < world->entities.extent; e++) {
         if (!entity_is_alive(world, e) || !is_theirs(secrets, world->entities.seat[e]))
@@ -104,6 +109,8 @@ static void change_all_secrets(Secrets *secrets)
         const Ref casting = world->casts.ability[e];
         order_give(world, e, &(Order){ORDER_MOVE, REF_NONE, REF_NONE, 0, 0}, ORDER_INSTEAD);
         world->casts.ability[e] = casting;
+        world->entities.policy[e] = POLICY_THREAT;
+        battle_of(world)->repair[e] = REPAIR_ALWAYS;
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/match/journal.h"
+#include "server/sim/orders.h"
 #include "tests/match/skirmish.h"
 
 static uint64_t replayed_hash(const Match *match, uint32_t tick)
@@ -60,7 +61,11 @@ static void random_commands_break_nothing_and_the_journal_replays(void **state)
         print_message("seed %" PRIu64 "\n", seed);
         Random random = {.seed = seed};
         MatchDesc desc = ai_match(state, seed, seed % 2 == 0 ? 8 : 4, seed % 3 == 0 ? 2 : 0, 9);
-        const Profile profile = {.xp = 50000, .level = 20};
+        const Rules *rules = desc.game->rules;
+        Profile profile = {.xp = 50000, .level = 20};
+        for (uint16_t skill = 0; skill < rules->skills_count; skill++)
+            if (random_below(&random, 3) != 0)
+                memcpy(profile.skills[profile.skills_count++], rules->skills[skill].id, ID_SIZE);
         for (uint16_t seat = 0; seat < desc.setup.seats_count; seat += 2) {
             desc.setup.seats[seat].ai = false;
             desc.profiles[seat] = &profile;
@@ -92,6 +97,55 @@ static void random_commands_break_nothing_and_the_journal_replays(void **state)
         assert_in_range(refused, sent / 10, sent * 9 / 10);
         assert_int_equal(replayed_hash(match, 1234), midway_hash);
         assert_int_equal(replayed_hash(match, world->tick), world_hash(world));
+        match_destroy(match);
+    }
+}
+
+static bool has_errand(const World *world, int32_t e)
+{
+    const OrderKind stance = order_stance(world, e);
+    return entity_is_alive(world, e) &&
+           (stance == ORDER_MOVE || stance == ORDER_CAST || stance == ORDER_ATTACK);
+}
+
+/* A fight may last for ever, between healers, but then it is being fought. */
+static void no_order_is_stuck_for_good(void **state)
+{
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        print_message("seed %" PRIu64 "\n", seed);
+        Random random = {.seed = seed};
+        MatchDesc desc = ai_match(state, seed, 4, seed % 2 == 0 ? 2 : 0, (uint16_t)(2 * seed));
+        desc.setup.minutes = 30;
+        Match *match = match_create(&desc);
+        while (match_world(match)->tick < SECONDS(180))
+            match_tick(match);
+        /* From here the AI has no say. */
+        World *world = world_create(&arena_sim, desc.game->rules, &desc.setup, seed);
+        assert_true(journal_replay(world, match_journal(match), SECONDS(180), &(Error){0}));
+        Viewer *viewer = viewer_create(world);
+        viewer_build(viewer);
+        world_begin_tick(world);
+        for (uint32_t i = 0; i < 2000; i++) {
+            const Seat seat = (Seat)(i % 4);
+            Command command = random_command(&random, world->rules,
+                                             viewer_view(viewer, world_team(world, seat)), seat);
+            command.actor = viewer_entity(viewer, world_team(world, seat), command.actor);
+            command.target = viewer_entity(viewer, world_team(world, seat), command.target);
+            command.queued = true;
+            if (command.kind <= ARENA_BUILD)
+                world_command(world, seat, &command);
+        }
+        for (uint32_t tick = 0; tick < SECONDS(20 * 60); tick++) {
+            world_step(world);
+            world_begin_tick(world);
+        }
+        assert_sound(world);
+        for (int32_t e = 0; e < world->entities.extent; e++)
+            assert_true(!has_errand(world, e) ||
+                        (order_stance(world, e) == ORDER_ATTACK &&
+                         world->casts.end_tick[e] + SECONDS(30) > world->tick));
+        viewer_destroy(viewer);
+        world_destroy(world);
         match_destroy(match);
     }
 }
@@ -152,7 +206,7 @@ static void the_ai_expands_learns_summons_builds_and_fights(void **state)
     Match *match = match_create(&desc);
     const World *world = match_world(match);
     MageRow most[8] = {0};
-    uint32_t builders = 0;
+    uint32_t builders = 0, summoners = 0;
     while (!world->over) {
         match_tick(match);
         for (Seat seat = 0; seat < 8; seat++) {
@@ -163,12 +217,12 @@ static void the_ai_expands_learns_summons_builds_and_fights(void **state)
         }
     }
     for (Seat seat = 0; seat < 8; seat++) {
-        assert_true(most[seat].tiles >= 25 && most[seat].units > 0 &&
-                    world->seats.kills[seat] >= 3);
-        assert_true(__builtin_popcount(hero_skills(world, seat)[0]) >= 2 + 3);
+        assert_true(most[seat].tiles >= 25 && world->seats.kills[seat] >= 3);
+        assert_true(world_seat_facts(world, seat).skills >= 2 + 3);
         builders += most[seat].towers > 0;
+        summoners += most[seat].units > 0;
     }
-    assert_true(builders >= 4);
+    assert_true(builders >= 4 && summoners >= 4); /* Each draws its own skills. */
     match_destroy(match);
 }
 
@@ -176,6 +230,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RULES_TEST(random_commands_break_nothing_and_the_journal_replays),
+        RULES_TEST(no_order_is_stuck_for_good),
         RULES_TEST(a_damaged_journal_is_refused_or_replays_something_else),
         RULES_TEST(commands_past_the_rate_are_refused_and_repeats_run_once),
         RULES_TEST(the_ai_expands_learns_summons_builds_and_fights),

@@ -4,6 +4,6 @@ rigs = declare_dependency(
   dependencies: rigs_needs,
 )
 
-foreach name : ['battle', 'combat', 'career', 'board', 'fog', 'lockstep', 'bad_link', 'lobby', 'rude']
+foreach name : ['battle', 'combat', 'stances', 'estate', 'content', 'career', 'board', 'fog', 'lockstep', 'bad_link', 'lobby', 'rude']
   test_programs += {'match_' + name: {'sources': files(name + '.c'), 'dependencies': [rigs]}}
 endforeach

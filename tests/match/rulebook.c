@@ -42,14 +42,38 @@ static ViewId random_id(Random *random, const View *view, Seat owner)
     return view_id(row, rows[row].generation);
 }
 
+/* Mostly one of the kind that the command takes. */
+static Ref random_item(Random *random, const Rules *rules, const MageRow *mage, uint8_t kind)
+{
+    const SkillRules *skill = &rules->skills[random_below(random, rules->skills_count)];
+    if (random_below(random, 8) == 0 || mage == NULL)
+        return (Ref)random_between(random, -1, 600);
+    switch (kind) {
+    case ARENA_CAST:
+        return mage->bar[random_below(random, BAR_SIZE)];
+    case ARENA_MEMORISE:
+        return skill->ability;
+    case ARENA_SUMMON:
+    case ARENA_BUILD:
+        return skill->unit;
+    case ARENA_READ:
+    case ARENA_DRINK:
+        return mage->backpack[random_below(random, ARENA_BACKPACK_SIZE)];
+    default:
+        return (Ref)(skill - rules->skills);
+    }
+}
+
 Command random_command(Random *random, const Rules *rules, const View *view, Seat seat)
 {
     Command command = {.kind = (uint8_t)random_below(random, ARENA_COMMAND_COUNT + 1)};
+    if (command.kind == ARENA_SURRENDER && random_below(random, 500) != 0)
+        command.kind = random_below(random, 2) == 0 ? ARENA_SUMMON : ARENA_BUILD;
     command.queued = random_below(random, 3) == 0;
     command.actor = random_id(random, view, seat);
     command.target = random_below(random, 2) == 0 ? 0 : random_id(random, view, SEAT_NONE);
-    command.item = (Ref)random_between(random, -1,
-                                       random_below(random, 8) == 0 ? 300 : rules->units_count + 3);
+    command.item =
+        random_item(random, rules, view_row(view, VIEW_MAGES, (uint32_t)seat), command.kind);
     command.slot = (uint8_t)random_below(random, BAR_SIZE + 1);
     const int32_t tiles = (int32_t)view_capacity(view, VIEW_TILES);
     const HexBoard board = {.shift = (uint8_t)(__builtin_ctz((uint32_t)tiles) / 2)};

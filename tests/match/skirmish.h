@@ -48,3 +48,8 @@ void skirmish_teach(Skirmish *skirmish, Seat seat, const char *skill);
 /* Gives it much health, and keeps it from using its attack. */
 int32_t make_dummy(Skirmish *skirmish, Place tile);
 void skirmish_kill(Skirmish *skirmish, int32_t e, Seat killer);
+
+static inline int32_t lost(const Skirmish *skirmish, int32_t e)
+{
+    return skirmish->world->entities.health_max[e] - skirmish->world->entities.health[e];
+}

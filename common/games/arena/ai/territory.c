@@ -33,7 +33,7 @@ static int32_t capture_worth(const Thought *thought, Place tile)
     if (known->owner == thought->seat)
         return INT32_MIN;
     const bool explored = known->sight != SIGHT_UNEXPLORED;
- const bool rich = known->item != REF_NONE ||
+    const bool rich = known->item != REF_NONE ||
                       (explored && thought->rules->terrains[known->terrain].mine &&
                        thought->mage.mines < arena_battle(thought->rules)->mine_gold_count);
     if ((!rich && !arena_is_at_border(map, thought->seat, tile)) ||
@@ -44,7 +44,9 @@ static int32_t capture_worth(const Thought *thought, Place tile)
     const int32_t walk = thought_distance(thought, thought->body->place, tile) - reach;
     const int32_t from_mark =
         thought->mark == PLACE_NONE ? 0 : thought_distance(thought, tile, thought->mark);
-    return (rich ? 50 : explored ? 0 : -8) +
+    return (rich       ? 50
+            : explored ? 0
+                       : -8) +
            (known->owner == SEAT_NONE ? 0
             : skill->raids            ? 22
                                       : 6) -

@@ -27,7 +27,7 @@ focus:
   level: 3
   gold: 30
   after: frostbolt
-  boost: {power: 35, haste: 30, health: 30}
+  boost: {power: 40, haste: 50, health: 30}
   icon: 0xF2F1 # image-filter-center-focus
 
 mastery:
@@ -37,7 +37,7 @@ mastery:
   level: 8
   gold: 80
   after: focus
-  boost: {power: 35, haste: 50, armour: 15}
+  boost: {power: 40, haste: 70, armour: 20}
   icon: 0xF474 # school
 
 # Units. The first four each bring a summoning slot.
@@ -88,24 +88,24 @@ storm_pylon: {tree: towers, level: 12, gold: 100, after: mortar, unit: storm_pyl
 
 masonry:
   name: Masonry
-  text: Your towers have 50 more health.
+  text: Your towers have 40 more health.
   tree: towers
   level: 4
   gold: 30
   after: watchtower
   boosts: tower
-  boost: {health: 50}
+  boost: {health: 40}
   icon: 0xF574 # view-quilt
 
 gunnery:
   name: Gunnery
-  text: Your towers strike a quarter harder.
+  text: Your towers strike a fifth harder.
   tree: towers
   level: 5
   gold: 45
   after: watchtower
   boosts: tower
-  boost: {power: 25}
+  boost: {power: 20}
   icon: 0xF4FE # target
 
 clockwork:

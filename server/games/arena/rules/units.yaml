@@ -164,10 +164,10 @@ watchtower:
   name: Watchtower
   text: Shoots arrows, and holds its tile against capture.
   role: tower
-  health: 130
+  health: 120
   resistance: {physical: 20, poison: 100, fire: -20}
   sight: 3
-  price: 20
+  price: 25
   xp: 20
   ability: arrow
   stands_on: [grass, forest, sand, hill]
@@ -206,10 +206,10 @@ thorn_totem:
   name: Thorn Totem
   text: Its brambles slow all who come near, and poison them. It burns well.
   role: tower
-  health: 140
+  health: 130
   resistance: {physical: 30, poison: 100, fire: -35}
   sight: 2
-  price: 25
+  price: 30
   xp: 20
   ability: thorn
   stands_on: [grass, forest, swamp]
