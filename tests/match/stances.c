@@ -115,7 +115,7 @@ static void a_healer_told_to_heal_nearby_goes_to_the_wounded_and_back(void **sta
 
 static void each_policy_picks_its_own_target(void **state)
 {
-    for (uint8_t policy = 0; policy < POLICY_COUNT; policy++) {
+    for (uint8_t policy = 0; policy < (uint8_t)POLICY_COUNT; policy++) {
         Skirmish s = DUEL("b . 0 b .", " . . . . .");
         const int32_t tower = skirmish_spawn(&s, "watchtower", 0, AT(2, 0));
         skirmish_spawn(&s, "assassin", 1, AT(4, 0));

@@ -84,7 +84,7 @@ static void join(World *world, Seat seat, const Profile *profile)
     battle->skin[seat] = chosen_skin(world, seat, profile);
     if (world->tick > 0)
         return;
-    for (uint16_t i = 0; i < ARENA_OPEN_QUESTS; i++)
+    for (int32_t i = 0; i < ARENA_OPEN_QUESTS; i++)
         battle->quests[seat * ARENA_OPEN_QUESTS + i] =
             has_quests && i < rules->quests_count ? rules->quests[i] : (Ref)REF_NONE;
     battle->gold[seat] =
