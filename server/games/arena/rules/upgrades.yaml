@@ -43,6 +43,7 @@ pitch:
   aura: {effect: scorched, radius: 1}
   next: [bastion, living_stone]
   ornament: ornament_spikes
+  icon: 0xF65B # pot-mix
 
 beacon:
   name: Beacon
@@ -99,6 +100,7 @@ lances:
   boost: {power: 50}
   next: [overcharge, quickening]
   ornament: ornament_spikes
+  icon: 0xF390 # navigation
 
 mirror_ice:
   name: Mirror Ice
