@@ -229,7 +229,7 @@ static void a_kill_pays_a_fifth_of_the_price_and_gives_experience(void **state)
 
 static void a_dead_mage_returns_after_30_seconds_on_the_nearest_free_tile(void **state)
 {
-    Skirmish s = DUEL("0 0 0 A 0");
+    Skirmish s = DUEL("0 0 0 A 0 0 0");
     skirmish_kill(&s, index_at(&s, AT(3, 0)), 1);
     skirmish_spawn(&s, "goblin", 0, AT(3, 0));
     skirmish_spawn(&s, "goblin", 0, AT(2, 0));

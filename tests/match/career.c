@@ -193,6 +193,19 @@ static void a_tile_off_the_board_is_refused(void **state)
     world_destroy(s.world);
 }
 
+static void a_skill_is_offered_only_after_the_one_that_it_follows(void **state)
+{
+    Skirmish s = DUEL("A");
+    hero_gain_xp(s.world, 0, 200, PLACE_NONE);
+    assert_int_equal(TRY(&s, 0, ARENA_LEARN, .item = skill_named(&s, "archer")),
+                     REFUSAL_NOT_OFFERED);
+    DO(&s, 0, ARENA_LEARN, .item = skill_named(&s, "goblin"));
+    DO(&s, 0, ARENA_LEARN, .item = skill_named(&s, "archer"));
+    assert_int_equal(TRY(&s, 0, ARENA_LEARN, .item = skill_named(&s, "archer")),
+                     REFUSAL_NOT_OFFERED);
+    world_destroy(s.world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +220,7 @@ int main(void)
         RULES_TEST(a_spell_on_cooldown_is_refused),
         RULES_TEST(too_little_gold_is_refused),
         RULES_TEST(a_tile_off_the_board_is_refused),
+        RULES_TEST(a_skill_is_offered_only_after_the_one_that_it_follows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
