@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct Spot {
     float x, y;
@@ -53,6 +54,27 @@ static inline Rect rect_kept_in(Rect rect, Rect bounds)
 {
     rect.x = clamped(rect.x, bounds.x, bounds.x + bounds.w - rect.w);
     rect.y = clamped(rect.y, bounds.y, bounds.y + bounds.h - rect.h);
+    return rect;
+}
+
+static inline bool rects_overlap(Rect a, Rect b)
+{
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+/* Raised until it overlaps none of the others. */
+static inline Rect rect_lifted_clear(Rect rect, const Rect *others, uint32_t count)
+{
+    for (bool has_moved = true; has_moved;) {
+        has_moved = false;
+        for (uint32_t i = 0; i < count; i++) {
+            const float above = others[i].y - rect.h - 1;
+            if (rects_overlap(rect, others[i]) && above < rect.y) {
+                rect.y = above;
+                has_moved = true;
+            }
+        }
+    }
     return rect;
 }
 

@@ -7,7 +7,7 @@
 #include "client/input/input.h"
 #include "client/ui/text.h"
 
-enum { UI_COVERS_MAX = 16 };
+enum { UI_COVERS_MAX = 24 };
 
 /* Any text may be NULL. */
 typedef struct Tip {

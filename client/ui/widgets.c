@@ -111,6 +111,14 @@ bool ui_heading(Ui *ui, Rect *rest, const char *title, SDL_Keycode close_key)
     return closed;
 }
 
+void ui_beckon(Ui *ui, Rect rect)
+{
+    const float pulse = ui_pulse(ui);
+    draw_box(&ui->canvas, rect, CORNER, color_faded(COLOR_ACCENT, 0.25F * pulse));
+    draw_outline(&ui->canvas, rect_inset(rect, -1 - 3 * pulse), CORNER + 2, 3,
+                 color_mixed(COLOR_ACCENT, COLOR_WHITE, 0.6F * pulse));
+}
+
 void ui_spinner(Ui *ui, Spot centre, float radius)
 {
     const float turn = (float)(ui->now_us % 1000000) / 1e6F;

@@ -36,6 +36,8 @@ void ui_shade(Ui *ui);
 /* Cuts a heading with a button to close it from the top of `rest`. True when that is pressed. */
 bool ui_heading(Ui *ui, Rect *rest, const char *title, SDL_Keycode close_key);
 
+/* A ring that pulses round a button which the player should press next. */
+void ui_beckon(Ui *ui, Rect rect);
 /* Shows that something is under way. */
 void ui_spinner(Ui *ui, Spot centre, float radius);
 

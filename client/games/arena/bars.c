@@ -1,7 +1,7 @@
 /* The panel of the two bars, and the lower of them: the mage, its four slots, Build and Skills. */
 #include "client/games/arena/cell.h"
 
-#define CAPTION_HEIGHT 24.0F
+#define CAPTION_HEIGHT 32.0F
 #define ROW_GAP 18.0F
 
 Rect bar_cell_rect(const Hud *hud, uint32_t row, uint32_t column)
@@ -15,7 +15,7 @@ Rect bar_cell_rect(const Hud *hud, uint32_t row, uint32_t column)
 static void show_entity_cell(Hud *hud, Rect rect, ViewId id, SDL_Keycode key)
 {
     const EntityRow *entity = view_entity(hud->now.view, id);
-    const Cell cell = {.portrait = arena_scene_portrait(hud->scene, entity->unit, hud->seat),
+    const Cell cell = {.portrait = hud_portrait(hud, entity),
                        .chosen = selection_has(&hud->selection, id),
                        .title = hud->rules->units[entity->unit].name,
                        .text = phrase("%u of %u health. Once selects it; again looks at it.",
@@ -65,7 +65,8 @@ static void toggle_bar(Hud *hud, Book book)
     hud->bar = hud->bar == book ? BOOK_SPELLS : book;
     hud->aiming.kind = AIMING_NONE;
     hud->carried = REF_NONE;
-    if (hud->sheet == SHEET_SKILLS)
+    hud->shows_stances = false;
+    if (hud->sheet != SHEET_BOOK)
         hud->sheet = SHEET_NONE;
 }
 
@@ -87,6 +88,8 @@ static void show_slot(Hud *hud, Rect rect, uint32_t slot)
                        .key = key};
     if (ui_cell(hud->ui, rect, &cell))
         toggle_bar(hud, BOOK_UNITS);
+    if (hud->mission.cue == CUE_SUMMON && is_open && hud->bar != BOOK_UNITS)
+        ui_beckon(hud->ui, rect);
 }
 
 static void show_build_cell(Hud *hud, Rect rect)
@@ -101,6 +104,8 @@ static void show_build_cell(Hud *hud, Rect rect)
                        .key = SDLK_b};
     if (ui_cell(hud->ui, rect, &cell))
         toggle_bar(hud, BOOK_TOWERS);
+    if (hud->mission.cue == CUE_BUILD && hud->bar != BOOK_TOWERS)
+        ui_beckon(hud->ui, rect);
 }
 
 static void show_skills_cell(Hud *hud, Rect rect)
@@ -118,6 +123,8 @@ static void show_skills_cell(Hud *hud, Rect rect)
                   color_faded(COLOR_ACCENT, 0.4F + 0.6F * ui_pulse(hud->ui)));
     if (ui_cell(hud->ui, rect, &cell))
         hud_toggle_sheet(hud, SHEET_SKILLS);
+    if (hud->mission.cue == CUE_SKILLS && hud->sheet != SHEET_SKILLS)
+        ui_beckon(hud->ui, rect);
 }
 
 static void show_experience(Hud *hud, Rect rest)

@@ -62,6 +62,17 @@ static void show_pages(Hud *hud, Rect window, const BookPages *pages, float heig
                   "Nothing yet. Learn some in Skills.");
 }
 
+/* A drag carries a page, so one finger needs another way to scroll. */
+static void show_page_turners(Hud *hud, Rect *foot, float step)
+{
+    if (ui_button(hud->ui, cut_left(foot, 36, 4),
+                  &(Button){.icon = ICON_UP, .tip.title = "Earlier"}))
+        hud->scroll -= step;
+    if (ui_button(hud->ui, cut_right(foot, 36, 4),
+                  &(Button){.icon = ICON_DOWN, .tip.title = "Later"}))
+        hud->scroll += step;
+}
+
 void show_book(Hud *hud)
 {
     static const Choice books[] = {
@@ -71,17 +82,17 @@ void show_book(Hud *hud)
     const BookPages pages = book_pages(hud->rules, hud->now.mage, hud->bar);
     const uint32_t rows = SDL_max(1, (pages.count + BAR_CELLS - 1) / BAR_CELLS);
     const float height = (float)rows * (layout->cell + layout->cell_gap) - layout->cell_gap;
-    Rect room = {layout->bars.x, layout->middle.y, layout->bars.w, layout->middle.h};
-    const Rect panel = cut_bottom(&room, fminf(room.h, height + 88), 0);
-    ui_panel(ui, panel);
-
-    Rect rest = rect_inset(panel, GRID), tabs = cut_top(&rest, 36, GRID);
+    /* Its columns line up with the bar's. */
+    Rect rest = rect_inset(open_sheet(hud, layout->bars.w - 24, height + 76), -4);
+    Rect tabs = cut_top(&rest, 36, GRID);
     const Phrase help = hud->bar != BOOK_SPELLS
                             ? phrase("Drag one onto the bar below.")
-                            : phrase("Drag one onto the bar below. Memorising takes %g s.",
+                            : phrase("Drag one to the bar. It is ready in %g s.",
                                      arena_battle(hud->rules)->memorise_ms / 1000.0);
-    draw_text(&ui->canvas, cut_bottom(&rest, 20, GRID), PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE),
-              help.text);
+    Rect foot = cut_bottom(&rest, 32, GRID);
+    if (height > rest.h + 1)
+        show_page_turners(hud, &foot, rest.h - layout->cell);
+    draw_text(&ui->canvas, foot, PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE), help.text);
     show_pages(hud, rest, &pages, height);
     if (ui_close_button(ui, cut_right(&tabs, 36, GRID), SDLK_ESCAPE))
         hud_toggle_sheet(hud, SHEET_BOOK);

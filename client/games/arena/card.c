@@ -1,6 +1,6 @@
 /* The card: the figures of what the pointer is on, or else of what is selected. */
+#include "client/games/arena/cell.h"
 #include "client/games/arena/describe.h"
-#include "client/games/arena/hud.h"
 #include "client/ui/badges.h"
 
 #define PADDING 10.0F
@@ -33,20 +33,49 @@ static void draw_owner(Hud *hud, Rect rect, Seat seat, const char *nobody)
                        nameplate_of(&hud->now.briefing->setup->seats[seat], seats[seat].stand_in));
 }
 
+/* What skills and items add. Only a team's own are known. */
+static Boost career_boost(const Hud *hud, const EntityRow *entity)
+{
+    const MageRow *mage = entity->seat != SEAT_NONE
+                              ? view_row(hud->now.view, VIEW_MAGES, (uint32_t)entity->seat)
+                              : NULL;
+    if (mage == NULL)
+        return (Boost){0};
+    const Role role = hud->rules->units[entity->unit].role;
+    const Ref worn[] = {mage->weapon, mage->armour};
+    Boost boost = career_totals(hud->rules, mage->skills, mage->level).boosts[role];
+    for (size_t i = 0; role == ROLE_HERO && i < COUNT_OF(worn); i++)
+        if (worn[i] != REF_NONE)
+            boost = boost_sum(boost, arena_rules(hud->rules)->items[worn[i]].boost);
+    return boost;
+}
+
+static Phrase describe_entity(const Hud *hud, const EntityRow *entity)
+{
+    Variant variant = unit_variant(hud->rules, entity->unit, entity->grade);
+    variant.ability = arena_usual_ability(&hud->now, entity);
+    variant.boost = boost_sum(variant.boost, career_boost(hud, entity));
+    /* The row's own health and sight include these. */
+    variant.boost.health = variant.boost.sight = 0;
+    Phrase upgrades = {""};
+    for (uint32_t i = 0; i < variant.upgrade_count; i++)
+        upgrades =
+            phrase("%s%s%s", upgrades.text,
+                   i > 0 ? ", " : "Upgrades: ", hud->rules->upgrades[variant.upgrades[i]].name);
+    const Phrase figures = describe_both(
+        upgrades.text, describe_fighter(hud->rules, entity->unit, &variant, entity->sight).text);
+    return describe_both(figures.text, describe_condition(hud->rules, entity).text);
+}
+
 static void draw_entity_card(Hud *hud, const EntityRow *entity)
 {
     Canvas *canvas = &hud->ui->canvas;
     const UnitRules *unit = &hud->rules->units[entity->unit];
-    Phrase body = describe_fighter(hud->rules, entity->unit, arena_usual_ability(&hud->now, entity),
-                                   entity->sight);
-    if (entity->effects != 0 && entity->effect != REF_NONE)
-        body = phrase("%s\nNow: %s", body.text, hud->rules->effects[entity->effect].name);
-    Rect head = draw_card(hud, body.text);
+    Rect head = draw_card(hud, describe_entity(hud, entity).text);
 
     const Rect picture = cut_left(&head, HEAD_HEIGHT, PADDING);
     draw_box(canvas, picture, CORNER, COLOR_RAISED);
-    draw_picture(canvas, picture, arena_scene_portrait(hud->scene, entity->unit, entity->seat),
-                 COLOR_WHITE);
+    draw_picture(canvas, picture, hud_portrait(hud, entity), COLOR_WHITE);
     Rect title = cut_top(&head, 20, 0);
     draw_text(canvas, cut_right(&title, 56, 0), PEN(12, COLOR_TEXT, .align = ALIGN_RIGHT),
               phrase("%u/%u", entity->health, entity->health_max).text);
@@ -64,9 +93,11 @@ static const char *what_a_click_does(const Hud *hud, Place tile)
     if (intent.command_count == 0)
         return refusal_text(intent.refusal);
     static const char *const deeds[ARENA_COMMAND_COUNT] = {
-        [ARENA_MOVE] = "Click to walk there.",    [ARENA_ATTACK] = "Click to attack.",
-        [ARENA_CAPTURE] = "Click to capture it.", [ARENA_CAST] = "Click to cast there.",
-        [ARENA_BUILD] = "Click to build there.",
+        [ARENA_MOVE] = "Click to walk there.",     [ARENA_ATTACK] = "Click to attack.",
+        [ARENA_CAPTURE] = "Click to capture it.",  [ARENA_CAST] = "Click to cast there.",
+        [ARENA_BUILD] = "Click to build there.",   [ARENA_FIRE] = "Click to attack.",
+        [ARENA_FOLLOW] = "Click to follow.",       [ARENA_DEFEND] = "Click to defend it.",
+        [ARENA_PATROL] = "Click to patrol to it.", [ARENA_READ] = "Click to cast there.",
     };
     return deeds[intent.commands[0].kind];
 }
@@ -79,10 +110,18 @@ static void draw_tile_card(Hud *hud, Place place)
     const char *nature = terrain->step_percent > 100 ? "Slow to cross." : "";
     if (terrain->mine)
         nature = "Pays gold to whoever holds it.";
-    Rect head = draw_card(hud, describe_both(nature, what_a_click_does(hud, place)).text);
-    draw_polygon(canvas, rect_centre(cut_left(&head, HEAD_HEIGHT, PADDING)), HEAD_HEIGHT / 2, 6,
-                 color_of_rgb(terrain->color));
-    draw_text(canvas, cut_top(&head, 26, 0), TITLE_PEN, terrain->name);
+    Phrase body = describe_both(nature, what_a_click_does(hud, place));
+    const bool has_loot = tile->item >= 0;
+    const Cell loot = has_loot ? cell_of_loot(hud, tile->item) : (Cell){.title = terrain->name};
+    if (has_loot)
+        body = phrase("%s\nThe mage picks it up by walking here.\n%s", loot.text.text, body.text);
+    Rect head = draw_card(hud, body.text);
+    const Rect picture = cut_left(&head, HEAD_HEIGHT, PADDING);
+    draw_polygon(canvas, rect_centre(picture), HEAD_HEIGHT / 2, 6,
+                 has_loot ? COLOR_RAISED : color_of_rgb(terrain->color));
+    if (has_loot)
+        draw_cell_face(canvas, picture, &loot);
+    draw_text(canvas, cut_top(&head, 26, 0), TITLE_PEN, loot.title);
     draw_owner(hud, cut_top(&head, 18, 0), tile->owner,
                terrain->capturable ? "Nobody holds it" : "Nobody can hold it");
 }
@@ -95,7 +134,7 @@ bool show_card(Hud *hud)
     const bool is_narrow = ui_is_narrow(hud->ui);
     if (hovered != NULL)
         draw_entity_card(hud, hovered);
-    else if (is_narrow)
+    else if (is_narrow && !hud_hovers_loot(hud))
         return false;
     else if (tile != PLACE_NONE && hud->now.map->tiles[tile].sight != SIGHT_UNEXPLORED)
         draw_tile_card(hud, tile);

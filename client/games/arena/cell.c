@@ -20,6 +20,40 @@ Cell cell_of_item(Hud *hud, Book book, Ref item)
                   .text = describe_both(unit->text, describe_unit(rules, item).text)};
 }
 
+Cell cell_of_loot(const Hud *hud, Ref item)
+{
+    static const Icon icons[ITEM_KIND_COUNT] = {[ITEM_WEAPON] = ICON_MAGIC,
+                                                [ITEM_ARMOUR] = ICON_SHIRT,
+                                                [ITEM_POTION] = ICON_FLASK,
+                                                [ITEM_SCROLL] = ICON_SCROLL};
+    const ItemRules *kind = &arena_rules(hud->rules)->items[item];
+    return (Cell){.icon = kind->icon != 0 ? kind->icon : icons[kind->kind],
+                  .color = color_of_rgb(kind->color),
+                  .title = kind->name,
+                  .text = describe_both(kind->text, describe_item(hud->rules, item).text)};
+}
+
+Cell cell_of_upgrade(const Hud *hud, Ref upgrade)
+{
+    const UpgradeRules *kind = &hud->rules->upgrades[upgrade];
+    return (Cell){.icon = kind->icon != 0 ? kind->icon : ICON_UPGRADE,
+                  .color = COLOR_ACCENT,
+                  .title = kind->name,
+                  .text = describe_both(kind->text, describe_upgrade(hud->rules, upgrade).text)};
+}
+
+const char *why_refused(Refusal refusal)
+{
+    return refusal != REFUSAL_NONE ? refusal_text(refusal) : NULL;
+}
+
+void show_exhibit(Ui *ui, Rect rect, const Cell *cell)
+{
+    draw_empty_cell(&ui->canvas, rect);
+    draw_cell_face(&ui->canvas, rect, cell);
+    ui_tip(ui, rect, &(Tip){.title = cell->title, .text = cell->text.text});
+}
+
 void draw_cell_face(Canvas *canvas, Rect rect, const Cell *cell)
 {
     const bool is_dim = cell->refusal != NULL;

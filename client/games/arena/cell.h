@@ -18,6 +18,12 @@ typedef struct Cell {
 
 /* A spell, a unit or a tower, with its figures. */
 Cell cell_of_item(Hud *hud, Book book, Ref item);
+Cell cell_of_loot(const Hud *hud, Ref item);
+Cell cell_of_upgrade(const Hud *hud, Ref upgrade);
+/* NULL for REFUSAL_NONE. */
+const char *why_refused(Refusal refusal);
+/* A cell that does nothing but tell what it is. */
+void show_exhibit(Ui *ui, Rect rect, const Cell *cell);
 /* Only its picture. */
 void draw_cell_face(Canvas *canvas, Rect rect, const Cell *cell);
 void draw_empty_cell(Canvas *canvas, Rect rect);

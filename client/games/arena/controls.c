@@ -39,9 +39,10 @@ static void steer_camera(Hud *hud)
 /* Whoever aims at the ground means the tile, even where a tall figure hides it. */
 static bool aims_at_ground(const Hud *hud)
 {
-    return hud->aiming.kind == AIMING_TOWER ||
-           (hud->aiming.kind == AIMING_ABILITY &&
-            hud->rules->abilities[hud->aiming.item].aim == AIM_GROUND);
+    const AimingKind kind = hud->aiming.kind;
+    const Ref ability = arena_aimed_ability(hud->rules, hud->aiming);
+    return kind == AIMING_TOWER || kind == AIMING_DEFEND || kind == AIMING_PATROL ||
+           (ability != REF_NONE && hud->rules->abilities[ability].aim == AIM_GROUND);
 }
 
 static void find_hovered(Hud *hud)
@@ -103,7 +104,8 @@ static void follow_gesture(Hud *hud)
         arena_scene_drag(hud->scene, hud_pixel_of(hud, from), hud_pixel_of(hud, ui->pointer));
     if (input->down == POINTER_NONE)
         end_gesture(hud);
-    else if (hud->gesture == GESTURE_PRESS && hud->hovered != VIEW_ID_NONE &&
+    else if (hud->gesture == GESTURE_PRESS &&
+             (hud->hovered != VIEW_ID_NONE || hud_hovers_loot(hud)) &&
              ui->now_us - ui->press_us > HOLD_US)
         hud->gesture = GESTURE_HOLD;
 }
@@ -149,8 +151,8 @@ static void step_back(Hud *hud)
         hud_toggle_sheet(hud, hud->sheet);
     else if (hud->aiming.kind != AIMING_NONE && ui_key(hud->ui, SDLK_ESCAPE))
         hud->aiming.kind = AIMING_NONE;
-    else if (hud->bar != BOOK_SPELLS && ui_key(hud->ui, SDLK_ESCAPE))
-        hud->bar = BOOK_SPELLS;
+    else if ((hud->bar != BOOK_SPELLS || hud->shows_stances) && ui_key(hud->ui, SDLK_ESCAPE))
+        hud_stop_aiming(hud);
 }
 
 void control_board(Hud *hud)
@@ -181,9 +183,11 @@ ArenaMarks board_marks(const Hud *hud)
                         .hovered = hud->hovered,
                         .hovered_tile = hud->hovered_tile,
                         .range_tile = PLACE_NONE,
-                        .ghost = REF_NONE};
+                        .ghost = REF_NONE,
+                        .has_goal = hud->mission.mark != PLACE_NONE,
+                        .goal_tile = hud->mission.mark};
     memcpy(marks.selected, hud->selection.ids, sizeof marks.selected);
-    const Ref item = hud->aiming.item;
+    const Ref item = hud->aiming.item, aimed = arena_aimed_ability(hud->rules, hud->aiming);
     const EntityRow *hovered = view_entity(hud->now.view, hud->hovered);
     const EntityRow *first = view_entity(hud->now.view, hud->selection.ids[0]);
     if (hud->aiming.kind == AIMING_TOWER && hud->hovered_tile != PLACE_NONE) {
@@ -191,10 +195,17 @@ ArenaMarks board_marks(const Hud *hud)
         marks.ghost_allowed =
             arena_site_refusal(hud->now.map, hud->seat, item, hud->hovered_tile) == REFUSAL_NONE;
         mark_range(&marks, hud->rules, hud->hovered_tile, hud->rules->units[item].ability);
-    } else if (hud->aiming.kind == AIMING_ABILITY && first != NULL) {
-        mark_range(&marks, hud->rules, first->place, item);
+    } else if (aimed != REF_NONE && first != NULL) {
+        mark_range(&marks, hud->rules, first->place, aimed);
+    } else if (first != NULL && (hud->aiming.kind == AIMING_FIRE ||
+                                 (hovered == NULL && hud_selected_tower(hud) != NULL))) {
+        mark_range(&marks, hud->rules, first->place, arena_usual_ability(&hud->now, first));
     } else if (hovered != NULL) {
         mark_range(&marks, hud->rules, hovered->place, arena_usual_ability(&hud->now, hovered));
+    }
+    if (first != NULL && (first->order == ORDER_DEFEND || first->order == ORDER_PATROL)) {
+        marks.has_post = first->order_place != PLACE_NONE;
+        marks.post_tile = first->order_place;
     }
     return marks;
 }

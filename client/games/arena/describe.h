@@ -2,12 +2,17 @@
 #pragma once
 
 #include "client/ui/text.h"
-#include "common/rules/rules.h"
+#include "common/games/arena/arena.h"
 
 /* Each is a few short lines. */
 Phrase describe_ability(const Rules *rules, Ref ability);
-/* All but its health. `ability` may be REF_NONE. */
-Phrase describe_fighter(const Rules *rules, Ref unit, Ref ability, uint32_t sight);
+/* All but its health. */
+Phrase describe_fighter(const Rules *rules, Ref unit, const Variant *variant, uint32_t sight);
+Phrase describe_boost(Boost boost);
+Phrase describe_upgrade(const Rules *rules, Ref upgrade);
+Phrase describe_item(const Rules *rules, Ref item);
+/* The effects that are on it now. */
+Phrase describe_condition(const Rules *rules, const EntityRow *entity);
 Phrase describe_unit(const Rules *rules, Ref unit);
 
 /* Two texts on lines of their own. Either may be empty. */

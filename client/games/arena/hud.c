@@ -2,10 +2,18 @@
 #include "client/games/arena/hud.h"
 
 #define REMARK_SECONDS 2.5F
+#define NOTICE_SECONDS 5.0F
+#define SHEET_PADDING 12.0F
 
 void hud_remark(Hud *hud, Place tile, Color color, const char *text)
 {
     hud->remark = (Remark){phrase("%s", text), color, tile, REMARK_SECONDS};
+}
+
+void hud_notify(Hud *hud, Color color, const char *text)
+{
+    memmove(&hud->notices[1], &hud->notices[0], (NOTICES_MAX - 1) * sizeof hud->notices[0]);
+    hud->notices[0] = (Remark){phrase("%s", text), color, PLACE_NONE, NOTICE_SECONDS};
 }
 
 void hud_refuse(Hud *hud, Place tile, Refusal refusal)
@@ -23,17 +31,68 @@ void hud_send(Hud *hud, const Command *command)
         hud->sent_orders[hud->orders_sent++ % SENT_ORDERS_MAX] = *command;
 }
 
-static void stop_aiming(Hud *hud)
+void hud_send_each(Hud *hud, const Selection *selection, Command command)
 {
+    for (uint32_t i = 0; i < selection->count; i++) {
+        command.actor = selection->ids[i];
+        hud_send(hud, &command);
+    }
+}
+
+void hud_stop_aiming(Hud *hud)
+{
+    hud->shows_stances = false;
     hud->aiming = (Aiming){AIMING_NONE, REF_NONE};
     if (hud->sheet != SHEET_BOOK)
         hud->bar = BOOK_SPELLS;
 }
 
+bool hud_is_aiming(const Hud *hud, AimingKind kind, Ref item)
+{
+    return hud->aiming.kind == kind && hud->aiming.item == item;
+}
+
+void hud_toggle_aiming(Hud *hud, AimingKind kind, Ref item)
+{
+    hud->aiming = (Aiming){hud_is_aiming(hud, kind, item) ? AIMING_NONE : kind, item};
+    hud->sheet = SHEET_NONE;
+}
+
+void hud_toggle_mage_aiming(Hud *hud, AimingKind kind, Ref item)
+{
+    if (!selection_has(&hud->selection, hud->now.mage->entity))
+        hud->selection = selection_of(hud->now.mage->entity);
+    hud_toggle_aiming(hud, kind, item);
+}
+
+const EntityRow *hud_selected_tower(const Hud *hud)
+{
+    const EntityRow *entity = NULL;
+    for (uint32_t i = hud->selection.count; i-- > 0;) {
+        entity = view_entity(hud->now.view, hud->selection.ids[i]);
+        if (entity == NULL || hud->rules->units[entity->unit].role != ROLE_TOWER)
+            return NULL;
+    }
+    return entity;
+}
+
+bool hud_hovers_loot(const Hud *hud)
+{
+    const TileRow *tiles = hud->now.map->tiles;
+    return hud->hovered_tile != PLACE_NONE && tiles[hud->hovered_tile].sight != SIGHT_UNEXPLORED &&
+           tiles[hud->hovered_tile].item >= 0;
+}
+
+bool hud_is_out(const Hud *hud)
+{
+    const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
+    return seats[hud->seat].out;
+}
+
 void hud_click(Hud *hud, Click click)
 {
     if (click.orders)
-        stop_aiming(hud);
+        hud_stop_aiming(hud);
     const Intent intent = arena_intent(&hud->now, &hud->selection, hud->aiming, click);
     if (intent.refusal != REFUSAL_NONE) {
         hud_refuse(hud, intent.tile, intent.refusal);
@@ -48,7 +107,7 @@ void hud_click(Hud *hud, Click click)
     for (uint32_t i = 0; i < intent.command_count; i++)
         hud_send(hud, &intent.commands[i]);
     if (!click.queued)
-        stop_aiming(hud);
+        hud_stop_aiming(hud);
 }
 
 void hud_look_at(Hud *hud, Vec2 ground)
@@ -68,7 +127,7 @@ void hud_select(Hud *hud, Selection selection)
     if (is_same && first != NULL)
         hud_look_at(hud, (Vec2){first->x, first->y});
     hud->selection = selection;
-    stop_aiming(hud);
+    hud_stop_aiming(hud);
 }
 
 void hud_toggle_sheet(Hud *hud, Sheet sheet)
@@ -79,12 +138,31 @@ void hud_toggle_sheet(Hud *hud, Sheet sheet)
     hud->aiming.kind = AIMING_NONE;
 }
 
+Rect open_sheet(Hud *hud, float inner_width, float inner_height)
+{
+    Rect room = hud->layout.sheet;
+    const float width =
+        ui_is_narrow(hud->ui) ? hud->layout.bars.w : fminf(room.w, inner_width + 2 * SHEET_PADDING);
+    room = rect_around(rect_centre(room), width, room.h);
+    const Rect panel = cut_bottom(&room, fminf(room.h, inner_height + 2 * SHEET_PADDING), 0);
+    ui_panel(hud->ui, panel);
+    hud->layout.sheet_top = panel.y;
+    return rect_inset(panel, SHEET_PADDING);
+}
+
 const Actor *hud_actor(const Hud *hud, ViewId id)
 {
     for (uint32_t i = 0; i < hud->moment.actor_count; i++)
         if (hud->moment.actors[i].id == id)
             return &hud->moment.actors[i];
     return NULL;
+}
+
+uint32_t hud_portrait(Hud *hud, const EntityRow *entity)
+{
+    return entity->figure != REF_NONE
+               ? arena_scene_figure_portrait(hud->scene, entity->figure, entity->seat)
+               : arena_scene_portrait(hud->scene, entity->unit, entity->seat);
 }
 
 Vec2 hud_ground_of(const Hud *hud, Place tile)

@@ -2,13 +2,29 @@
 #pragma once
 
 #include "client/games/arena/habits.h"
-#include "client/games/arena/intent.h"
+#include "client/games/arena/mission.h"
 #include "client/games/client_game.h"
 
-enum { GROUP_COUNT = 9, FLOATERS_MAX = 48, SENT_ORDERS_MAX = 64, BAR_CELLS = BAR_SIZE + 2 };
+enum {
+    GROUP_COUNT = 9,
+    NOTICES_MAX = 3,
+    FLOATERS_MAX = 48,
+    SENT_ORDERS_MAX = 64,
+    BAR_CELLS = BAR_SIZE + 2
+};
 
 /* What stands open above the bars. */
-typedef enum Sheet { SHEET_NONE, SHEET_BOOK, SHEET_SKILLS } Sheet;
+typedef enum Sheet {
+    SHEET_NONE,
+    SHEET_BOOK,
+    SHEET_SKILLS,
+    SHEET_ITEMS,
+    SHEET_QUESTS,
+    SHEET_SKINS,
+    SHEET_TEAM,
+    SHEET_SURRENDER,
+    SHEET_COUNT,
+} Sheet;
 
 /* What the press that is under way does to the board. */
 typedef enum Gesture {
@@ -25,6 +41,7 @@ typedef struct Floater {
     Vec2 ground;
     Color color;
     float size, drift;
+    float lift; /* How far others have pushed it up. */
     float life; /* From 1 down to 0. */
 } Floater;
 
@@ -38,9 +55,15 @@ typedef struct Remark {
 
 typedef struct HudLayout {
     Rect top_bar, bars, minimap;
-    Rect middle; /* Between the top bar and the bars. */
-    Rect note;   /* The hint hangs from its top. */
-    Rect card;   /* The card stands on its bottom; on a narrow screen it replaces the hint. */
+    Rect middle;     /* Between the top bar and the bars. */
+    Rect sheet;      /* A sheet stands on its bottom. */
+    Rect clear;      /* The part of the middle that the rail, the offers and the corners leave. */
+    Rect offers;     /* A selected tower's upgrades; empty without any. */
+    Rect rail;       /* A column of buttons hangs from its top. */
+    Rect note;       /* The hint hangs from its top. */
+    Rect guide;      /* The goal and the speech, or the quests, are cut from its top. */
+    Rect card;       /* The card stands on its bottom; on a narrow screen it replaces the hint. */
+    float sheet_top; /* Of the one that is open. */
     float cell, cell_gap;
 } HudLayout;
 
@@ -59,6 +82,7 @@ typedef struct Hud {
     /* Of this frame. */
     ArenaSurvey survey;
     Situation now;
+    Mission mission;
     Moment moment;
     HudLayout layout;
     ViewId hovered;
@@ -68,7 +92,8 @@ typedef struct Hud {
     ViewId known_mage; /* The latest that lived. */
     Aiming aiming;
     Gesture gesture;
-    Book bar; /* BOOK_SPELLS gives way to the stances of a selection without the mage. */
+    Book bar;           /* BOOK_SPELLS gives way to the stances of a selection without the mage. */
+    bool shows_stances; /* In place of the mage's spells. */
     Sheet sheet;
     float scroll;
     Ref carried; /* What is being dragged out of the book, or REF_NONE. */
@@ -78,12 +103,31 @@ typedef struct Hud {
     Floater floaters[FLOATERS_MAX];
     uint32_t floaters_made;
     Remark remark;
+    Remark notices[NOTICES_MAX]; /* The newest first. */
+    int32_t speech_dismissed;    /* Its number, or -1. */
+    Place portal;                /* The latest that was seen to open. */
+    float portal_seconds_left;
 } Hud;
 
 /* hud.c: what the parts have in common. */
 void hud_remark(Hud *hud, Place tile, Color color, const char *text);
+/* News, which waits its turn over the bars where a remark would replace the last. */
+void hud_notify(Hud *hud, Color color, const char *text);
 void hud_refuse(Hud *hud, Place tile, Refusal refusal);
 void hud_send(Hud *hud, const Command *command);
+/* Sends the command once for each entity of the selection. */
+void hud_send_each(Hud *hud, const Selection *selection, Command command);
+/* Brings the upper bar back to what the selection shows by itself. */
+void hud_stop_aiming(Hud *hud);
+bool hud_is_aiming(const Hud *hud, AimingKind kind, Ref item);
+void hud_toggle_aiming(Hud *hud, AimingKind kind, Ref item);
+/* The same for what only the mage can aim, which it selects. */
+void hud_toggle_mage_aiming(Hud *hud, AimingKind kind, Ref item);
+/* The first of the selection if that is all towers, or NULL. */
+const EntityRow *hud_selected_tower(const Hud *hud);
+/* Whether an item lies on the tile under the pointer. */
+bool hud_hovers_loot(const Hud *hud);
+bool hud_is_out(const Hud *hud);
 /* Carries out a click on the board. */
 void hud_click(Hud *hud, Click click);
 /* Brings the ground to the middle of what the bars leave free. */
@@ -94,6 +138,8 @@ void hud_select(Hud *hud, Selection selection);
 void hud_toggle_sheet(Hud *hud, Sheet sheet);
 /* NULL if it is not drawn. */
 const Actor *hud_actor(const Hud *hud, ViewId id);
+/* In its skin, if it has one. */
+uint32_t hud_portrait(Hud *hud, const EntityRow *entity);
 Vec2 hud_ground_of(const Hud *hud, Place tile);
 Place hud_tile_at(const Hud *hud, Vec2 ground);
 Vec2 hud_pixel_of(const Hud *hud, Spot spot);
@@ -107,18 +153,39 @@ void draw_health(Canvas *canvas, Rect rect, const EntityRow *entity);
 /* The parts, in the order of a frame. */
 void control_board(Hud *hud);
 ArenaMarks board_marks(const Hud *hud);
+void hear_events(Hud *hud);
 void show_labels(Hud *hud);
 void show_selection_box(Hud *hud);
 Dialog show_top_bar(Hud *hud);
 void show_minimap(Hud *hud);
+void show_rail(Hud *hud);
+void show_goal(Hud *hud);
 /* Returns whether it took the hint's room. */
 bool show_card(Hud *hud);
 void show_hint(Hud *hud);
+void show_quest_list(Hud *hud);
+void show_speech(Hud *hud);
+void show_way_to_mark(Hud *hud);
 void show_bars(Hud *hud);
+/* In place of the bars, for a seat that is out. Returns whether the player wants to leave. */
+bool show_farewell(Hud *hud);
 void show_book(Hud *hud);
 void show_skills(Hud *hud);
+void show_belongings(Hud *hud);
+void show_team(Hud *hud);
+void show_surrender(Hud *hud);
 void show_remark(Hud *hud);
 
-/* Two parts of the bars. */
+/* Parts of those. */
+void float_text(Hud *hud, const EventRow *event, Color color, float size, const char *text);
+/* Draws a sheet's panel, no higher than there is room for, and returns its inside. */
+Rect open_sheet(Hud *hud, float inner_width, float inner_height);
 void show_selection_bar(Hud *hud, Rect caption);
+void show_stance_bar(Hud *hud);
+/* The mage's way to its stances. Their keys work while it is shown. */
+void show_stance_switch(Hud *hud, Rect rect);
+/* The button that picks one target for the selection: an enemy, or for a healer a friend. */
+void show_target_cell(Hud *hud, Rect rect);
+void show_policy_button(Hud *hud, Rect rect);
+void show_tower_bar(Hud *hud, const EntityRow *tower);
 Rect bar_cell_rect(const Hud *hud, uint32_t row, uint32_t column);

@@ -35,7 +35,14 @@ Ref arena_usual_ability(const Situation *situation, const EntityRow *entity)
 {
     if (is_own_mage(situation, entity))
         return situation->mage->bar[0];
-    return situation->briefing->rules->units[entity->unit].ability;
+    return unit_variant(situation->briefing->rules, entity->unit, entity->grade).ability;
+}
+
+Ref arena_aimed_ability(const Rules *rules, Aiming aiming)
+{
+    if (aiming.kind == AIMING_SCROLL)
+        return arena_rules(rules)->items[aiming.item].ability;
+    return aiming.kind == AIMING_ABILITY ? aiming.item : (Ref)REF_NONE;
 }
 
 static bool aims_at(const Situation *situation, Ref ability, Aim aim)
@@ -46,6 +53,11 @@ static bool aims_at(const Situation *situation, Ref ability, Aim aim)
 bool arena_can_attack(const Situation *situation, const EntityRow *entity)
 {
     return aims_at(situation, arena_usual_ability(situation, entity), AIM_ENEMY);
+}
+
+bool arena_can_heal(const Situation *situation, const EntityRow *entity)
+{
+    return aims_at(situation, arena_usual_ability(situation, entity), AIM_FRIEND);
 }
 
 static bool target_is(const Errand *errand, Aim aim)
@@ -77,25 +89,60 @@ static Refusal attack(Errand *errand)
     return target_is(errand, AIM_ENEMY) ? REFUSAL_NONE : REFUSAL_BAD_TARGET;
 }
 
+static Refusal fire(Errand *errand)
+{
+    const Refusal refusal = attack(errand);
+    errand->command.kind = ARENA_FIRE;
+    return refusal;
+}
+
+static bool is_immobile(const Errand *errand)
+{
+    return errand->situation->briefing->rules->units[errand->actor->unit].step_ms == 0;
+}
+
+static Refusal follow(Errand *errand)
+{
+    at_target(errand, ARENA_FOLLOW, MARKER_MOVE);
+    if (is_immobile(errand))
+        return REFUSAL_IMMOBILE;
+    return target_is(errand, AIM_FRIEND) && errand->target != errand->actor ? REFUSAL_NONE
+                                                                            : REFUSAL_BAD_TARGET;
+}
+
 static Refusal capture(Errand *errand)
 {
     at_tile(errand, ARENA_CAPTURE, MARKER_CAPTURE);
     return arena_capture_refusal(errand->situation->map, errand->actor->seat, errand->click.tile);
 }
 
-static Refusal cast(Errand *errand)
+static Refusal use_ability(Errand *errand, ArenaCommand kind, Ref ability)
 {
-    const Rules *rules = errand->situation->briefing->rules;
-    if (errand->item == arena_battle(rules)->capture)
-        return capture(errand);
-    const Aim aim = rules->abilities[errand->item].aim;
+    const Aim aim = errand->situation->briefing->rules->abilities[ability].aim;
     errand->command.item = errand->item;
     if (aim == AIM_GROUND) {
-        at_tile(errand, ARENA_CAST, MARKER_ATTACK);
+        at_tile(errand, kind, MARKER_ATTACK);
         return REFUSAL_NONE;
     }
-    at_target(errand, ARENA_CAST, aim == AIM_FRIEND ? MARKER_MOVE : MARKER_ATTACK);
+    at_target(errand, kind, aim == AIM_FRIEND ? MARKER_MOVE : MARKER_ATTACK);
     return target_is(errand, aim) ? REFUSAL_NONE : REFUSAL_BAD_TARGET;
+}
+
+static Refusal cast(Errand *errand)
+{
+    if (errand->item == arena_battle(errand->situation->briefing->rules)->capture)
+        return capture(errand);
+    return use_ability(errand, ARENA_CAST, errand->item);
+}
+
+static Refusal read_scroll(Errand *errand)
+{
+    const ArenaRules *rules = arena_rules(errand->situation->briefing->rules);
+    const Ref ability = rules->items[errand->item].ability;
+    const Refusal refusal = arena_item_refusal(errand->situation->mage, errand->item);
+    if (refusal != REFUSAL_NONE || ability == REF_NONE)
+        return refusal != REFUSAL_NONE ? refusal : REFUSAL_MALFORMED;
+    return use_ability(errand, ARENA_READ, ability);
 }
 
 static Refusal build(Errand *errand)
@@ -110,19 +157,29 @@ static Refusal build(Errand *errand)
                                                         errand->item, errand->click.tile);
 }
 
-static Refusal move(Errand *errand)
+static Refusal walk(Errand *errand, ArenaCommand kind)
 {
     const Situation *situation = errand->situation;
-    const Rules *rules = situation->briefing->rules;
     const TileRow *tile = &situation->map->tiles[errand->click.tile];
-    if (rules->units[errand->actor->unit].step_ms == 0)
+    at_tile(errand, kind, MARKER_MOVE);
+    if (is_immobile(errand))
         return REFUSAL_IMMOBILE;
     if (is_own_mage(situation, errand->actor) && tile->owner != errand->actor->seat)
-        return capture(errand);
-    at_tile(errand, ARENA_MOVE, MARKER_MOVE);
-    const bool is_barred = tile->sight != SIGHT_UNEXPLORED &&
-                           !arena_can_cross(rules, errand->actor->unit, tile->terrain);
+        return kind == ARENA_MOVE ? capture(errand) : REFUSAL_OUTSIDE_TERRITORY;
+    const bool is_barred =
+        tile->sight != SIGHT_UNEXPLORED &&
+        !arena_can_cross(situation->briefing->rules, errand->actor->unit, tile->terrain);
     return is_barred ? REFUSAL_BAD_TERRAIN : REFUSAL_NONE;
+}
+
+static Refusal defend(Errand *errand)
+{
+    return walk(errand, ARENA_DEFEND);
+}
+
+static Refusal patrol(Errand *errand)
+{
+    return walk(errand, ARENA_PATROL);
 }
 
 static Refusal do_what_suits(Errand *errand)
@@ -130,15 +187,15 @@ static Refusal do_what_suits(Errand *errand)
     errand->item = arena_usual_ability(errand->situation, errand->actor);
     if (target_is(errand, AIM_ENEMY) && arena_can_attack(errand->situation, errand->actor))
         return attack(errand);
-    if (target_is(errand, AIM_FRIEND) && aims_at(errand->situation, errand->item, AIM_FRIEND))
+    if (target_is(errand, AIM_FRIEND) && arena_can_heal(errand->situation, errand->actor))
         return cast(errand);
-    return move(errand);
+    return walk(errand, ARENA_MOVE);
 }
 
-/* A spell or a tower is for the mage; a unit's own ability, for every unit that has it. */
+/* A spell, scroll or tower is for the mage; a unit's own ability, for every unit that has it. */
 static bool takes_part(const Situation *situation, const EntityRow *actor, Aiming aiming)
 {
-    if (aiming.kind == AIMING_NONE || aiming.kind == AIMING_ATTACK || is_own_mage(situation, actor))
+    if (aiming.kind == AIMING_NONE || aiming.kind >= AIMING_ATTACK || is_own_mage(situation, actor))
         return true;
     return aiming.kind == AIMING_ABILITY && arena_usual_ability(situation, actor) == aiming.item;
 }
@@ -146,10 +203,11 @@ static bool takes_part(const Situation *situation, const EntityRow *actor, Aimin
 static void give_orders(Intent *intent, const Errand *common, const Selection *selection,
                         Aiming aiming)
 {
-    static Refusal (*const errands[])(Errand *) = {[AIMING_NONE] = do_what_suits,
-                                                   [AIMING_ABILITY] = cast,
-                                                   [AIMING_TOWER] = build,
-                                                   [AIMING_ATTACK] = attack};
+    static Refusal (*const errands[AIMING_KIND_COUNT])(Errand *) = {
+        [AIMING_NONE] = do_what_suits, [AIMING_ABILITY] = cast,  [AIMING_TOWER] = build,
+        [AIMING_SCROLL] = read_scroll, [AIMING_ATTACK] = attack, [AIMING_FIRE] = fire,
+        [AIMING_FOLLOW] = follow,      [AIMING_DEFEND] = defend, [AIMING_PATROL] = patrol,
+    };
     Refusal refusal = REFUSAL_HERO_DEAD;
     for (uint32_t i = 0; i < selection->count; i++) {
         Errand errand = *common;

@@ -13,11 +13,23 @@ typedef struct Situation {
 } Situation;
 
 /* What a button has left for the next click to finish. */
-typedef enum AimingKind { AIMING_NONE, AIMING_ABILITY, AIMING_TOWER, AIMING_ATTACK } AimingKind;
+typedef enum AimingKind {
+    AIMING_NONE,
+    AIMING_ABILITY,
+    AIMING_TOWER,
+    AIMING_SCROLL,
+    /* The stances. */
+    AIMING_ATTACK,
+    AIMING_FIRE,
+    AIMING_FOLLOW,
+    AIMING_DEFEND,
+    AIMING_PATROL,
+    AIMING_KIND_COUNT,
+} AimingKind;
 
 typedef struct Aiming {
     AimingKind kind;
-    Ref item; /* The ability or the tower. */
+    Ref item; /* The ability, the tower or the scroll. */
 } Aiming;
 
 typedef struct Click {
@@ -44,6 +56,9 @@ Intent arena_intent(const Situation *situation, const Selection *selection, Aimi
 ViewId arena_entity_on(const View *view, Place tile);
 /* The ability that an entity uses by itself, or REF_NONE. */
 Ref arena_usual_ability(const Situation *situation, const EntityRow *entity);
+/* The ability that is being aimed, by itself or from a scroll, or REF_NONE. */
+Ref arena_aimed_ability(const Rules *rules, Aiming aiming);
+bool arena_can_heal(const Situation *situation, const EntityRow *entity);
 bool arena_can_attack(const Situation *situation, const EntityRow *entity);
 /* A command with every other member none. */
 Command arena_command(ArenaCommand kind, ViewId actor);

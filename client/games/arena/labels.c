@@ -1,11 +1,30 @@
-/* Words and numbers over the board: names, health, casts, what just happened, and remarks. */
+/* Words and numbers over the board: names, health, casts and what just happened. */
 #include "client/games/arena/hud.h"
 #include "client/ui/badges.h"
 
 #define FLOATER_SECONDS 1.3F
 #define HEAD_ROOM 0.12F
 
-static void draw_mage_name(Hud *hud, Spot foot, const EntityRow *mage)
+/* The words that are on the board so far in this frame. */
+typedef struct Crowd {
+    Rect rects[2 * SEATS_MAX + FLOATERS_MAX];
+    uint32_t count;
+} Crowd;
+
+static void occupy(Crowd *crowd, Rect rect)
+{
+    if (crowd->count < COUNT_OF(crowd->rects))
+        crowd->rects[crowd->count++] = rect;
+}
+
+static Rect find_room(Crowd *crowd, Rect wanted)
+{
+    const Rect rect = rect_lifted_clear(wanted, crowd->rects, crowd->count);
+    occupy(crowd, rect);
+    return rect;
+}
+
+static void draw_mage_name(Hud *hud, Crowd *crowd, Spot foot, const EntityRow *mage)
 {
     Canvas *canvas = &hud->ui->canvas;
     const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
@@ -15,7 +34,7 @@ static void draw_mage_name(Hud *hud, Spot foot, const EntityRow *mage)
     const Phrase level = phrase("%u", mage->level);
     const float level_width = text_width(canvas, pen, level.text);
     const float width = fminf(150, nameplate_width(canvas, pen, plate)) + level_width + 20;
-    Rect rest = rect_around((Spot){foot.x, foot.y - 10}, width, 20);
+    Rect rest = find_room(crowd, rect_around((Spot){foot.x, foot.y - 10}, width, 20));
     draw_box(canvas, rest, 10, COLOR_SHADE);
     rest = rect_inset(rest, 6);
     draw_text(canvas, cut_right(&rest, level_width + 2, 4),
@@ -33,7 +52,14 @@ static void draw_cast(Hud *hud, Rect rect, const EntityRow *caster)
                color_of_rgb(ability->color));
 }
 
-static void label_actor(Hud *hud, const Actor *actor)
+static void draw_pointer(Hud *hud, Spot head)
+{
+    const Spot at = {head.x, head.y - 20 - 8 * ui_pulse(hud->ui)};
+    draw_polygon(&hud->ui->canvas, at, 14, 0, COLOR_ACCENT);
+    draw_icon(&hud->ui->canvas, at, 20, ICON_DOWN, COLOR_ON_ACCENT);
+}
+
+static void label_actor(Hud *hud, Crowd *crowd, const Actor *actor)
 {
     const EntityRow *row = &actor->row;
     const bool is_mage = hud->rules->units[row->unit].role == ROLE_HERO && row->seat != SEAT_NONE;
@@ -44,14 +70,18 @@ static void label_actor(Hud *hud, const Actor *actor)
     const Rect bar = rect_around(head, is_mage ? 52 : 36, 7);
     if (row->health < row->health_max || actor->id == hud->hovered)
         draw_health(&hud->ui->canvas, bar, row);
+    if (hud->mission.cue == CUE_UPGRADE && row->seat == hud->seat &&
+        hud->rules->units[row->unit].role == ROLE_TOWER && hud_selected_tower(hud) == NULL)
+        draw_pointer(hud, head);
     if (!is_mage)
         return;
-    draw_mage_name(hud, (Spot){head.x, head.y - 6}, row);
+    draw_mage_name(hud, crowd, (Spot){head.x, head.y - 6}, row);
+    occupy(crowd, (Rect){bar.x, bar.y, bar.w, bar.h + 6});
     if (row->casting != REF_NONE)
         draw_cast(hud, (Rect){bar.x, bar.y + bar.h, bar.w, 6}, row);
 }
 
-static void float_text(Hud *hud, const EventRow *event, Color color, float size, Phrase text)
+void float_text(Hud *hud, const EventRow *event, Color color, float size, const char *text)
 {
     const Actor *actor = hud_actor(hud, event->target);
     if (actor == NULL && event->place == PLACE_NONE)
@@ -66,45 +96,23 @@ static void float_text(Hud *hud, const EventRow *event, Color color, float size,
                          .size = size,
                          .drift = drifts[hud->floaters_made++ % COUNT_OF(drifts)],
                          .life = 1};
-    SDL_strlcpy(floater->text, text.text, sizeof floater->text);
+    SDL_strlcpy(floater->text, text, sizeof floater->text);
 }
 
-static void hear_event(Hud *hud, const EventRow *event)
-{
-    static const Color damage_colors[DAMAGE_TYPE_COUNT] = {
-        [DAMAGE_PHYSICAL] = COLOR_WHITE, [DAMAGE_FIRE] = 0xffa050ff,   [DAMAGE_FROST] = 0xa6e1ffff,
-        [DAMAGE_POISON] = 0xb8e06cff,    [DAMAGE_ARCANE] = 0xdba8ffff,
-    };
-    const uint32_t amount = event->amount;
-    if (event->kind >= EVENT_FIRST_PRIVATE && event->seat != hud->seat)
-        return;
-    if (event->kind == EVENT_HURT)
-        float_text(hud, event, damage_colors[event->item], amount < 4 ? 14 : 20,
-                   phrase("%u", amount));
-    else if (event->kind == EVENT_HEALED)
-        float_text(hud, event, COLOR_GOOD, 16, phrase("+%u", amount));
-    else if (event->kind == EVENT_GOLD)
-        float_text(hud, event, color_mixed(COLOR_ACCENT, COLOR_WHITE, 0.3F), 18,
-                   phrase("+%u gold", amount));
-    else if (event->kind == EVENT_XP)
-        float_text(hud, event, color_mixed(COLOR_XP, COLOR_WHITE, 0.5F), 18,
-                   phrase("+%u xp", amount));
-    else if (event->kind == EVENT_LEVEL)
-        hud_remark(hud, PLACE_NONE, COLOR_ACCENT,
-                   phrase("You have reached level %u!", amount).text);
-    else if (event->kind == EVENT_NOTICE)
-        hud_remark(hud, event->place, COLOR_BAD, refusal_text((Refusal)amount));
-}
-
-static void draw_floater(Hud *hud, const Floater *floater)
+/* Once pushed up it stays up, or it would jump about as the others fade. */
+static void draw_floater(Hud *hud, Crowd *crowd, Floater *floater)
 {
     const float travel = 1 - floater->life * floater->life;
     const Spot start = hud_spot_of(hud, floater->ground, 0.45F);
-    const Spot at = {start.x + floater->drift * (0.5F + travel), start.y - 40 * travel};
-    const Color color = color_faded(floater->color, fminf(1, 3 * floater->life));
-    draw_text(&hud->ui->canvas, rect_around(at, 160, 24),
-              PEN(floater->size, color, .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true),
-              floater->text);
+    const Spot at = {start.x + floater->drift * (0.5F + travel),
+                     start.y - 40 * travel - floater->lift};
+    const Pen pen = PEN(floater->size, color_faded(floater->color, fminf(1, 3 * floater->life)),
+                        .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true);
+    const Rect wanted =
+        rect_around(at, text_width(&hud->ui->canvas, pen, floater->text) + 4, floater->size + 2);
+    const Rect rect = find_room(crowd, wanted);
+    floater->lift += wanted.y - rect.y;
+    draw_text(&hud->ui->canvas, rect, pen, floater->text);
 }
 
 /* Numbers the tiles of an entity's queue, which are the last ones that it was sent to. */
@@ -125,57 +133,15 @@ static void draw_queue(Hud *hud, ViewId id)
 
 void show_labels(Hud *hud)
 {
+    Crowd crowd = {.count = 0};
     for (uint32_t i = 0; i < hud->selection.count; i++)
         draw_queue(hud, hud->selection.ids[i]);
     for (uint32_t i = 0; i < hud->moment.actor_count; i++)
-        label_actor(hud, &hud->moment.actors[i]);
-    for (uint32_t i = 0; i < hud->moment.event_count; i++)
-        hear_event(hud, &hud->moment.events[i]);
-    for (Floater *floater = hud->floaters; floater < hud->floaters + FLOATERS_MAX; floater++) {
+        label_actor(hud, &crowd, &hud->moment.actors[i]);
+    for (uint32_t age = 1; age <= SDL_min(hud->floaters_made, FLOATERS_MAX); age++) {
+        Floater *floater = &hud->floaters[(hud->floaters_made - age) % FLOATERS_MAX];
         floater->life = fmaxf(0, floater->life - hud->ui->seconds / FLOATER_SECONDS);
         if (floater->life > 0)
-            draw_floater(hud, floater);
+            draw_floater(hud, &crowd, floater);
     }
-}
-
-static void draw_pill(Hud *hud, Spot centre, Color color, float opacity, const char *text)
-{
-    Canvas *canvas = &hud->ui->canvas;
-    const Pen pen = PEN(15, color_faded(color, opacity), .face = FACE_BOLD, .align = ALIGN_CENTRE);
-    const float width = fminf(text_width(canvas, pen, text) + 24, hud->layout.middle.w);
-    const Rect pill = rect_kept_in(rect_around(centre, width, 32), hud->layout.middle);
-    draw_box(canvas, pill, 16, color_faded(COLOR_PANEL, opacity));
-    draw_outline(canvas, pill, 16, 1, color_faded(color, 0.6F * opacity));
-    draw_text(canvas, pill, pen, text);
-}
-
-/* What holds for as long as the mage is away. Empty while it lives. */
-static Phrase absence(const Hud *hud)
-{
-    const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
-    if (seats[hud->seat].out)
-        return phrase("You are out of this match.");
-    if (hud->now.mage->entity != VIEW_ID_NONE || !play_is_whole(hud->play))
-        return (Phrase){""};
-    return phrase("Your mage returns in %u s", hud_seconds_until(hud, hud->now.mage->respawn_tick));
-}
-
-void show_remark(Hud *hud)
-{
-    Remark *remark = &hud->remark;
-    const Rect bars = hud->layout.bars;
-    const Phrase away = absence(hud);
-    Spot at = {rect_centre(bars).x, bars.y - 24};
-    if (away.text[0] != '\0' && hud->sheet == SHEET_NONE) {
-        draw_pill(hud, at, COLOR_TEXT, 1, away.text);
-        at.y -= 40;
-    }
-    if (remark->seconds_left <= 0)
-        return;
-    if (remark->tile != PLACE_NONE) {
-        at = hud_spot_of(hud, hud_ground_of(hud, remark->tile), 0);
-        at.y -= 40;
-    }
-    draw_pill(hud, at, remark->color, fminf(1, 3 * remark->seconds_left), remark->text.text);
-    remark->seconds_left -= hud->ui->seconds;
 }

@@ -41,9 +41,14 @@ static void draw_board(Hud *hud, Chart chart)
         if (tile->sight == SIGHT_UNEXPLORED)
             continue;
         const Spot at = charted(chart, hud_ground_of(hud, place));
-        draw_polygon(canvas, at, chart.tile * 0.56F, 6, tile_color(hud, tile));
+        /* Hexes of a few pixels would be a blur with gaps. */
+        if (chart.tile * canvas->scale >= 5)
+            draw_polygon(canvas, at, chart.tile * 0.56F, 6, tile_color(hud, tile));
+        else
+            draw_box(canvas, rect_around(at, chart.tile, chart.tile * 0.87F), 0,
+                     tile_color(hud, tile));
         if (hud->rules->terrains[tile->terrain].mine)
-            draw_polygon(canvas, at, chart.tile * 0.3F, 4, COLOR_ACCENT);
+            draw_polygon(canvas, at, fmaxf(1, chart.tile * 0.3F), 4, COLOR_ACCENT);
     }
     for (uint32_t i = 0; i < hud->moment.actor_count; i++) {
         const Actor *actor = &hud->moment.actors[i];
@@ -54,6 +59,14 @@ static void draw_board(Hud *hud, Chart chart)
         draw_polygon(canvas, at, radius + 1, 0, COLOR_WELL);
         draw_polygon(canvas, at, radius, 0, is_ally ? COLOR_WHITE : other);
     }
+}
+
+static void draw_beacon(Hud *hud, Chart chart, Place tile, Color color)
+{
+    const Spot at = charted(chart, hud_ground_of(hud, tile));
+    const float size = 10 + 8 * ui_pulse(hud->ui);
+    draw_outline(&hud->ui->canvas, rect_around(at, size, size), size / 2, 2, color);
+    draw_polygon(&hud->ui->canvas, at, 2, 0, color);
 }
 
 static Spot charted_spot(const Hud *hud, Chart chart, float x, float y)
@@ -82,6 +95,10 @@ void show_minimap(Hud *hud)
     ui->canvas.clip = inside;
     draw_board(hud, chart);
     draw_camera(hud, chart);
+    if (hud->mission.mark != PLACE_NONE)
+        draw_beacon(hud, chart, hud->mission.mark, COLOR_ACCENT);
+    if (hud->portal_seconds_left > 0)
+        draw_beacon(hud, chart, hud->portal, COLOR_BAD);
     ui->canvas.clip = ui->canvas.screen;
 
     const Touch touch = ui_touch(ui, inside);

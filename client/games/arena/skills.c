@@ -1,10 +1,10 @@
 /* The choice of skills: what can be learned next, by tree. */
 #include "client/games/arena/cell.h"
+#include "client/games/arena/describe.h"
 
-#define OFFER_HEIGHT 84.0F
+#define OFFER_HEIGHT 102.0F
 #define TREE_HEADING_HEIGHT 26.0F
 #define NO_OFFER_HEIGHT 36.0F
-#define PADDING 12.0F
 
 typedef struct Offers {
     Ref skills[SKILLS_MAX];
@@ -34,6 +34,15 @@ static float tree_height(const Offers *offers)
            (offers->count > 0 ? (float)offers->count * (OFFER_HEIGHT + 4) - 4 : NO_OFFER_HEIGHT);
 }
 
+/* What it adds beyond a spell or a unit. */
+static Phrase describe_gains(const SkillRules *kind)
+{
+    const Phrase boost = describe_boost(kind->boost);
+    if (kind->slots == 0)
+        return boost;
+    return describe_both(phrase("+%s", phrase_count(kind->slots, "slot").text).text, boost.text);
+}
+
 static Cell cell_of_skill(Hud *hud, Ref skill)
 {
     const SkillRules *kind = &hud->rules->skills[skill];
@@ -44,6 +53,7 @@ static Cell cell_of_skill(Hud *hud, Ref skill)
         cell = cell_of_item(hud, BOOK_UNITS, kind->unit);
     if (kind->icon != 0)
         cell.icon = kind->icon;
+    cell.text = describe_both(cell.text.text, describe_gains(kind).text);
     cell.title = skill_name(hud->rules, skill);
     return cell;
 }
@@ -77,9 +87,7 @@ static void show_offer(Hud *hud, Rect rect, Ref skill)
     const Refusal refusal = arena_learn_refusal(hud->rules, hud->now.mage, skill);
     const Cell cell = cell_of_skill(hud, skill);
     const Button button = {
-        .tip = {.title = cell.title,
-                .text = cell.text.text,
-                .refusal = refusal != REFUSAL_NONE ? refusal_text(refusal) : NULL}};
+        .tip = {.title = cell.title, .text = cell.text.text, .refusal = why_refused(refusal)}};
     if (ui_button(ui, rect, &button) && !ui->dragged)
         learn(hud, skill);
 
@@ -91,6 +99,9 @@ static void show_offer(Hud *hud, Rect rect, Ref skill)
               PEN(14, refusal == REFUSAL_NONE ? COLOR_TEXT : COLOR_MUTED, .face = FACE_BOLD),
               cell.title);
     draw_cost(hud, cut_bottom(&rest, 16, 2), &hud->rules->skills[skill]);
+    const Phrase gains = describe_gains(&hud->rules->skills[skill]);
+    if (gains.text[0] != '\0')
+        draw_excerpt(canvas, cut_bottom(&rest, 17, 0), PEN(12, COLOR_GOOD), gains.text);
     draw_excerpt(canvas, rest, PEN(12, COLOR_MUTED), skill_text(hud->rules, skill));
 }
 
@@ -129,14 +140,7 @@ void show_skills(Hud *hud)
         const float own = tree_height(&offers[tree]);
         height = is_narrow ? height + own + (tree > 0 ? 4 : 0) : fmaxf(height, own);
     }
-    Rect room = hud->layout.middle;
-    room = rect_around(rect_centre(room), is_narrow ? hud->layout.bars.w : fminf(room.w, 1080),
-                       room.h);
-    cut_bottom(&room, is_narrow ? 0 : 24, 0);
-    const Rect panel = cut_bottom(&room, fminf(room.h, height + 40 + 2 * PADDING), 0);
-    ui_panel(ui, panel);
-
-    Rect rest = rect_inset(panel, PADDING);
+    Rect rest = open_sheet(hud, 1056, height + 40);
     const uint32_t points = hud->now.mage->points;
     const Phrase title = points > 0
                              ? phrase("Skills  ·  %s to spend", phrase_count(points, "point").text)

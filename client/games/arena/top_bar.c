@@ -12,7 +12,7 @@ typedef struct Gauge {
 static void show_gauge(Ui *ui, Rect rect, const Gauge *gauge)
 {
     Canvas *canvas = &ui->canvas;
-    const bool is_roomy = rect.w >= 80;
+    const bool is_roomy = ui->canvas.screen.w >= 560;
     const Pen pen = PEN(is_roomy ? 17 : 14, COLOR_TEXT, .face = FACE_BOLD);
     const Pen note = PEN(12, COLOR_MUTED);
     ui_tip(ui, rect, &(Tip){.title = gauge->title, .text = gauge->text.text});
@@ -32,14 +32,14 @@ static Gauge score_gauge(const Hud *hud)
         if (seats[seat].score > score)
             teams_ahead |= 1U << setup->seats[seat].team;
     const int32_t rank = 1 + __builtin_popcount(teams_ahead);
-    const char *const endings[] = {"st", "nd", "rd", "th"};
+    const char *const endings[] = {"th", "st", "nd", "rd"};
+    const int32_t ending = rank % 10 > 3 || rank / 10 == 1 ? 0 : rank % 10;
     const uint32_t minute = 60 * ARENA_TICK_HZ;
     const uint32_t next = hud_seconds_until(hud, (view_tick(hud->now.view) / minute + 1) * minute);
     return (Gauge){ICON_CROWN,
                    COLOR_TEXT,
                    phrase("%u", score),
-                   score > 0 ? phrase("%d%s", rank, endings[SDL_min(rank, 4) - 1])
-                             : phrase("score"),
+                   score > 0 ? phrase("%d%s", rank, endings[ending]) : phrase("score"),
                    "Score",
                    phrase("Your team scores a point for each of its tiles in %u s.", next)};
 }
@@ -71,9 +71,15 @@ Dialog show_top_bar(Hud *hud)
     const bool wants_standings = ui_button(ui, cut_right(&rest, 36, 0), &standings);
     cut_left(&rest, GRID, 0);
     const size_t count = COUNT_OF(gauges);
-    const float width = rest.w / (float)count;
+    /* Long figures get more of the room. */
+    float shares[COUNT_OF(gauges)], total = 0;
+    for (size_t i = 0; i < count; i++) {
+        shares[i] = 3 + fmaxf(3, (float)strlen(gauges[i].figure.text));
+        total += shares[i];
+    }
+    const float width = rest.w;
     for (size_t i = 0; i < count; i++)
-        show_gauge(ui, cut_left(&rest, width, 0), &gauges[i]);
+        show_gauge(ui, cut_left(&rest, width * shares[i] / total, 0), &gauges[i]);
     if (wants_menu)
         return DIALOG_MENU;
     return wants_standings ? DIALOG_STANDINGS : DIALOG_NONE;

@@ -1,0 +1,45 @@
+/* Looks a scenario's row up in its triggers. */
+#include "client/games/arena/mission.h"
+
+#include <string.h>
+
+static Cue cue_named(const char *name)
+{
+    static const char *const names[CUE_COUNT] = {[CUE_SKILLS] = "skills",
+                                                 [CUE_SUMMON] = "summon",
+                                                 [CUE_BUILD] = "build",
+                                                 [CUE_UPGRADE] = "upgrade"};
+    for (Cue cue = CUE_SKILLS; cue < CUE_COUNT; cue++)
+        if (strcmp(names[cue], name) == 0)
+            return cue;
+    return CUE_NONE;
+}
+
+static Place place_of(const MatchSetup *setup, Site site)
+{
+    const bool is_on_board =
+        site.x >= 0 && site.y >= 0 && site.x < setup->board && site.y < setup->board;
+    return is_on_board ? site.y * setup->board + site.x : PLACE_NONE;
+}
+
+Mission arena_mission(const Situation *situation)
+{
+    const MatchSetup *setup = situation->briefing->setup;
+    const Scenario *scenario = rules_find_scenario(situation->briefing->rules, setup->scenario);
+    const MissionRow *row = view_row(situation->view, VIEW_MISSION, 0);
+    Mission mission = {.speech = "", .goal = "", .speech_number = -1, .mark = PLACE_NONE};
+    if (scenario == NULL || scenario->triggers_count == 0 || row == NULL)
+        return mission;
+    mission.scenario = scenario;
+    if (row->said >= 0) {
+        mission.speech = scenario->triggers[row->said].say;
+        mission.speech_number = (uint8_t)row->said;
+    }
+    if (row->goal >= 0) {
+        const Trigger *trigger = &scenario->triggers[row->goal];
+        mission.goal = trigger->goal;
+        mission.mark = place_of(setup, trigger->mark);
+        mission.cue = cue_named(trigger->point_at);
+    }
+    return mission;
+}

@@ -1,0 +1,94 @@
+/* The seat and its team: gifts of gold, surrender, and being out. */
+#include "client/games/arena/cell.h"
+#include "client/ui/badges.h"
+
+#define ALLY_PITCH (BUTTON_HEIGHT + 4)
+#define NOTE_PEN PEN(13, COLOR_MUTED)
+
+static void show_ally(Hud *hud, Rect rest, Seat ally)
+{
+    static const Ref gifts[] = {50, 10};
+    const SeatSetup *setup = &hud->briefing.setup->seats[ally];
+    const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
+    const MageRow *mages = view_rows(hud->now.view, VIEW_MAGES);
+    for (size_t i = 0; i < COUNT_OF(gifts); i++) {
+        const Phrase amount = phrase("%d", gifts[i]), title = phrase("Give %d gold", gifts[i]);
+        const bool can_pay = hud->now.mage->gold >= (uint32_t)gifts[i];
+        const Button give = {
+            .label = amount.text,
+            .icon = ICON_GIFT,
+            .tip = {.title = title.text,
+                    .refusal = can_pay ? NULL : refusal_text(REFUSAL_TOO_EXPENSIVE)}};
+        Command command = arena_command(ARENA_GIFT, VIEW_ID_NONE);
+        command.item = gifts[i];
+        command.slot = (uint8_t)ally;
+        if (ui_button(hud->ui, cut_right(&rest, 60, 4), &give) && !hud->ui->dragged)
+            hud_send(hud, &command);
+    }
+    draw_nameplate(&hud->ui->canvas, cut_top(&rest, 22, 0), PEN(14, COLOR_TEXT, .face = FACE_BOLD),
+                   nameplate_of(setup, seats[ally].stand_in));
+    draw_labelled_icon(&hud->ui->canvas, rest, PEN(12, COLOR_MUTED), ICON_GOLD, COLOR_ACCENT,
+                       phrase("%u gold", mages[ally].gold).text);
+}
+
+void show_team(Hud *hud)
+{
+    Ui *ui = hud->ui;
+    const MatchSetup *setup = hud->briefing.setup;
+    const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
+    Seat allies[SEATS_MAX];
+    uint32_t count = 0;
+    for (Seat seat = 0; seat < setup->seats_count; seat++)
+        if (seat != hud->seat && arena_are_allies(setup, seat, hud->seat) && !seats[seat].out)
+            allies[count++] = seat;
+    const float height = (float)SDL_max(count, 1) * ALLY_PITCH - 4;
+    Rect rest = open_sheet(hud, hud->layout.bars.w - 24, 40 + height + 12 + BUTTON_HEIGHT);
+    if (ui_heading(ui, &rest, "Your team", SDLK_ESCAPE))
+        hud_toggle_sheet(hud, SHEET_NONE);
+    const Button surrender = {.label = "Surrender…", .icon = ICON_WHITE_FLAG};
+    if (ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, 12), &surrender))
+        hud_toggle_sheet(hud, SHEET_SURRENDER);
+
+    Rect content = ui_scroll_begin(ui, rest, height, &hud->scroll);
+    for (uint32_t i = 0; i < count; i++)
+        show_ally(hud, cut_top(&content, BUTTON_HEIGHT, 4), allies[i]);
+    ui_scroll_end(ui);
+    if (count == 0)
+        draw_text(&ui->canvas, rest, NOTE_PEN, "You have no ally to give gold to.");
+}
+
+/* The safe answer lies where the button that asked was, so a double click gives nothing up. */
+void show_surrender(Hud *hud)
+{
+    static const char warning[] = "You lose your land, units and towers, and are out of this "
+                                  "match. You keep your levels and skills.";
+    Ui *ui = hud->ui;
+    const float width = hud->layout.bars.w - 24;
+    const float height = paragraph_height(&ui->canvas, width, NOTE_PEN, warning);
+    Rect rest = open_sheet(hud, width, 40 + height + 12 + 2 * BUTTON_HEIGHT + GRID);
+    const bool closed = ui_heading(ui, &rest, "Surrender?", SDLK_ESCAPE);
+    draw_paragraph(&ui->canvas, cut_top(&rest, height, 12), NOTE_PEN, warning);
+    const bool gives_up = ui_button(ui, cut_top(&rest, BUTTON_HEIGHT, GRID),
+                                    &(Button){.label = "Yes, surrender", .icon = ICON_WHITE_FLAG});
+    const bool stays = ui_button(ui, rest, &(Button){.label = "Fight on", .look = LOOK_PRIMARY});
+    const Command command = arena_command(ARENA_SURRENDER, VIEW_ID_NONE);
+    if (gives_up)
+        hud_send(hud, &command);
+    if (closed || gives_up || stays)
+        hud_toggle_sheet(hud, SHEET_NONE);
+}
+
+bool show_farewell(Hud *hud)
+{
+    Ui *ui = hud->ui;
+    ui_panel(ui, hud->layout.bars);
+    Rect rest = rect_inset(hud->layout.bars, 12);
+    draw_text(&ui->canvas, cut_top(&rest, 28, 4),
+              PEN(18, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+              "You are out of this match");
+    const Button leave = {.label = "Leave…", .icon = ICON_LEAVE, .look = LOOK_PRIMARY};
+    const bool leaves = ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, GRID), &leave);
+    draw_paragraph(&ui->canvas, rest, PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
+                   "Your levels and skills are kept. Stay for the result, or leave now.");
+    return leaves;
+}
