@@ -1,7 +1,7 @@
 /* What clicks mean in Arena, and how its bars fill, with the built-in rules. */
 #include "client/games/arena/describe.h"
 #include "client/games/arena/habits.h"
-#include "client/games/arena/intent.h"
+#include "client/games/arena/mission.h"
 #include "server/games/rulebook.h"
 #include "tests/support/contains.h"
 #include "tests/support/test.h"
@@ -82,9 +82,14 @@ static int clear_table(void **state)
     return 0;
 }
 
+static Situation situation_at(Table *table)
+{
+    return (Situation){&table->briefing, table->view, &table->survey.map, &table->mage};
+}
+
 static Intent intent_of(Table *table, Selection selection, Aiming aiming, Click click)
 {
-    const Situation now = {&table->briefing, table->view, &table->survey.map, &table->mage};
+    const Situation now = situation_at(table);
     return arena_intent(&now, &selection, aiming, click);
 }
 
@@ -162,6 +167,104 @@ static void after_a_spell_the_next_click_picks_its_target(void **state)
     assert_orders(aimed_click(table, AIMING_ABILITY, meteor, WOLF), ARENA_CAST, VIEW_ID_NONE, WOLF);
 }
 
+static Intent stance_click(Table *table, Place actor, AimingKind kind, Place tile)
+{
+    return intent_of(table, selection_of(id_on(actor)), (Aiming){kind, REF_NONE},
+                     (Click){.tile = tile});
+}
+
+static void each_stance_takes_the_target_that_suits_it(void **state)
+{
+    assert_orders(stance_click(*state, GOBLIN, AIMING_FIRE, WOLF), ARENA_FIRE, id_on(WOLF),
+                  PLACE_NONE);
+    assert_orders(stance_click(*state, GOBLIN, AIMING_FOLLOW, ALLY), ARENA_FOLLOW, id_on(ALLY),
+                  PLACE_NONE);
+    assert_orders(stance_click(*state, GOBLIN, AIMING_DEFEND, WILD), ARENA_DEFEND, VIEW_ID_NONE,
+                  WILD);
+    assert_orders(stance_click(*state, MAGE, AIMING_PATROL, HOME), ARENA_PATROL, VIEW_ID_NONE,
+                  HOME);
+    assert_refused(stance_click(*state, GOBLIN, AIMING_FIRE, ALLY), REFUSAL_BAD_TARGET);
+    assert_refused(stance_click(*state, DRUID, AIMING_FIRE, WOLF), REFUSAL_NOT_AN_ATTACK);
+    assert_refused(stance_click(*state, GOBLIN, AIMING_FOLLOW, WOLF), REFUSAL_BAD_TARGET);
+    assert_refused(stance_click(*state, GOBLIN, AIMING_FOLLOW, GOBLIN), REFUSAL_BAD_TARGET);
+    assert_refused(stance_click(*state, TOWER, AIMING_FOLLOW, GOBLIN), REFUSAL_IMMOBILE);
+    assert_refused(stance_click(*state, GOBLIN, AIMING_PATROL, LAKE), REFUSAL_BAD_TERRAIN);
+    assert_refused(stance_click(*state, MAGE, AIMING_DEFEND, WILD), REFUSAL_OUTSIDE_TERRITORY);
+}
+
+static Ref item_named(const Rules *rules, const char *id)
+{
+    for (Ref item = 0; item < arena_rules(rules)->items_count; item++)
+        if (strcmp(arena_rules(rules)->items[item].id, id) == 0)
+            return item;
+    fail_msg("no item %s", id);
+    return REF_NONE;
+}
+
+static void a_carried_scroll_is_aimed_like_a_spell(void **state)
+{
+    Table *table = *state;
+    const Ref storm = item_named(table->rules, "firestorm_scroll");
+    const Ref bolt = item_named(table->rules, "thunder_scroll");
+    assert_refused(aimed_click(table, AIMING_SCROLL, storm, WILD), REFUSAL_NOT_CARRIED);
+    table->mage.backpack[1] = storm;
+    table->mage.backpack[2] = bolt;
+    const Intent intent = aimed_click(table, AIMING_SCROLL, storm, WILD);
+    assert_orders(intent, ARENA_READ, VIEW_ID_NONE, WILD);
+    assert_int_equal(intent.commands[0].item, storm);
+    assert_orders(aimed_click(table, AIMING_SCROLL, bolt, WOLF), ARENA_READ, id_on(WOLF),
+                  PLACE_NONE);
+    assert_refused(aimed_click(table, AIMING_SCROLL, bolt, ALLY), REFUSAL_BAD_TARGET);
+}
+
+static void an_upgraded_tower_has_its_variants_ability(void **state)
+{
+    Table *table = *state;
+    const Situation now = situation_at(table);
+    EntityRow tower = *view_entity(table->view, id_on(TOWER));
+    tower.grade = grade_after(0, 0);
+    assert_int_equal(arena_usual_ability(&now, &tower),
+                     rules_find_ability(table->rules, "long_arrow"));
+}
+
+static void a_mission_shows_its_last_speech_and_goal(void **state)
+{
+    Table *table = *state;
+    ArenaRules *rules = memory_zeroed(1, sizeof *rules);
+    rules->core.scenarios_count = 1;
+    rules->core.scenarios[0] = (Scenario){
+        .id = "drill",
+        .triggers = {{.goal = "Build", .point_at = "build", .mark = {2, 1}},
+                     {.say = "Hello", .goal = "Far", .point_at = "moon", .mark = {200, 1}}},
+        .triggers_count = 2};
+    table->briefing.rules = &rules->core;
+    strcpy(table->setup.scenario, "drill");
+    const Situation now = situation_at(table);
+    assert_null(arena_mission(&now).scenario);
+
+    view_put(table->view, VIEW_MISSION, 0, &(MissionRow){.said = 1, .goal = 0});
+    Mission mission = arena_mission(&now);
+    assert_string_equal(mission.speech, "Hello");
+    assert_string_equal(mission.goal, "Build");
+    assert_int_equal(mission.mark, table->setup.board + 2);
+    assert_int_equal(mission.cue, CUE_BUILD);
+
+    view_put(table->view, VIEW_MISSION, 0, &(MissionRow){.said = -1, .goal = 1});
+    mission = arena_mission(&now);
+    assert_string_equal(mission.speech, "");
+    assert_int_equal(mission.mark, PLACE_NONE);
+    assert_int_equal(mission.cue, CUE_NONE);
+    free(rules);
+}
+
+static void a_label_rises_clear_of_all_others(void **state)
+{
+    (void)state;
+    const Rect others[] = {{0, 60, 50, 20}, {0, 90, 50, 20}, {100, 30, 50, 20}};
+    assert_int_equal((int32_t)rect_lifted_clear((Rect){10, 95, 20, 20}, others, 3).y, 39);
+    assert_int_equal((int32_t)rect_lifted_clear((Rect){60, 95, 20, 20}, others, 3).y, 95);
+}
+
 static Ref learn_unit(Table *table, const char *id)
 {
     career_add_skill(table->mage.skills, rules_find_skill(table->rules, id));
@@ -211,7 +314,22 @@ static void figures_are_put_into_words(void **state)
     assert_contains(describe_unit(rules, rules_find_unit(rules, "spider")).text, "Weak to fire");
 }
 
-static void every_skill_has_a_picture_that_is_installed(void **state)
+static void boosts_auras_and_effects_are_put_into_words(void **state)
+{
+    const Rules *rules = ((Table *)*state)->rules;
+    assert_string_equal(describe_boost((Boost){.power = 20, .armour = -5, .health = 30}).text,
+                        "+20% power, -5% armour, +30 health");
+    assert_contains(describe_unit(rules, rules_find_unit(rules, "magehunter")).text,
+                    "Aura on enemy mages");
+    const Ref curse =
+        ability_result(&rules->abilities[rules_find_ability(rules, "wither")], RESULT_EFFECT)
+            ->effect;
+    const EntityRow victim = {.effect = curse, .effects = 1U << EFFECT_CURSE | 1U << EFFECT_BOON};
+    assert_contains(describe_condition(rules, &victim).text, "Now: Withered (-");
+    assert_contains(describe_condition(rules, &victim).text, "), strengthened");
+}
+
+static void every_skill_upgrade_and_item_has_a_picture_that_is_installed(void **state)
 {
     const Rules *rules = ((Table *)*state)->rules;
     Error error;
@@ -224,6 +342,12 @@ static void every_skill_has_a_picture_that_is_installed(void **state)
         if (skill->unit == REF_NONE && !fonts_have_icon(fonts, icon))
             fail_msg("%s has no icon", skill->id);
     }
+    for (uint16_t i = 0; i < rules->upgrades_count; i++)
+        if (!fonts_have_icon(fonts, rules->upgrades[i].icon))
+            fail_msg("%s has no icon", rules->upgrades[i].id);
+    for (uint16_t i = 0; i < arena_rules(rules)->items_count; i++)
+        if (!fonts_have_icon(fonts, arena_rules(rules)->items[i].icon))
+            fail_msg("%s has no icon", arena_rules(rules)->items[i].id);
     fonts_close(fonts);
 }
 
@@ -237,11 +361,17 @@ int main(void)
         AT_A_TABLE(a_right_click_on_a_friend_orders),
         AT_A_TABLE(each_of_a_selection_does_what_it_can),
         AT_A_TABLE(after_a_spell_the_next_click_picks_its_target),
+        AT_A_TABLE(each_stance_takes_the_target_that_suits_it),
+        AT_A_TABLE(a_carried_scroll_is_aimed_like_a_spell),
+        AT_A_TABLE(an_upgraded_tower_has_its_variants_ability),
+        AT_A_TABLE(a_mission_shows_its_last_speech_and_goal),
+        AT_A_TABLE(boosts_auras_and_effects_are_put_into_words),
+        cmocka_unit_test(a_label_rises_clear_of_all_others),
         AT_A_TABLE(a_tower_needs_a_free_tile_of_ones_own),
         AT_A_TABLE(a_selection_keeps_only_the_seats_living),
         AT_A_TABLE(learned_units_fill_their_bar_and_swap_when_dragged),
         AT_A_TABLE(figures_are_put_into_words),
-        AT_A_TABLE(every_skill_has_a_picture_that_is_installed),
+        AT_A_TABLE(every_skill_upgrade_and_item_has_a_picture_that_is_installed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
