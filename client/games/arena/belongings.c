@@ -192,7 +192,7 @@ void show_quest_list(Hud *hud)
         count += mage->quests[i] != REF_NONE ? 1 : 0;
     if (count == 0 || ui_is_narrow(hud->ui))
         return;
-    const Rect panel = {hud->layout.minimap.x, hud->layout.top_bar.y, hud->layout.minimap.w,
+    const Rect panel = {hud->layout.minimap.x, hud->layout.top_bar.y, 200,
                         count * QUEST_LINE_HEIGHT + 2 * GRID - 2};
     ui_panel(hud->ui, panel);
     ui_tip(hud->ui, panel, &(Tip){.title = "Quests", .text = "Each pays experience."});

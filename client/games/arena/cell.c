@@ -64,10 +64,10 @@ void draw_cell_face(Canvas *canvas, Rect rect, const Cell *cell)
     }
     const Color color = is_dim ? color_mixed(cell->color, COLOR_RAISED, 0.65F) : cell->color;
     if (cell->label != NULL)
-        draw_text(
-            canvas, rect_moved(cut_bottom(&rect, 14, -4), 0, -2),
-            PEN(10, is_dim ? COLOR_FAINT : COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-            cell->label);
+        draw_text(canvas, rect_moved(cut_bottom(&rect, 14, -4), 0, -2),
+                  PEN(rect.w < 48 ? 9 : 10, is_dim ? COLOR_FAINT : COLOR_TEXT, .face = FACE_BOLD,
+                      .align = ALIGN_CENTRE),
+                  cell->label);
     draw_icon(canvas, rect_centre(rect), roundf(rect.h * 0.58F), cell->icon, color);
 }
 

@@ -138,12 +138,16 @@ void hud_toggle_sheet(Hud *hud, Sheet sheet)
     hud->aiming.kind = AIMING_NONE;
 }
 
+float sheet_width(const Hud *hud, float wanted)
+{
+    const Rect room = ui_is_narrow(hud->ui) ? hud->layout.bars : hud->layout.sheet;
+    return fminf(wanted, room.w - 2 * SHEET_PADDING);
+}
+
 Rect open_sheet(Hud *hud, float inner_width, float inner_height)
 {
-    Rect room = hud->layout.sheet;
-    const float width =
-        ui_is_narrow(hud->ui) ? hud->layout.bars.w : fminf(room.w, inner_width + 2 * SHEET_PADDING);
-    room = rect_around(rect_centre(room), width, room.h);
+    Rect room = rect_around(rect_centre(hud->layout.sheet),
+                            sheet_width(hud, inner_width) + 2 * SHEET_PADDING, hud->layout.sheet.h);
     const Rect panel = cut_bottom(&room, fminf(room.h, inner_height + 2 * SHEET_PADDING), 0);
     ui_panel(hud->ui, panel);
     hud->layout.sheet_top = panel.y;

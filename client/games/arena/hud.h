@@ -104,6 +104,7 @@ typedef struct Hud {
     uint32_t floaters_made;
     Remark remark;
     Remark notices[NOTICES_MAX]; /* The newest first. */
+    uint32_t level_heard;        /* The level that the last notice told of, or 0. */
     int32_t speech_dismissed;    /* Its number, or -1. */
     Place portal;                /* The latest that was seen to open. */
     float portal_seconds_left;
@@ -178,6 +179,8 @@ void show_remark(Hud *hud);
 
 /* Parts of those. */
 void float_text(Hud *hud, const EventRow *event, Color color, float size, const char *text);
+/* The inner width that a sheet will get. On a narrow screen, all are as wide as the bars. */
+float sheet_width(const Hud *hud, float wanted);
 /* Draws a sheet's panel, no higher than there is room for, and returns its inside. */
 Rect open_sheet(Hud *hud, float inner_width, float inner_height);
 void show_selection_bar(Hud *hud, Rect caption);

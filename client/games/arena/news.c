@@ -2,6 +2,7 @@
 #include "client/games/arena/hud.h"
 
 #define PORTAL_MARK_SECONDS 30.0F
+#define PILL_HEIGHT_MIN 42.0F
 
 static void hear_hurt(Hud *hud, const EventRow *event)
 {
@@ -34,8 +35,10 @@ static void hear_level(Hud *hud, const EventRow *event)
 {
     const ArenaRules *rules = arena_rules(hud->rules);
     hud_notify(hud, COLOR_ACCENT, phrase("You have reached level %u!", event->amount).text);
+    const uint32_t before = hud->level_heard > 0 ? hud->level_heard : event->amount - 1U;
+    hud->level_heard = event->amount;
     for (uint16_t i = 0; i < rules->skins_count; i++)
-        if (rules->skins[i].level == event->amount)
+        if (rules->skins[i].level > before && rules->skins[i].level <= event->amount)
             hud_notify(hud, COLOR_XP, phrase("New skin: %s", rules->skins[i].name).text);
 }
 
@@ -109,23 +112,34 @@ typedef struct Pills {
     uint32_t count;
 } Pills;
 
+/* Over a sheet, or if that reaches too high, between it and the cells of the bars. */
+static Rect pill_room(const Hud *hud)
+{
+    const HudLayout *layout = &hud->layout;
+    if (hud->sheet == SHEET_NONE)
+        return layout->clear;
+    Rect room = layout->sheet;
+    room.h = layout->sheet_top - room.y;
+    return room.h >= PILL_HEIGHT_MIN
+               ? room
+               : (Rect){room.x, layout->bars.y - GRID, room.w, PILL_HEIGHT_MIN};
+}
+
 static void draw_pill(Hud *hud, Pills *pills, const Remark *remark)
 {
     Canvas *canvas = &hud->ui->canvas;
-    const Rect room = hud->sheet == SHEET_NONE ? hud->layout.clear : hud->layout.middle;
+    const Rect room = pill_room(hud);
     const float opacity = fminf(1, 3 * remark->seconds_left);
     const Pen pen = PEN(ui_is_narrow(hud->ui) ? 13 : 15, color_faded(remark->color, opacity),
                         .face = FACE_BOLD, .align = ALIGN_CENTRE);
     const float width = fminf(text_width(canvas, pen, remark->text.text) + 1, room.w - 28);
     const float height = paragraph_height(canvas, width, pen, remark->text.text);
     Spot at = {rect_centre(hud->layout.bars).x, room.y + room.h};
-    if (hud->sheet != SHEET_NONE)
-        at.y = hud->layout.sheet_top;
-    else if (remark->tile != PLACE_NONE)
+    if (hud->sheet == SHEET_NONE && remark->tile != PLACE_NONE)
         at = hud_spot_of(hud, hud_ground_of(hud, remark->tile), 0.6F);
     const Rect wanted = {at.x - width / 2 - 14, at.y - height - 16, width + 28, height + 16};
     const Rect slot = rect_lifted_clear(rect_kept_in(wanted, room), pills->rects, pills->count);
-    if (slot.y < room.y)
+    if (slot.y < room.y && pills->count > 0)
         return;
     pills->rects[pills->count++] = slot;
     const Rect pill = rect_inset(slot, 2);

@@ -27,6 +27,7 @@ static HudLayout layout_for(const Hud *hud)
     const float width = BAR_CELLS * (layout.cell + layout.cell_gap) - layout.cell_gap + 2 * GRID;
     layout.bars = rect_around(rect_centre(bottom), width, bottom.h);
     layout.middle = layout.sheet = rest;
+    layout.sheet_top = bottom.y;
     if (has_offers(hud)) {
         const Rect row = cut_bottom(&rest, is_narrow ? 96 : 80, 4);
         layout.offers = (Rect){layout.bars.x, row.y + 4, width, row.h};
@@ -41,9 +42,8 @@ static HudLayout layout_for(const Hud *hud)
         layout.guide = (Rect){rest.x, rest.y, fminf(rest.w - 108, 360), rest.h};
         layout.note = layout.card = layout.guide;
     } else {
-        layout.minimap = (Rect){whole.x, whole.y + whole.h - 176, 200, 176};
+        layout.minimap = (Rect){whole.x, bottom.y, 188, bottom.h};
         layout.rail.y = whole.y;
-        layout.clear.h = fminf(layout.clear.h, layout.minimap.y - 4 - layout.clear.y);
         layout.guide = (Rect){rest.x, rest.y, 340, rest.h};
         layout.note = rect_around(rect_centre(rest), fminf(640, rest.w - 416), rest.h);
         layout.card = (Rect){whole.x + whole.w - 272, whole.y, 272, whole.h};

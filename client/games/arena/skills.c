@@ -2,7 +2,9 @@
 #include "client/games/arena/cell.h"
 #include "client/games/arena/describe.h"
 
-#define OFFER_HEIGHT 102.0F
+#define OFFER_HEAD_HEIGHT 44.0F
+#define OFFER_PADDING 6.0F
+#define SHEET_WIDTH 1056.0F
 #define TREE_HEADING_HEIGHT 26.0F
 #define NO_OFFER_HEIGHT 36.0F
 
@@ -28,12 +30,6 @@ static Offers offers_in(const Hud *hud, Tree tree)
     return offers;
 }
 
-static float tree_height(const Offers *offers)
-{
-    return TREE_HEADING_HEIGHT +
-           (offers->count > 0 ? (float)offers->count * (OFFER_HEIGHT + 4) - 4 : NO_OFFER_HEIGHT);
-}
-
 /* What it adds beyond a spell or a unit. */
 static Phrase describe_gains(const SkillRules *kind)
 {
@@ -41,6 +37,23 @@ static Phrase describe_gains(const SkillRules *kind)
     if (kind->slots == 0)
         return boost;
     return describe_both(phrase("+%s", phrase_count(kind->slots, "slot").text).text, boost.text);
+}
+
+static float offer_height(Hud *hud, float width, Ref skill)
+{
+    Canvas *canvas = &hud->ui->canvas;
+    const Phrase body = describe_both(skill_text(hud->rules, skill),
+                                      describe_gains(&hud->rules->skills[skill]).text);
+    return OFFER_HEAD_HEIGHT + 4 + 2 * OFFER_PADDING +
+           paragraph_height(canvas, width - 2 * OFFER_PADDING, PEN(12, COLOR_MUTED), body.text);
+}
+
+static float tree_height(Hud *hud, float width, const Offers *offers)
+{
+    float height = offers->count > 0 ? -4 : NO_OFFER_HEIGHT;
+    for (uint32_t i = 0; i < offers->count; i++)
+        height += offer_height(hud, width, offers->skills[i]) + 4;
+    return TREE_HEADING_HEIGHT + height;
 }
 
 static Cell cell_of_skill(Hud *hud, Ref skill)
@@ -91,18 +104,18 @@ static void show_offer(Hud *hud, Rect rect, Ref skill)
     if (ui_button(ui, rect, &button) && !ui->dragged)
         learn(hud, skill);
 
-    Rect rest = rect_inset(rect, 6);
-    const Rect picture = rect_around(rect_centre(cut_left(&rest, 52, GRID)), 52, 52);
+    Rect rest = rect_inset(rect, OFFER_PADDING), head = cut_top(&rest, OFFER_HEAD_HEIGHT, 4);
+    const Rect picture = cut_left(&head, OFFER_HEAD_HEIGHT, GRID);
     draw_empty_cell(canvas, picture);
     draw_cell_face(canvas, picture, &cell);
-    draw_text(canvas, cut_top(&rest, 20, 0),
+    draw_text(canvas, cut_top(&head, 24, 0),
               PEN(14, refusal == REFUSAL_NONE ? COLOR_TEXT : COLOR_MUTED, .face = FACE_BOLD),
               cell.title);
-    draw_cost(hud, cut_bottom(&rest, 16, 2), &hud->rules->skills[skill]);
-    const Phrase gains = describe_gains(&hud->rules->skills[skill]);
-    if (gains.text[0] != '\0')
-        draw_excerpt(canvas, cut_bottom(&rest, 17, 0), PEN(12, COLOR_GOOD), gains.text);
-    draw_excerpt(canvas, rest, PEN(12, COLOR_MUTED), skill_text(hud->rules, skill));
+    draw_cost(hud, head, &hud->rules->skills[skill]);
+    cut_top(&rest,
+            draw_paragraph(canvas, rest, PEN(12, COLOR_MUTED), skill_text(hud->rules, skill)), 0);
+    draw_paragraph(canvas, rest, PEN(12, COLOR_GOOD),
+                   describe_gains(&hud->rules->skills[skill]).text);
 }
 
 static void show_tree(Hud *hud, Rect rest, Tree tree, const Offers *offers)
@@ -119,7 +132,8 @@ static void show_tree(Hud *hud, Rect rest, Tree tree, const Offers *offers)
                        PEN(13, COLOR_MUTED, .face = FACE_BOLD), trees[tree].icon, COLOR_ACCENT,
                        trees[tree].title);
     for (uint32_t i = 0; i < offers->count; i++)
-        show_offer(hud, cut_top(&rest, OFFER_HEIGHT, 4), offers->skills[i]);
+        show_offer(hud, cut_top(&rest, offer_height(hud, rest.w, offers->skills[i]), 4),
+                   offers->skills[i]);
     if (offers->count > 0)
         return;
     draw_empty_cell(canvas, rest);
@@ -134,24 +148,25 @@ void show_skills(Hud *hud)
     Ui *ui = hud->ui;
     const bool is_narrow = ui_is_narrow(ui);
     Offers offers[TREE_COUNT];
+    const float whole = sheet_width(hud, SHEET_WIDTH);
+    const float width = is_narrow ? whole : (whole + GRID) / TREE_COUNT - GRID;
     float height = 0;
     for (Tree tree = 0; tree < TREE_COUNT; tree++) {
         offers[tree] = offers_in(hud, tree);
-        const float own = tree_height(&offers[tree]);
+        const float own = tree_height(hud, width, &offers[tree]);
         height = is_narrow ? height + own + (tree > 0 ? 4 : 0) : fmaxf(height, own);
     }
-    Rect rest = open_sheet(hud, 1056, height + 40);
+    Rect rest = open_sheet(hud, whole, height + 40);
     const uint32_t points = hud->now.mage->points;
     const Phrase title = points > 0
                              ? phrase("Skills  ·  %s to spend", phrase_count(points, "point").text)
                              : phrase("Skills  ·  levels bring points");
     if (ui_heading(ui, &rest, title.text, SDLK_ESCAPE))
         hud->sheet = SHEET_NONE;
-    const float width = (rest.w + GRID) / TREE_COUNT - GRID;
     rest = ui_scroll_begin(ui, rest, height, &hud->scroll);
     for (Tree tree = 0; tree < TREE_COUNT; tree++)
         show_tree(hud,
-                  is_narrow ? cut_top(&rest, tree_height(&offers[tree]), 4)
+                  is_narrow ? cut_top(&rest, tree_height(hud, width, &offers[tree]), 4)
                             : cut_left(&rest, width, GRID),
                   tree, &offers[tree]);
     ui_scroll_end(ui);
