@@ -49,6 +49,10 @@ Dialog show_top_bar(Hud *hud)
     Ui *ui = hud->ui;
     const MageRow *mage = hud->now.mage;
     const uint32_t left = hud_seconds_until(hud, arena_limit_ticks(hud->now.briefing->setup));
+    static const char *const outcomes[VERDICT_COUNT] = {[VERDICT_NONE] = "the highest score wins",
+                                                        [VERDICT_WIN] = "you win",
+                                                        [VERDICT_LOSE] = "you lose"};
+    const Scenario *scenario = hud->mission.scenario;
     const Gauge gauges[] = {
         {ICON_GOLD, COLOR_ACCENT, phrase("%u", mage->gold), phrase("+%u", mage->income), "Gold",
          phrase("You get %u every %g s from %s.", mage->income,
@@ -58,7 +62,9 @@ Dialog show_top_bar(Hud *hud)
          phrase("The tiles that you hold.")},
         score_gauge(hud),
         {ICON_CLOCK, left <= 60 ? COLOR_BAD : COLOR_MUTED, phrase_clock(left), phrase("left"),
-         "Time", phrase("When it runs out, the highest score wins.")},
+         "Time",
+         phrase("When it runs out, %s.",
+                outcomes[scenario != NULL ? scenario->at_limit : VERDICT_NONE])},
     };
     const Button menu = {
         .icon = ICON_MENU, .look = LOOK_QUIET, .tip = {.title = "Menu", .key = SDLK_ESCAPE}};
@@ -70,7 +76,9 @@ Dialog show_top_bar(Hud *hud)
     const bool wants_menu = ui_button(ui, cut_right(&rest, 36, 0), &menu);
     const bool wants_standings = ui_button(ui, cut_right(&rest, 36, 0), &standings);
     cut_left(&rest, GRID, 0);
-    const size_t count = COUNT_OF(gauges);
+    /* The clock comes last, and a learner is in no hurry. */
+    const bool is_timeless = scenario != NULL && scenario->kind == SCENARIO_TUTORIAL;
+    const size_t count = COUNT_OF(gauges) - (is_timeless ? 1 : 0);
     /* Long figures get more of the room. */
     float shares[COUNT_OF(gauges)], total = 0;
     for (size_t i = 0; i < count; i++) {
