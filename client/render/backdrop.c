@@ -82,7 +82,7 @@ static void paint_tile(Backdrop *backdrop, int32_t index)
         tile->height = legend[i].height;
         tile->liquid = legend[i].height < 0;
         tile->prop = legend[i].piece < PIECE_COUNT ? backdrop->models[legend[i].piece] : NULL;
-        tile->shown = tile->lit = 1;
+        tile->shown = tile->lit = tile->grown = 1;
         const Team team = nearer_team(index);
         if (!tile->liquid && legend[i].piece != SUMMIT &&
             hex_distance(hex_board(SIZE), index, keeps[team]) <= 2) {

@@ -265,7 +265,7 @@ static void stage_tile(const Board *board, Renderer *renderer, int32_t index)
         Pose pose =
             strewn ? strewn_pose(tile, (uint32_t)index, i) : single_pose(tile, (uint32_t)index);
         pose.at = board_surface(board, (Vec2){centre.x + pose.at.x, centre.z + pose.at.z});
-        pose.scale *= ease_pop(tile->shown * 1.5F - 0.5F);
+        pose.scale *= ease_pop(fminf(tile->shown * 1.5F - 0.5F, tile->grown));
         pose.dim = 1 - tile->lit;
         pose.team = tile->team;
         stage_figure(renderer, tile->prop, &pose);

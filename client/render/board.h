@@ -12,8 +12,9 @@ typedef enum Kinship { KIN_OTHER, KIN_ALLY, KIN_OWN } Kinship;
 typedef struct BoardTile {
     Vec3 color;
     float height;
-    bool liquid;
+    float liquid;
     Model *prop;   /* Or NULL. */
+    float grown;   /* How much of its size the prop has. */
     float parting; /* How far the prop has made way for a figure. */
     float shown;   /* 0 is bare wood. */
     float lit;     /* 0 is dim and still. */

@@ -13,7 +13,7 @@ typedef struct Instance {
     Vec3 paint;
     float opacity;
     Vec3 glow;
-    float unused;
+    float flap;
     Vec3 shoulder;
     float radius;
 } Instance;
@@ -98,9 +98,10 @@ void casting_add(Casting *casting, const Model *model, const Pose *pose)
         .tilt_z = pose->tilt.z,
         .phase = pose->phase,
         .dim = pose->dim,
-        .paint = color_of(team_color(pose->team)),
+        .paint = color_of(pose->paint ? pose->paint : team_color(pose->team)),
         .opacity = 1 - pose->fade,
         .glow = pose->glow,
+        .flap = pose->flap,
         .shoulder = model->measures.shoulder,
         .radius = model->measures.radius,
     };

@@ -18,7 +18,10 @@ typedef struct Pose {
     Vec3 glow;     /* Light of its own. */
     float dim;     /* 1 is grey and still, as in the fog. */
     float fade;    /* 1 is invisible. */
+    float lift;    /* How far below `at` the ground is, for its shadow. */
+    float flap;    /* Its leaf parts rise by this share of their distance from its middle. */
     Team team;
+    uint32_t paint; /* 0xRRGGBB in place of the team's colour, unless it is 0. */
 } Pose;
 
 typedef enum Coat { COAT_SOLID, COAT_FADED, COAT_COUNT } Coat;

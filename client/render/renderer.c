@@ -171,8 +171,8 @@ static void add_blob(Renderer *renderer, const Pose *pose, float radius, float h
     const float reach = mapped ? 0 : -0.55F * height / sun.y;
     stage_sprite(renderer, SPRITE_STAIN,
                  &(Sprite){
-                     .at = pose->at,
-                     .radius = radius * (mapped ? 1.4F : 1.12F),
+                     .at = vec3_raised(pose->at, -pose->lift),
+                     .radius = radius * (mapped ? 1.4F : 1.12F) / (1 + pose->lift),
                      .stretch = vec3_of(sun.x * reach, 0, sun.z * reach),
                      .color = {{0.04F, 0.04F, 0.09F}},
                      .cover = 1,

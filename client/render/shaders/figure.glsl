@@ -44,7 +44,7 @@ layout(location = 4) in vec4 at_scale;
 layout(location = 5) in vec4 pose;       // heading, lean, swing, squash
 layout(location = 6) in vec4 tilt_state; // tilt x and z, phase, dim
 layout(location = 7) in vec4 team_opacity;
-layout(location = 8) in vec4 own_glow;
+layout(location = 8) in vec4 own_glow; // and flap
 layout(location = 9) in vec4 shoulder_radius;
 
 invariant gl_Position;
@@ -71,6 +71,7 @@ void place(inout vec3 p, inout vec3 n)
     float sway = sin(seconds * 1.7 + tilt_state.z) * (1.0 - tilt_state.w);
     p.y += 0.025 * sway * is_limb(FLOAT);
     p.x += 0.035 * sway * p.y * is_limb(LEAF);
+    p.y += own_glow.w * abs(position_limb.x) * is_limb(LEAF);
 
     float moves = 1.0 - is_limb(FIXED);
     mat2 lean = turn(pose.y * moves);

@@ -3,6 +3,8 @@
 
 #include "client/games/arena/scene/set.h"
 
+#define BLIGHT_COLOR color_of(0x7a3f8f)
+
 typedef enum BurstKind {
     BURST_FLASH,
     BURST_POOL,
@@ -17,12 +19,16 @@ typedef enum BurstKind {
     BURST_FALLING,
     BURST_FLAME,
     BURST_TRAIL,
+    BURST_RUBBLE,
+    BURST_SPRAY,
+    BURST_SLEET,
+    BURST_FROST,
+    BURST_FUMES,
+    BURST_WISP,
+    BURST_GLINT,
     BURST_PING,
     BURST_HEX_PING,
     BURST_KIND_COUNT,
 } BurstKind;
 
 void burst(Set *set, BurstKind kind, Vec3 at, Vec3 color, float size);
-
-/* For this frame: a ball of light, and the pool that it casts on the ground below. */
-void shine(Set *set, Vec3 at, Vec3 color, float radius);

@@ -6,15 +6,22 @@
 
 enum { CAPTURE_SPARKS = 16 };
 
+static const float change_seconds = 0.9F;
+
 static void update_terrain(const Set *set, BoardTile *tile, const TerrainRules *terrain)
 {
     /* Ground that is being uncovered takes its terrain at once; a spell changes it gradually. */
-    const float left = tile->shown > 0 ? expf(-5 * set->seconds) : 0;
-    tile->color = glms_vec3_lerp(color_of(terrain->color), tile->color, left);
-    const float height = (float)terrain->height / HEX_WIDTH;
-    tile->height = left > 0 ? step_towards(tile->height, height, 0.5F * set->seconds) : height;
-    tile->liquid = terrain->liquid;
-    tile->prop = set_figure(set, terrain->prop);
+    const float step = tile->shown > 0 ? set->seconds / change_seconds : INFINITY;
+    const Vec3 color = color_of(terrain->color);
+    for (size_t i = 0; i < 3; i++)
+        tile->color.raw[i] = step_towards(tile->color.raw[i], color.raw[i], 0.5F * step);
+    tile->height = step_towards(tile->height, (float)terrain->height / HEX_WIDTH, 0.2F * step);
+    tile->liquid = step_towards(tile->liquid, terrain->liquid, step);
+    /* The old prop sinks before the new one grows. */
+    Model *prop = set_figure(set, terrain->prop);
+    if (tile->grown == 0 || tile->shown == 0)
+        tile->prop = prop;
+    tile->grown = step_towards(tile->grown, tile->prop == prop, 2 * step);
 }
 
 static void flourish(Set *set, Place place, Team team)
@@ -36,7 +43,11 @@ static void update_owner(Set *set, Place place, BoardTile *tile, Seat owner)
     tile->owner = owner;
     tile->team = set_team(set, owner);
     tile->kinship = set_kinship(set, owner);
-    if (owner != SEAT_NONE && tile->lit > 0.9F)
+    if (tile->lit < 0.9F)
+        return;
+    if (owner == SEAT_NONE)
+        burst(set, BURST_HEX_PING, board_centre(set->board, place), BLIGHT_COLOR, 1);
+    else
         flourish(set, place, tile->team);
 }
 

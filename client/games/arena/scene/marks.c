@@ -1,7 +1,8 @@
-/* Selection rings, the hovered tile, a tower's ghost and the answers to clicks. */
+/* Selection rings, the hovered tile, a tower's ghost, goals, posts and the answers to clicks. */
 #include "client/games/arena/scene/marks.h"
 
 #include "client/games/arena/scene/bursts.h"
+#include "client/games/arena/scene/strokes.h"
 
 static const Vec3 ivory = {{1, 0.96F, 0.82F}}, red = {{1, 0.25F, 0.18F}},
                   green = {{0.55F, 1, 0.55F}};
@@ -46,12 +47,53 @@ static void stage_hovered_tile(Set *set, const ArenaMarks *marks, Vec3 centre)
                              .team = set_team(set, set->briefing->seat)});
 }
 
+static void stage_goal(Set *set, Vec3 centre)
+{
+    static const uint32_t paint = 0xffd24a;
+    const Vec3 color = color_of(paint);
+    const float pulse = set_angle(set, 0.7F) / TURN, lift = 1.3F + 0.1F * sinf(pulse * TURN);
+    Sprite ring = {.at = centre,
+                   .radius = 0.58F,
+                   .color = color,
+                   .cover = 0.9F,
+                   .strength = 1,
+                   .edge = 0.09F,
+                   .core = 0.5F,
+                   .hexagon = 1};
+    stage_sprite(set->renderer, SPRITE_CIRCLE, &ring);
+    ring.radius *= 1 + 0.7F * pulse;
+    ring.strength = 1 - pulse;
+    ring.core = 0;
+    stage_sprite(set->renderer, SPRITE_CIRCLE, &ring);
+    stroke_pillar(set, centre, color, 0.36F, 0.3F);
+    stage_figure(set->renderer, set->pieces[PIECE_POINTER],
+                 &(Pose){.at = vec3_raised(centre, lift),
+                         .lift = lift,
+                         .scale = 1,
+                         .glow = glms_vec3_scale(color, 0.4F),
+                         .paint = paint});
+}
+
+static void stage_post(Set *set, Vec3 centre)
+{
+    stroke_ring(set, centre, ivory, 0.42F, 0.8F);
+    stage_figure(
+        set->renderer, set->pieces[PIECE_FLAG],
+        &(Pose){.at = set_ground_under(set, glms_vec3_add(centre, vec3_of(0.3F, 0, 0.25F))),
+                .scale = 1,
+                .paint = 0xfff5d1});
+}
+
 void marks_stage(Set *set, Puppets *puppets, const ArenaMarks *marks)
 {
     Puppet *hovered = puppets_find(puppets, marks->hovered);
     Vec3 centre;
     if ((!hovered || marks->ghost != REF_NONE) && set_place(set, marks->hovered_tile, &centre))
         stage_hovered_tile(set, marks, centre);
+    if (marks->has_goal && set_place(set, marks->goal_tile, &centre))
+        stage_goal(set, centre);
+    if (marks->has_post && set_place(set, marks->post_tile, &centre))
+        stage_post(set, centre);
     if (hovered) {
         hovered->pose.glow = vec3_along(hovered->pose.glow, ivory, 0.07F);
         stage_ring(set, hovered, false);

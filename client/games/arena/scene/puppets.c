@@ -18,6 +18,16 @@ Vec3 puppet_point(const Puppet *puppet, float share)
     return vec3_raised(puppet->pose.at, puppet->model->measures.height * share);
 }
 
+Vec3 puppet_chest(const Puppet *puppet)
+{
+    return puppet_point(puppet, 0.55F);
+}
+
+float unit_hover(const UnitRules *unit)
+{
+    return unit->gait == GAIT_FLY ? 0.42F : 0;
+}
+
 const AbilityRules *puppet_casting(const Puppet *puppet, const Set *set)
 {
     return puppet->fate == FATE_PRESENT ? set_ability(set, puppet->row.casting) : NULL;
@@ -59,6 +69,7 @@ static void follow(Puppets *puppets, const Set *set, const Actor *actor)
                            .ground = {actor->x, actor->y},
                            .risen = !friend,
                            .seen = friend,
+                           .adorned = 1,
                            .heading = heading,
                            .heading_goal = heading};
     }
@@ -68,7 +79,9 @@ static void follow(Puppets *puppets, const Set *set, const Actor *actor)
     }
     if (puppet->fate == FATE_UNSEEN)
         puppet_meet(puppet, FATE_PRESENT);
-    puppet->model = model;
+    Model *skin = set_figure(set, actor->row.figure);
+    puppet->model = skin ? skin : model;
+    puppet->variant = unit_variant(set->rules, actor->row.unit, actor->row.grade);
     puppet->row = actor->row;
     puppet->ground = (Vec2){actor->x, actor->y};
     puppet->moving = actor->moving;
@@ -93,6 +106,7 @@ static void advance(Puppet *puppet, const Set *set)
     puppet->walking = ease_towards(puppet->walking, puppet->moving && puppet->listed, 12, seconds);
     puppet->windup = ease_towards(puppet->windup, casting, casting ? 6 : 16, seconds);
     puppet->strike = step_towards(puppet->strike, 0, 2.4F * seconds);
+    puppet->adorned = step_towards(puppet->adorned, 1, 1.6F * seconds);
     puppet->flash = step_towards(puppet->flash, 0, 3.6F * seconds);
     puppet->risen = step_towards(puppet->risen, puppet->fate != FATE_DISMISSED, 1.8F * seconds);
     const bool fading = (puppet->fate == FATE_UNSEEN && puppet->fate_age > linger_seconds) ||
@@ -110,6 +124,18 @@ static void pose_walk(const Puppet *puppet, Pose *pose)
     pose->tilt = vec3_along(pose->tilt, vec3_heading(pose->heading + TURN / 4),
                             0.09F * beat * puppet->walking);
     pose->tilt = vec3_along(pose->tilt, vec3_heading(pose->heading), 0.1F * puppet->walking);
+}
+
+/* It beats its wings faster on its way, and drops when it is killed. */
+static void pose_flight(const Puppet *puppet, const Set *set, float hover, Pose *pose)
+{
+    const float fallen = puppet->fate == FATE_KILLED ? puppet->fate_age / fall_seconds : 0;
+    const float aloft = fmaxf(1 - fallen * fallen, 0) * puppet->risen;
+    const float beat = set_angle(set, 1.3F) + pose->phase + TURN * puppet->stride;
+    pose->lift = (hover - 0.035F * sinf(beat)) * aloft;
+    pose->at.y += pose->lift;
+    pose->flap = 0.38F * sinf(beat) * aloft;
+    pose->lean += 0.2F * puppet->walking;
 }
 
 static void pose_fight(const Puppet *puppet, bool rooted, Pose *pose)
@@ -143,7 +169,8 @@ static void pose_fall(const Puppet *puppet, Pose *pose)
 
 static Pose pose_of(const Puppet *puppet, const Set *set)
 {
-    const bool rooted = set->rules->units[puppet->row.unit].step_ms == 0;
+    const UnitRules *unit = &set->rules->units[puppet->row.unit];
+    const bool rooted = unit->step_ms == 0;
     const float phase = TURN * scatter(puppet->id, 2), sunk = 1 - ease_pop(puppet->risen);
     Pose pose = {
         .at = board_surface(set->board, puppet->ground),
@@ -160,7 +187,10 @@ static Pose pose_of(const Puppet *puppet, const Set *set)
         pose.squash += 0.012F * breath;
         pose.swing += 0.035F * breath;
     }
-    pose_walk(puppet, &pose);
+    if (unit->gait == GAIT_FLY)
+        pose_flight(puppet, set, unit_hover(unit), &pose);
+    else
+        pose_walk(puppet, &pose);
     pose_fight(puppet, rooted, &pose);
     if (puppet->fate == FATE_KILLED)
         pose_fall(puppet, &pose);
@@ -185,6 +215,31 @@ void puppets_update(Puppets *puppets, Set *set, const Moment *moment)
     puppets->count = kept;
 }
 
+void puppet_stage(const Puppet *puppet, Set *set)
+{
+    /* Left, right and in front: the camera never turns, so no tower hides these. */
+    static const Vec3 sockets[UPGRADE_DEPTH] = {
+        {{-0.37F, 0, 0.14F}}, {{0.37F, 0, 0.14F}}, {{0, 0, 0.42F}}};
+    const Pose *pose = &puppet->pose;
+    stage_figure(set->renderer, puppet->model, pose);
+    for (uint32_t i = 0; i < puppet->variant.upgrade_count; i++) {
+        Model *ornament =
+            set_figure(set, set->rules->upgrades[puppet->variant.upgrades[i]].ornament);
+        const float grown = i + 1 == puppet->variant.upgrade_count ? puppet->adorned : 1;
+        if (ornament)
+            stage_figure(set->renderer, ornament,
+                         &(Pose){.at = vec3_along(pose->at, sockets[i], pose->scale),
+                                 .scale = 1.1F * pose->scale * ease_pop(grown),
+                                 .squash = pose->squash,
+                                 .tilt = pose->tilt,
+                                 .phase = pose->phase + (float)i,
+                                 .glow = pose->glow,
+                                 .dim = pose->dim,
+                                 .fade = pose->fade,
+                                 .team = pose->team});
+    }
+}
+
 ViewId puppets_pick(const Puppets *puppets, const Camera *camera, Vec2 pixel)
 {
     ViewId best = VIEW_ID_NONE;
@@ -195,8 +250,8 @@ ViewId puppets_pick(const Puppets *puppets, const Camera *camera, Vec2 pixel)
             continue;
         /* Narrower than the base, or a figure would keep clicks from the tiles behind it. */
         const float reach = glm_clamp(0.7F * puppet->model->measures.radius, 0.2F, 0.3F);
-        const float miss =
-            camera_miss(camera, pixel, puppet_point(puppet, 0.05F), puppet_point(puppet, 0.72F));
+        const Vec3 foot = vec3_raised(puppet_point(puppet, 0.05F), -puppet->pose.lift);
+        const float miss = camera_miss(camera, pixel, foot, puppet_point(puppet, 0.72F));
         if (miss / reach < least) {
             least = miss / reach;
             best = puppet->id;

@@ -4,9 +4,11 @@
 #include <epoxy/gl.h>
 
 #include "client/games/arena/scene/land.h"
+#include "client/games/arena/scene/loot.h"
 #include "client/games/arena/scene/marks.h"
 #include "client/games/arena/scene/rig.h"
 #include "client/games/arena/scene/spells.h"
+#include "client/games/arena/scene/states.h"
 
 /* After a pause, animation goes on from where it was. */
 static const float longest_frame_seconds = 0.25F;
@@ -16,6 +18,7 @@ struct ArenaScene {
     Rig rig;
     Puppets puppets;
     Spells spells;
+    Loot loot;
     uint32_t portraits[FIGURES_MAX][UINT8_MAX + 1]; /* By team, as a byte; 0 until drawn. */
 };
 
@@ -52,6 +55,7 @@ void arena_scene_draw(ArenaScene *scene, const View *view, const Moment *moment,
     set->clock += set->seconds;
     rig_update(&scene->rig, set->seconds);
     land_update(set, view, moment, marks);
+    loot_update(&scene->loot, set, view);
     puppets_update(puppets, set, moment);
     for (uint32_t i = 0; i < moment->event_count; i++)
         spells_take_event(&scene->spells, set, puppets, &moment->events[i]);
@@ -61,12 +65,13 @@ void arena_scene_draw(ArenaScene *scene, const View *view, const Moment *moment,
     motes_stage(&set->motes, set->renderer, set->seconds);
     marks_stage(set, puppets, marks);
     for (Puppet *puppet = puppets->puppets; puppet < puppets->puppets + puppets->count; puppet++) {
-        spells_stage_puppet(set, puppet, moment);
-        stage_figure(set->renderer, puppet->model, &puppet->pose);
+        states_stage(set, puppet, moment);
+        puppet_stage(puppet, set);
     }
     const Scenery ground = board_stage(set->board, set->renderer, &camera);
-
-    spells_stage_missiles(&scene->spells, set, puppets);
+    loot_stage(&scene->loot, set);
+    missiles_stage(&scene->spells.missiles, set, puppets);
+    impacts_stage(&scene->spells.impacts, set);
     stage_end(set->renderer, ground);
 }
 
@@ -115,7 +120,7 @@ Vec2 arena_scene_pixel_of(const ArenaScene *scene, Vec2 ground, float height)
 float arena_scene_unit_height(const ArenaScene *scene, Ref unit)
 {
     const Model *model = set_unit_model(&scene->set, unit);
-    return model ? model->measures.height : 0;
+    return model ? model->measures.height + unit_hover(&scene->set.rules->units[unit]) : 0;
 }
 
 ViewId arena_scene_pick(const ArenaScene *scene, Vec2 pixel)

@@ -10,12 +10,16 @@ void set_open(Set *set, Renderer *renderer, const Briefing *briefing)
     set->board = board_create(set->hexes);
     for (uint16_t i = 0; i < set->rules->figures_count; i++)
         set->models[i] = model_create(&set->rules->figures[i]);
+    for (size_t i = 0; i < PIECE_KIND_COUNT; i++)
+        set->pieces[i] = model_create(&scene_pieces[i]);
 }
 
 void set_close(Set *set)
 {
     for (uint16_t i = 0; i < set->rules->figures_count; i++)
         model_destroy(set->models[i]);
+    for (size_t i = 0; i < PIECE_KIND_COUNT; i++)
+        model_destroy(set->pieces[i]);
     board_destroy(set->board);
 }
 
@@ -64,6 +68,11 @@ bool set_place(const Set *set, Place place, Vec3 *centre)
         return false;
     *centre = board_centre(set->board, place);
     return true;
+}
+
+Vec3 set_ground_under(const Set *set, Vec3 point)
+{
+    return board_surface(set->board, (Vec2){point.x, point.z});
 }
 
 float set_angle(const Set *set, float hz)

@@ -1,6 +1,7 @@
 /* What all parts of the scene work with. Its look-ups accept any number, and answer with none. */
 #pragma once
 
+#include "client/games/arena/scene/pieces.h"
 #include "client/render/board.h"
 #include "client/render/motes.h"
 #include "common/games/game.h"
@@ -12,6 +13,7 @@ typedef struct Set {
     HexBoard hexes;
     Board *board;
     Model *models[FIGURES_MAX];
+    Model *pieces[PIECE_KIND_COUNT];
     Motes motes;
     float seconds; /* Since the last frame. */
     double clock;  /* Since the first. */
@@ -28,6 +30,7 @@ Team set_team(const Set *set, Seat seat);
 Kinship set_kinship(const Set *set, Seat seat);
 /* False for PLACE_NONE. */
 bool set_place(const Set *set, Place place, Vec3 *centre);
+Vec3 set_ground_under(const Set *set, Vec3 point);
 
 /* An angle that makes so many turns a second. */
 float set_angle(const Set *set, float hz);
