@@ -32,6 +32,7 @@ static const Field squad_rows[] = {
      .doc = "Its units stand on the nearest free tiles."},
     {FIELD(SquadRules, waits), AS_BOOL, .doc = "Its mission begins only when a trigger starts it."},
     {FIELD(SquadRules, repeats), AS_BOOL, .doc = "Its mission begins again when it ends."},
+    {FIELD(SquadRules, presses_on), AS_BOOL, .doc = "It does not break off while it proceeds."},
     {LIST(SquadRules, mission), AS_STRUCT(objective_fields),
      .doc = "Objectives, in order. It breaks off to fight what it meets, then resumes."},
 };

@@ -44,7 +44,7 @@ typedef struct SquadRules {
     Ref units[SQUAD_UNITS_MAX];
     uint16_t units_count;
     Site at;
-    bool waits, repeats;
+    bool waits, repeats, presses_on;
     Objective mission[OBJECTIVES_MAX];
     uint16_t mission_count;
 } SquadRules;

@@ -78,8 +78,9 @@ static bool proceed(World *world, Ref squad, const Objective *objective, bool be
     *waypoint = begins ? 0 : *waypoint + 1;
     if (*waypoint >= objective->via_count)
         return true;
+    const OrderKind kind = world->rules->squads[squad].presses_on ? ORDER_MOVE : ORDER_ADVANCE;
     MEMBER_EACH(e, world, squad)
-    give(world, e, ORDER_ADVANCE, world->game->space->place_of(world, objective->via[*waypoint]));
+    give(world, e, kind, world->game->space->place_of(world, objective->via[*waypoint]));
     return false;
 }
 

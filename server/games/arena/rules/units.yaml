@@ -406,3 +406,45 @@ doom_knight:
   xp: 80
   ability: doom_blade
   figure: doom_knight
+
+# Missions
+
+reliquary:
+  name: Reliquary
+  text: It strikes feebly at what comes near. If it is broken, the night is lost.
+  role: tower
+  health: 1200
+  resistance: {poison: 100}
+  sight: 4
+  price: 200
+  ability: spark
+  stands_on: [grass]
+  figure: reliquary
+
+keep:
+  name: Keep
+  text: Thick walls, and archers who reach three tiles. A catapult reaches further.
+  role: tower
+  health: 1100
+  regeneration: 0
+  resistance: {poison: 100}
+  sight: 3
+  price: 300
+  xp: 150
+  ability: long_arrow
+  stands_on: [hill]
+  figure: keep
+
+siege_engine:
+  name: Siege Engine
+  text: Slow on the road, and made of dry timber.
+  role: neutral
+  health: 130
+  regeneration: 0
+  resistance: {poison: 100, fire: -25}
+  sight: 1
+  step_ms: 1800
+  price: 150
+  xp: 40
+  ability: stab
+  figure: catapult
