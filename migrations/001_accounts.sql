@@ -45,3 +45,11 @@ CREATE TABLE seats (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX unseen_seats ON seats (account, match) WHERE NOT seen;
+
+-- The journals of running matches, in pieces. A result's transaction deletes its match's.
+CREATE TABLE journals (
+    match INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    piece BLOB NOT NULL,
+    PRIMARY KEY (match, number)
+) STRICT;

@@ -51,7 +51,7 @@ static const Field seat_setup_rows[] = {
     {FIELD(SeatSetup, ai_level), AS_ENUM(ai_level_names, AI_LEVEL_COUNT)},
     {FIELD(SeatSetup, ai_style), AS_ENUM(ai_style_names, AI_STYLE_COUNT)},
 };
-static const FieldTable seat_setup_fields = FIELD_TABLE(SeatSetup, seat_setup_rows);
+const FieldTable seat_setup_fields = FIELD_TABLE(SeatSetup, seat_setup_rows);
 
 static const Field match_setup_rows[] = {
     {FIELD(MatchSetup, game), AS_TEXT},

@@ -108,7 +108,7 @@ typedef struct SeatSetup {
     AiStyle ai_style;
 } SeatSetup;
 
-/* All that is public about a match from its start. */
+/* All that is public about a match. In a campaign, its seats change hands. */
 typedef struct MatchSetup {
     char game[ID_SIZE];
     uint16_t minutes;
@@ -337,7 +337,7 @@ typedef struct Message {
 } Message;
 
 extern const FieldTable command_fields, profile_fields, career_fields;
-extern const FieldTable match_setup_fields, match_result_fields;
+extern const FieldTable seat_setup_fields, match_setup_fields, match_result_fields;
 
 const FieldTable *message_fields(MessageKind kind);
 

@@ -267,6 +267,12 @@ bool play_is_whole(const Play *play)
     return play->arriving == play->shown;
 }
 
+bool play_is_campaign(const Play *play)
+{
+    const Scenario *scenario = rules_find_scenario(play->rules, play->setup.scenario);
+    return scenario != NULL && scenario->kind == SCENARIO_CAMPAIGN;
+}
+
 bool play_can_pause(const Play *play)
 {
     return play->can_pause;

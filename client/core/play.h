@@ -41,6 +41,8 @@ uint64_t play_match(const Play *play);
 const View *play_view(const Play *play);
 /* Whether the view has been whole since joining or rejoining. */
 bool play_is_whole(const Play *play);
+/* Whether players come and go, with no loss for leaving. */
+bool play_is_campaign(const Play *play);
 bool play_can_pause(const Play *play);
 bool play_is_paused(const Play *play);
 

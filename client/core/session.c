@@ -139,7 +139,10 @@ static void resume(Session *session, bool seated)
         tell(session, MESSAGE_LEAVE, &session->left);
     status->reconnecting = false;
     if (status->state == SESSION_PLAYING)
-        error_set(&status->message, "The match ended while you were away.");
+        error_set(&status->message, "%s",
+                  play_is_campaign(session->play)
+                      ? "You were away, so the AI took your seat. Join the campaign again."
+                      : "The match ended while you were away.");
     if (status->state == SESSION_PLAYING || status->state == SESSION_CONNECTING)
         enter(session, SESSION_LOBBY);
     if (status->state == SESSION_QUEUED)

@@ -31,6 +31,8 @@ Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error)
     lobby->last_match = store_last_match(desc->store);
     TAILQ_INIT(&lobby->newcomers);
     TAILQ_INIT(&lobby->rooms);
+    TAILQ_INIT(&lobby->joiners);
+    TAILQ_INIT(&lobby->campaigns);
     TAILQ_INIT(&lobby->connections);
     lobby->runner = runner_create(&(RunnerDesc){.threads = desc->threads,
                                                 .speed = settings->match.speed,
@@ -38,6 +40,7 @@ Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error)
                                                 .wake = desc->wake,
                                                 .wake_user = desc->wake_user,
                                                 .progress = party_progress,
+                                                .journal = party_journal,
                                                 .ended = party_ended});
     return lobby;
 }

@@ -29,6 +29,14 @@ static void seat_ai(MatchSetup *setup, uint32_t players, uint64_t match)
     }
 }
 
+static void sit_down(Party *party, Seat seat, Member *member)
+{
+    party->accounts[seat] = member->account;
+    party->members[seat] = member;
+    member->party = party;
+    member->seat = seat;
+}
+
 void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
 {
     assert(count > 0);
@@ -46,20 +54,63 @@ void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
             seat->level = (uint16_t)career_level(desc.game->rules, tickets[i]->profile.xp);
         memcpy(seat->name, member->name, NAME_SIZE);
         desc.profiles[i] = &tickets[i]->profile;
-        party->accounts[i] = member->account;
-        party->members[i] = member;
-        member->party = party;
-        member->seat = (Seat)i;
+        sit_down(party, (Seat)i, member);
     }
     if (!is_scripted)
         seat_ai(&desc.setup, count, lobby->last_match);
     party->lobby = lobby;
     party->game = desc.game;
-    party->running = runner_start(lobby->runner, ++lobby->last_match, &desc, party, lobby->now_us);
+    party->match = ++lobby->last_match;
+    party->seats_count = desc.setup.seats_count;
+    party->campaign = is_scripted ? NULL : scenario;
+    if (party->campaign != NULL)
+        TAILQ_INSERT_TAIL(&lobby->campaigns, party, link);
+    party->running = runner_start(lobby->runner, party->match, &desc, party, lobby->now_us);
     log_info("match %" PRIu64 " started: %s, %u players and %u AI", lobby->last_match,
              desc.setup.game, count, desc.setup.seats_count - count);
     for (uint32_t i = 0; i < count; i++)
         party_seat(party->members[i]);
+}
+
+/* Lower is better: the account's own, then one that no player has held, then the longest left. */
+static uint64_t rank_of(const Party *party, Seat seat, AccountId account)
+{
+    if (party->members[seat] != NULL || running_is_out(party->running, seat))
+        return UINT64_MAX;
+    if (party->accounts[seat] == account)
+        return 0;
+    return party->accounts[seat] == ACCOUNT_NONE ? 1 : 2 + party->left_us[seat];
+}
+
+Vacancy party_find_vacancy(const Lobby *lobby, const Ticket *ticket)
+{
+    Vacancy best = {NULL, SEAT_NONE};
+    uint64_t best_rank = UINT64_MAX;
+    for (Party *party = TAILQ_FIRST(&lobby->campaigns); party != NULL;
+         party = TAILQ_NEXT(party, link)) {
+        for (Seat seat = 0; party->campaign == ticket->scenario && seat < party->seats_count;
+             seat++) {
+            const uint64_t rank = rank_of(party, seat, ticket->member->account);
+            if (rank < best_rank) {
+                best = (Vacancy){party, seat};
+                best_rank = rank;
+            }
+        }
+    }
+    return best;
+}
+
+bool party_join(Vacancy vacancy, const Ticket *ticket)
+{
+    Party *party = vacancy.party;
+    Member *member = ticket->member;
+    if (!running_take_over(party->running, vacancy.seat, member->name, &ticket->profile,
+                           party->accounts[vacancy.seat] == member->account))
+        return false;
+    sit_down(party, vacancy.seat, member);
+    party_seat(member);
+    log_info("match %" PRIu64 ": %s took seat %d", party->match, member->name, vacancy.seat);
+    return true;
 }
 
 void party_seat(Member *member)
@@ -79,6 +130,7 @@ static void stand_up(Party *party, Seat seat)
     Member *member = party->members[seat];
     const bool hurried = member->wish_hurried;
     party->members[seat] = NULL;
+    party->left_us[seat] = party->lobby->now_us;
     member->party = NULL;
     member->leaving = false;
     member_refresh(member);
@@ -98,6 +150,12 @@ void party_progress(void *tag, Seat seat, const Profile *profile, bool left)
         stand_up(party, seat);
 }
 
+void party_journal(void *tag, uint32_t number, Blob piece)
+{
+    const Party *party = tag;
+    store_append_journal(party->lobby->desc.store, party->match, number, piece);
+}
+
 void party_ended(void *tag, const MatchResult *result, const Profile *const *profiles)
 {
     Party *party = tag;
@@ -106,6 +164,8 @@ void party_ended(void *tag, const MatchResult *result, const Profile *const *pro
         records[seat] = (SeatRecord){party->accounts[seat], profiles[seat]};
     store_finish_match(party->lobby->desc.store, result, records, NULL, NULL);
     party->lobby->endings++;
+    if (party->campaign != NULL)
+        TAILQ_REMOVE(&party->lobby->campaigns, party, link);
     log_info("match %" PRIu64 " ended after %u s: %s", result->match, result->seconds,
              ending_names[result->ending]);
     /* Players hear the result from the store, so never before it is committed. */

@@ -1,4 +1,7 @@
-/* Quick match: players who asked for the same thing share a room until it fills or has waited. */
+/*
+ * Quick match. Players who asked for the same battle share a room until it fills or has waited. A
+ * mission starts at once, and a campaign is joined between two of its ticks.
+ */
 #include "server/lobby/state.h"
 
 #include <stdlib.h>
@@ -36,25 +39,48 @@ static void deny_busy(const Member *member)
                     "The server is running all the matches that it can. Try again in a minute.");
 }
 
+static void spend(Ticket *ticket)
+{
+    ticket->member->ticket = NULL;
+    free(ticket);
+}
+
+static void start_match(Lobby *lobby, Ticket *const *tickets, uint32_t count)
+{
+    if (has_room_for_a_match(lobby)) {
+        party_start(lobby, tickets, count);
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++)
+        deny_busy(tickets[i]->member);
+}
+
 static void start_room(Lobby *lobby, Room *room)
 {
-    const bool possible = has_room_for_a_match(lobby);
     TAILQ_REMOVE(&lobby->rooms, room, link);
-    if (possible)
-        party_start(lobby, room->tickets, room->count);
-    for (uint32_t i = 0; i < room->count; i++) {
-        if (!possible)
-            deny_busy(room->tickets[i]->member);
-        room->tickets[i]->member->ticket = NULL;
-        free(room->tickets[i]);
-    }
+    start_match(lobby, room->tickets, room->count);
+    for (uint32_t i = 0; i < room->count; i++)
+        spend(room->tickets[i]);
     free(room);
+}
+
+static void seat_joiners(Lobby *lobby)
+{
+    for (Ticket *ticket = TAILQ_FIRST(&lobby->joiners), *next; ticket != NULL; ticket = next) {
+        next = TAILQ_NEXT(ticket, joiner);
+        const Vacancy vacancy = party_find_vacancy(lobby, ticket);
+        if (vacancy.party == NULL)
+            start_match(lobby, &ticket, 1);
+        else if (!party_join(vacancy, ticket))
+            continue;
+        TAILQ_REMOVE(&lobby->joiners, ticket, joiner);
+        spend(ticket);
+    }
 }
 
 static bool want_the_same(const Ticket *a, const Ticket *b)
 {
-    return a->game == b->game && a->scenario == b->scenario &&
-           a->setup.seats_count == b->setup.seats_count &&
+    return a->game == b->game && a->setup.seats_count == b->setup.seats_count &&
            a->setup.team_count == b->setup.team_count && a->setup.minutes == b->setup.minutes &&
            a->setup.seats[0].ai_level == b->setup.seats[0].ai_level;
 }
@@ -72,10 +98,23 @@ static void enter_room(Lobby *lobby, Ticket *ticket)
     }
     room->tickets[room->count++] = ticket;
     ticket->room = room;
-    if (ticket->hurried || ticket->scenario != NULL || room->count == ticket->setup.seats_count)
+    if (ticket->hurried || room->count == ticket->setup.seats_count)
         start_room(lobby, room);
     else
         announce(lobby, room);
+}
+
+static void place(Lobby *lobby, Ticket *ticket)
+{
+    if (ticket->scenario == NULL) {
+        enter_room(lobby, ticket);
+    } else if (ticket->scenario->kind == SCENARIO_CAMPAIGN) {
+        ticket->joining = true;
+        TAILQ_INSERT_TAIL(&lobby->joiners, ticket, joiner);
+    } else {
+        start_match(lobby, &ticket, 1);
+        spend(ticket);
+    }
 }
 
 static void profile_loaded(void *user, const Profile *profile)
@@ -84,7 +123,7 @@ static void profile_loaded(void *user, const Profile *profile)
     Member *member = ticket->member;
     if (member != NULL && profile != NULL) {
         ticket->profile = *profile;
-        enter_room(member->lobby, ticket);
+        place(member->lobby, ticket);
         return;
     }
     if (member != NULL) {
@@ -125,7 +164,7 @@ void queue_join(Member *member, const QuickMatch *wish)
     } else if (!allowance_spend(&member->connection->quick_matches, quick_match_rate,
                                 lobby->now_us)) {
         connection_deny(member->connection, DENIAL_MATCH, "Too many requests. Wait a moment.");
-    } else if (!has_room_for_a_match(lobby)) {
+    } else if (setup.scenario[0] == '\0' && !has_room_for_a_match(lobby)) {
         deny_busy(member);
     } else {
         member->ticket = memory_zeroed(1, sizeof(Ticket));
@@ -157,6 +196,10 @@ void queue_leave(Member *member)
     member->ticket = NULL;
     ticket->member = NULL;
     Room *room = ticket->room;
+    if (ticket->joining) {
+        TAILQ_REMOVE(&member->lobby->joiners, ticket, joiner);
+        free(ticket);
+    }
     if (room == NULL)
         return;
     uint32_t kept = 0;
@@ -175,6 +218,7 @@ void queue_leave(Member *member)
 
 uint64_t queue_update(Lobby *lobby)
 {
+    seat_joiners(lobby);
     for (Room *room = TAILQ_FIRST(&lobby->rooms), *next; room != NULL; room = next) {
         if (room->fill_us > lobby->now_us)
             return room->fill_us;

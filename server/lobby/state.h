@@ -34,16 +34,24 @@ typedef struct Ticket {
     const Scenario *scenario; /* NULL for a plain battle. */
     MatchSetup setup;
     bool hurried;
-    Room *room; /* NULL while the store has it. */
+    /* It has neither while the store has it. */
+    Room *room;
+    bool joining; /* A campaign. */
+    TAILQ_ENTRY(Ticket) joiner;
     Profile profile;
 } Ticket;
 
 /* Who holds each seat of a running match. */
 typedef struct Party {
     Lobby *lobby;
+    uint64_t match;
     Running *running;
     const HostedGame *game;
-    AccountId accounts[SEATS_MAX];
+    const Scenario *campaign; /* If it is one. It is then among the lobby's campaigns. */
+    TAILQ_ENTRY(Party) link;
+    uint16_t seats_count;
+    AccountId accounts[SEATS_MAX]; /* The last to hold each. */
+    uint64_t left_us[SEATS_MAX];
     Member *members[SEATS_MAX]; /* NULL for an AI, and for a player who left. */
 } Party;
 
@@ -73,6 +81,8 @@ struct Lobby {
     bool stopping;
     TAILQ_HEAD(, Connection) connections, newcomers;
     TAILQ_HEAD(, Room) rooms; /* Oldest first. */
+    TAILQ_HEAD(, Ticket) joiners;
+    TAILQ_HEAD(, Party) campaigns;
     LIST_HEAD(MemberList, Member) members[MEMBER_BUCKETS];
     Allowance new_accounts[ADDRESS_BUCKETS];
 };
@@ -99,12 +109,22 @@ void member_release(Member *member);
 void queue_join(Member *member, const QuickMatch *wish);
 void queue_hurry(Member *member);
 void queue_leave(Member *member);
-/* Starts the rooms that have waited long enough, and returns when the next will have. */
+/* Seats those who wait for a campaign, starts the rooms that are due, and returns when the next is.
+ */
 uint64_t queue_update(Lobby *lobby);
 
 /* parties.c */
 void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count);
+typedef struct Vacancy {
+    Party *party; /* NULL if there is none. */
+    Seat seat;
+} Vacancy;
+/* The best seat for the ticket in the running boards of its campaign. */
+Vacancy party_find_vacancy(const Lobby *lobby, const Ticket *ticket);
+/* False if the match cannot take it just now. */
+bool party_join(Vacancy vacancy, const Ticket *ticket);
 void party_seat(Member *member);
 void party_leave(Member *member, bool meant_the_queue);
 void party_progress(void *tag, Seat seat, const Profile *profile, bool left);
+void party_journal(void *tag, uint32_t number, Blob piece);
 void party_ended(void *tag, const MatchResult *result, const Profile *const *profiles);

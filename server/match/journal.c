@@ -1,4 +1,4 @@
-/* The journal. An entry is a head, then a profile or a command if its kind has one. */
+/* The journal. An entry is a head, then any holder, profile or command that its kind has. */
 #include "server/match/journal.h"
 
 #include <assert.h>
@@ -11,6 +11,7 @@ typedef enum EntryKind {
     ENTRY_PLAYER_LEFT,
     ENTRY_PLAYER_RETURNED,
     ENTRY_COMMAND,
+    ENTRY_TAKEN_OVER, /* After the step of its tick. The others come before it. */
     ENTRY_KIND_COUNT,
 } EntryKind;
 
@@ -48,6 +49,23 @@ void journal_join(Bytes *journal, World *world, Seat seat, const Profile *profil
         append(journal, &profile_fields, profile);
 }
 
+static void take_over(World *world, Seat seat, SeatSetup holder, const Profile *profile)
+{
+    holder.team = world_team(world, seat);
+    world->setup.seats[seat] = holder;
+    world_join(world, seat, profile);
+}
+
+void journal_take_over(Bytes *journal, World *world, Seat seat, const SeatSetup *holder,
+                       const Profile *profile)
+{
+    assert(world->tick > 0);
+    take_over(world, seat, *holder, profile);
+    append_head(journal, world, ENTRY_TAKEN_OVER, seat);
+    append(journal, &seat_setup_fields, &world->setup.seats[seat]);
+    append(journal, &profile_fields, profile);
+}
+
 void journal_stand_in(Bytes *journal, World *world, Seat seat, bool stand_in)
 {
     world->seats.stand_in[seat] = stand_in;
@@ -68,7 +86,27 @@ typedef struct Replay {
     World *world;
     Blob rest;
     uint16_t joined;
+    bool begun; /* The world's tick has not been stepped yet. */
 } Replay;
+
+static void finish_tick(Replay *replay)
+{
+    if (replay->begun)
+        world_step(replay->world);
+    replay->begun = false;
+}
+
+static bool replay_take_over(Replay *replay, const Head *head, Error *error)
+{
+    SeatSetup holder;
+    Profile profile;
+    if (!fields_unpack_next(&seat_setup_fields, &holder, &replay->rest, error) ||
+        !fields_unpack_next(&profile_fields, &profile, &replay->rest, error))
+        return false;
+    finish_tick(replay);
+    take_over(replay->world, head->seat, holder, &profile);
+    return true;
+}
 
 static bool replay_join(Replay *replay, const Head *head, Error *error)
 {
@@ -89,6 +127,10 @@ static bool replay_entry(Replay *replay, const Head *head, Error *error)
         return replay_join(replay, head, error);
     if (head->tick == 0)
         return error_set(error, "something happens before the first tick");
+    if (head->kind == ENTRY_TAKEN_OVER)
+        return replay_take_over(replay, head, error);
+    if (!replay->begun)
+        return error_set(error, "something happens after the step of tick %u", head->tick);
     if (head->kind != ENTRY_COMMAND) {
         world->seats.stand_in[head->seat] = head->kind == ENTRY_PLAYER_LEFT;
         return true;
@@ -101,16 +143,16 @@ static bool replay_entry(Replay *replay, const Head *head, Error *error)
                                                 head->tick, refusal_text(refusal));
 }
 
-/* Leaves the world with `tick` begun and not yet stepped. */
-static bool run_until(const Replay *replay, uint32_t tick, Error *error)
+/* Until `tick` has begun. */
+static bool run_until(Replay *replay, uint32_t tick, Error *error)
 {
     World *world = replay->world;
     if (tick > 0 && replay->joined < world->setup.seats_count)
         return error_set(error, "seat %u never joins", replay->joined);
     while (world->tick < tick) {
-        if (world->tick > 0)
-            world_step(world);
+        finish_tick(replay);
         world_begin_tick(world);
+        replay->begun = true;
     }
     return true;
 }
@@ -131,7 +173,6 @@ bool journal_replay(World *world, Blob journal, uint32_t tick, Error *error)
     }
     if (!run_until(&replay, tick, error))
         return false;
-    if (tick > 0)
-        world_step(world);
+    finish_tick(&replay);
     return true;
 }

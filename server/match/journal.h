@@ -6,8 +6,11 @@
 
 /* Each applies something to the world and, unless it is refused, records it. */
 void journal_join(Bytes *journal, World *world, Seat seat, const Profile *profile);
+/* Between two ticks. The seat keeps its team. */
+void journal_take_over(Bytes *journal, World *world, Seat seat, const SeatSetup *holder,
+                       const Profile *profile);
 void journal_stand_in(Bytes *journal, World *world, Seat seat, bool stand_in);
 Refusal journal_command(Bytes *journal, World *world, Seat seat, const Command *command);
 
-/* Runs a new world of the same game, rules, setup and seed up to the end of `tick`. */
+/* Runs a new world of the same game, rules, first setup and seed until `tick` + 1 is to begin. */
 bool journal_replay(World *world, Blob journal, uint32_t tick, Error *error);

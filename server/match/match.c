@@ -33,6 +33,8 @@ typedef struct Sitter {
     bool attached, owed_frame;
     uint16_t epoch;
     uint32_t attachments, commands_done;
+    bool released;
+    uint32_t xp_kept; /* What the player earned in this seat in the stays that are over. */
 } Sitter;
 
 typedef struct Letter {
@@ -64,25 +66,27 @@ static void note_facts(Match *match)
         match->facts[seat] = world_seat_facts(world, seat);
 }
 
-static void seat_sitter(Match *match, const MatchDesc *desc, Seat seat)
+/* Makes all that depends on who holds the seat. A NULL profile is an AI. */
+static void seat_sitter(Match *match, Seat seat, const Profile *profile)
 {
     World *world = match->world;
+    const Game *game = world->game->common;
     Sitter *sitter = &match->sitters[seat];
-    const bool player = !desc->setup.seats[seat].ai;
-    if (player) {
+    if (profile != NULL && sitter->profile == NULL) {
         sitter->profile = memory_zeroed(1, sizeof(Profile));
-        *sitter->profile = *desc->profiles[seat];
         sitter->sender = frame_sender_create(viewer_view(match->viewer, world_team(world, seat)));
     }
-    journal_join(&match->journal, world, seat, sitter->profile);
+    if (profile != NULL)
+        *sitter->profile = *profile;
+    if (sitter->ai != NULL)
+        game->ai_destroy(sitter->ai);
     /* Hashed, so that how an AI plays tells nothing of the world's seed. */
-    Random random = {.seed = ~desc->seed, .draws = (uint8_t)seat};
-    sitter->ai =
-        world->game->common->ai_create(&(AiDesc){.briefing = {world->rules, &world->setup, seat},
-                                                 .level = desc->setup.seats[seat].ai_level,
-                                                 .style = desc->setup.seats[seat].ai_style,
-                                                 .seed = random_next(&random),
-                                                 .stand_in = player});
+    Random random = {.seed = ~world->seed, .draws = (uint64_t)world->tick << 8 | (uint8_t)seat};
+    sitter->ai = game->ai_create(&(AiDesc){.briefing = {world->rules, &world->setup, seat},
+                                           .level = world->setup.seats[seat].ai_level,
+                                           .style = world->setup.seats[seat].ai_style,
+                                           .seed = random_next(&random),
+                                           .stand_in = profile != NULL});
 }
 
 Match *match_create(const MatchDesc *desc)
@@ -94,8 +98,11 @@ Match *match_create(const MatchDesc *desc)
     match->inboxes = memory_zeroed(desc->setup.seats_count, sizeof(Inbox));
     match->clock_ns = desc->clock_ns;
     pthread_mutex_init(&match->lock, NULL);
-    for (Seat seat = 0; seat < desc->setup.seats_count; seat++)
-        seat_sitter(match, desc, seat);
+    for (Seat seat = 0; seat < desc->setup.seats_count; seat++) {
+        const Profile *profile = desc->setup.seats[seat].ai ? NULL : desc->profiles[seat];
+        journal_join(&match->journal, match->world, seat, profile);
+        seat_sitter(match, seat, profile);
+    }
     note_facts(match);
     return match;
 }
@@ -117,6 +124,33 @@ void match_destroy(Match *match)
     free(match->sitters);
     free(match->inboxes);
     free(match);
+}
+
+void match_take_over(Match *match, Seat seat, const SeatSetup *holder, const Profile *profile,
+                     bool returning)
+{
+    Sitter *sitter = &match->sitters[seat];
+    journal_take_over(&match->journal, match->world, seat, holder, profile);
+    seat_sitter(match, seat, profile);
+    sitter->released = false;
+    sitter->xp_kept = returning ? sitter->xp_kept : 0;
+    /* The last holder's commands must not spend this one's points. */
+    pthread_mutex_lock(&match->lock);
+    match->inboxes[seat].count = 0;
+    sitter->commands_done = match->inboxes[seat].accepted;
+    pthread_mutex_unlock(&match->lock);
+}
+
+static uint32_t xp_of_this_stay(const World *world, Seat seat)
+{
+    return world->seats.xp[seat] - world->seats.xp_before[seat];
+}
+
+const Profile *match_release(Match *match, Seat seat)
+{
+    match->sitters[seat].released = true;
+    match->sitters[seat].xp_kept += xp_of_this_stay(match->world, seat);
+    return match_profile(match, seat);
 }
 
 uint32_t match_attach(Match *match, Seat seat, uint16_t epoch)
@@ -319,6 +353,11 @@ Blob match_journal(const Match *match)
     return (Blob){match->journal.bytes, match->journal.size};
 }
 
+void match_clear_journal(Match *match)
+{
+    match->journal.size = 0;
+}
+
 uint64_t match_ai_ns_max(const Match *match)
 {
     return match->ai_ns_max;
@@ -345,6 +384,20 @@ static Outcome outcome_of(const World *world, Seat seat)
     return OUTCOME_LOST;
 }
 
+static void write_gains(const Match *match, Seat seat, SeatResult *row)
+{
+    const World *world = match->world;
+    const Sitter *sitter = &match->sitters[seat];
+    const uint32_t stay = sitter->released ? 0 : xp_of_this_stay(world, seat);
+    const uint32_t xp = sitter->profile == NULL ? world->seats.xp[seat]
+                        : sitter->released      ? sitter->profile->xp
+                                                : world->seats.xp_stored[seat] + stay;
+    row->xp_earned = sitter->xp_kept + stay;
+    row->level = (uint16_t)career_level(world->rules, xp);
+    row->level_before =
+        (uint16_t)career_level(world->rules, xp > row->xp_earned ? xp - row->xp_earned : 0);
+}
+
 void match_result(const Match *match, Ending unfinished, MatchResult *result)
 {
     const World *world = match->world;
@@ -359,19 +412,13 @@ void match_result(const Match *match, Ending unfinished, MatchResult *result)
     memcpy(result->game, world->setup.game, ID_SIZE);
     for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
         const SeatSetup *setup = &world->setup.seats[seat];
-        const uint32_t earned = world->seats.xp[seat] - world->seats.xp_before[seat];
-        const uint32_t xp_before =
-            (setup->ai ? world->seats.xp_before : world->seats.xp_stored)[seat];
-        result->seats[seat] =
-            (SeatResult){.team = setup->team,
-                         .ai = setup->ai,
-                         .outcome = outcome_of(world, seat),
-                         .score = world->seats.score[seat],
-                         .kills = world->seats.kills[seat],
-                         .deaths = world->seats.deaths[seat],
-                         .xp_earned = earned,
-                         .level_before = (uint16_t)career_level(world->rules, xp_before),
-                         .level = (uint16_t)career_level(world->rules, xp_before + earned)};
+        result->seats[seat] = (SeatResult){.team = setup->team,
+                                           .ai = setup->ai,
+                                           .outcome = outcome_of(world, seat),
+                                           .score = world->seats.score[seat],
+                                           .kills = world->seats.kills[seat],
+                                           .deaths = world->seats.deaths[seat]};
+        write_gains(match, seat, &result->seats[seat]);
         world->game->chart(world, seat, &result->seats[seat]);
         memcpy(result->seats[seat].name, setup->name, NAME_SIZE);
     }

@@ -43,13 +43,24 @@ uint32_t match_facts(Match *match, SeatFacts facts[SEATS_MAX]);
 
 void match_tick(Match *match);
 
+/*
+ * After the first tick, a player takes a seat as it stands, from its AI or from one who has left.
+ * The profile is copied. `returning`: the same player left it, so what they earned adds up.
+ */
+void match_take_over(Match *match, Seat seat, const SeatSetup *holder, const Profile *profile,
+                     bool returning);
+/* The player has left for good, and gains nothing more from the seat. Returns their profile. */
+const Profile *match_release(Match *match, Seat seat);
+
 typedef void MatchSender(void *user, Seat seat, MessageKind kind, Blob message);
 /* Hands over, and forgets, the messages that ticks have written. */
 void match_drain(Match *match, MatchSender *send, void *user);
 
 const World *match_world(const Match *match);
 const Viewer *match_viewer(const Match *match);
+/* It grows until it is cleared. The pieces, joined in order, are the whole journal. */
 Blob match_journal(const Match *match);
+void match_clear_journal(Match *match);
 uint64_t match_ai_ns_max(const Match *match);
 
 /* A player's profile as it stands, until the next call for that seat. */

@@ -2,6 +2,7 @@
 #include "server/match/runner.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <xxhash.h>
 
 #include "common/post/post.h"
@@ -18,15 +19,17 @@ enum {
     /* Long enough for a match's start and a player's leaving the queue to cross. */
     WITHDRAW_WITHIN_US = 5 * SECOND_US,
     SAVE_EVERY_US = 30 * SECOND_US,
+    JOURNAL_PIECE_BYTES = 4096,
 };
 
 typedef enum Holder { HOLDER_AI, HOLDER_PLAYER, HOLDER_LEAVING, HOLDER_LEFT } Holder;
 
 typedef struct SeatState {
     Holder holder;
-    bool withdrew;
+    bool withdrew, out;
     LinkPeer *peer;
-    uint64_t saved; /* A digest of the profile that was last reported. */
+    uint64_t gone_us; /* With no peer: when the player is no longer waited for. */
+    uint64_t saved;   /* A digest of the profile that was last reported. */
 } SeatState;
 
 struct Running {
@@ -37,12 +40,10 @@ struct Running {
     void *tag;
     const HostedGame *game;
     Match *match;
-    const MatchSetup *setup;
-    bool with_worker;
-    uint32_t ticks_owed;
+    const MatchSetup *setup; /* The world's, which changes only while no worker has the match. */
+    bool is_campaign, can_pause, with_worker;
+    uint32_t ticks_owed, journal_pieces;
     uint64_t started_us, period_us, due_us, save_us;
-    uint64_t abandon_us; /* UINT64_MAX while a player is connected. */
-    uint32_t players;    /* At the start. */
     SeatState seats[SEATS_MAX];
 };
 
@@ -75,19 +76,22 @@ Runner *runner_create(const RunnerDesc *desc)
     return runner;
 }
 
-static void end_match(Running *running, Ending unfinished)
+/* `ending` gives way to the world's own, unless every player is out. */
+static void end_match(Running *running, Ending ending)
 {
     Runner *runner = running->runner;
     MatchResult result;
     const Profile *profiles[SEATS_MAX] = {NULL};
-    match_result(running->match, unfinished, &result);
+    match_result(running->match, ending, &result);
+    if (ending == ENDING_PLAYERS_OUT)
+        result.ending = ending;
+    const bool all_lost = result.ending == ENDING_ABANDONED || result.ending == ENDING_PLAYERS_OUT;
     result.match = running->id;
     for (Seat seat = 0; seat < (Seat)result.seats_count; seat++) {
         const SeatState *state = &running->seats[seat];
         if (state->holder == HOLDER_PLAYER)
             profiles[seat] = match_profile(running->match, seat);
-        if (state->holder == HOLDER_LEFT ||
-            (state->holder == HOLDER_PLAYER && result.ending == ENDING_ABANDONED))
+        if (state->holder == HOLDER_LEFT || (state->holder == HOLDER_PLAYER && all_lost))
             result.seats[seat].outcome = state->withdrew ? OUTCOME_NONE : OUTCOME_LOST;
     }
     TAILQ_REMOVE(&runner->matches, running, link);
@@ -97,19 +101,15 @@ static void end_match(Running *running, Ending unfinished)
     free(running);
 }
 
-/* Returns whether any player still has a seat. */
-static bool release_leavers(Running *running)
+static void release_leavers(Running *running)
 {
-    bool held = false;
     for (Seat seat = 0; seat < running->setup->seats_count; seat++) {
-        held |= running->seats[seat].holder == HOLDER_PLAYER;
         if (running->seats[seat].holder != HOLDER_LEAVING)
             continue;
         running->seats[seat].holder = HOLDER_LEFT;
-        running->runner->desc.progress(running->tag, seat, match_profile(running->match, seat),
+        running->runner->desc.progress(running->tag, seat, match_release(running->match, seat),
                                        true);
     }
-    return held;
 }
 
 void runner_destroy(Runner *runner)
@@ -123,12 +123,11 @@ void runner_destroy(Runner *runner)
     free(runner);
 }
 
-static void start_grace(Running *running, uint64_t now_us)
+static void await_player(Running *running, Seat seat, uint64_t now_us)
 {
-    for (Seat seat = 0; seat < running->setup->seats_count; seat++)
-        if (running->seats[seat].peer != NULL)
-            return;
-    running->abandon_us = now_us + (uint64_t)running->runner->desc.abandon_after_s * SECOND_US;
+    running->seats[seat].peer = NULL;
+    running->seats[seat].gone_us =
+        now_us + (uint64_t)running->runner->desc.abandon_after_s * SECOND_US;
 }
 
 Running *runner_start(Runner *runner, uint64_t id, const MatchDesc *desc, void *tag,
@@ -148,28 +147,57 @@ Running *runner_start(Runner *runner, uint64_t id, const MatchDesc *desc, void *
                          .due_us = (now_us / period_us + 1) * period_us + phase_us,
                          .save_us = now_us + SAVE_EVERY_US};
     running->setup = &match_world(running->match)->setup;
+    uint32_t players = 0;
     for (Seat seat = 0; seat < desc->setup.seats_count; seat++) {
         running->seats[seat].holder = desc->setup.seats[seat].ai ? HOLDER_AI : HOLDER_PLAYER;
-        running->players += !desc->setup.seats[seat].ai;
+        players += !desc->setup.seats[seat].ai;
+        await_player(running, seat, now_us);
     }
-    start_grace(running, now_us);
+    const Scenario *scenario = rules_find_scenario(desc->game->rules, desc->setup.scenario);
+    running->is_campaign = scenario != NULL && scenario->kind == SCENARIO_CAMPAIGN;
+    running->can_pause = players == 1 && !running->is_campaign;
     TAILQ_INSERT_TAIL(&runner->matches, running, link);
     runner->stats.matches++;
     runner->next_due_us = 0;
     return running;
 }
 
+bool running_is_out(const Running *running, Seat seat)
+{
+    return running->seats[seat].out;
+}
+
+bool running_take_over(Running *running, Seat seat, const char name[NAME_SIZE],
+                       const Profile *profile, bool returning)
+{
+    if (running->with_worker || match_world(running->match)->tick == 0)
+        return false;
+    SeatChanged change = {
+        .match = running->id,
+        .seat = seat,
+        .setup = {.team = running->setup->seats[seat].team,
+                  .level = (uint16_t)career_level(running->game->rules, profile->xp),
+                  .ai_level = AI_NORMAL}};
+    memcpy(change.setup.name, name, NAME_SIZE);
+    match_take_over(running->match, seat, &change.setup, profile, returning);
+    running->seats[seat] = (SeatState){.holder = HOLDER_PLAYER, .gone_us = UINT64_MAX};
+    for (Seat other = 0; other < running->setup->seats_count; other++)
+        if (running->seats[other].peer != NULL)
+            post_message(running->seats[other].peer, MESSAGE_SEAT_CHANGED, &change);
+    return true;
+}
+
 void running_seat(Running *running, Seat seat, LinkPeer *peer)
 {
     const uint16_t epoch = ++running->runner->epoch;
     running->seats[seat].peer = peer;
-    running->abandon_us = UINT64_MAX;
+    running->seats[seat].gone_us = UINT64_MAX;
     post_message(peer, MESSAGE_MATCH_START,
                  &(MatchStart){.match = running->id,
                                .epoch = epoch,
                                .seat = seat,
                                .speed = running->runner->desc.speed,
-                               .can_pause = running->players == 1,
+                               .can_pause = running->can_pause,
                                .commands_done = match_attach(running->match, seat, epoch),
                                .setup = *running->setup,
                                .rules = running->game->parcel});
@@ -177,9 +205,8 @@ void running_seat(Running *running, Seat seat, LinkPeer *peer)
 
 void running_drop(Running *running, Seat seat, uint64_t now_us)
 {
-    running->seats[seat].peer = NULL;
     match_detach(running->match, seat);
-    start_grace(running, now_us);
+    await_player(running, seat, now_us);
 }
 
 void running_input(Running *running, Seat seat, const Input *input)
@@ -189,7 +216,7 @@ void running_input(Running *running, Seat seat, const Input *input)
 
 void running_pause(Running *running, bool paused)
 {
-    if (running->players == 1)
+    if (running->can_pause)
         match_pause(running->match, paused);
 }
 
@@ -207,16 +234,55 @@ static void save_progress(Running *running)
     }
 }
 
+static void hand_over_journal(Running *running)
+{
+    const Blob piece = match_journal(running->match);
+    if (piece.size < JOURNAL_PIECE_BYTES)
+        return;
+    running->runner->desc.journal(running->tag, running->journal_pieces++, piece);
+    match_clear_journal(running->match);
+}
+
+/* The players who hold seats. */
+typedef struct Roll {
+    uint32_t seated, awaited, standing;
+} Roll;
+
+static Roll call_roll(Running *running, uint64_t now_us)
+{
+    Roll roll = {0};
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++) {
+        SeatState *state = &running->seats[seat];
+        state->out = match_world(running->match)->seats.out[seat];
+        /* Or those who just close the window would fill a campaign's seats for hours. */
+        if (running->is_campaign && state->holder == HOLDER_PLAYER && now_us >= state->gone_us) {
+            state->holder = HOLDER_LEAVING;
+            state->withdrew = true;
+        }
+        roll.seated += state->holder == HOLDER_PLAYER;
+        roll.standing += state->holder == HOLDER_PLAYER && !state->out;
+        roll.awaited += state->holder != HOLDER_AI && now_us < state->gone_us;
+    }
+    return roll;
+}
+
 /* What waits for the match to be the loop's. It may end the match. */
 static void settle(Running *running, uint64_t now_us)
 {
-    /* When all have left for good, there is nobody to wait for. */
-    if (!release_leavers(running) || match_world(running->match)->over ||
-        now_us >= running->abandon_us) {
+    const Roll roll = call_roll(running, now_us);
+    const bool needs_players = !running->is_campaign;
+    release_leavers(running);
+    if (needs_players && roll.seated > 0 && roll.standing == 0) {
+        end_match(running, ENDING_PLAYERS_OUT);
+    } else if (match_world(running->match)->over ||
+               (needs_players && (roll.seated == 0 || roll.awaited == 0))) {
         end_match(running, ENDING_ABANDONED);
-    } else if (now_us >= running->save_us) {
-        running->save_us = now_us + SAVE_EVERY_US;
-        save_progress(running);
+    } else {
+        hand_over_journal(running);
+        if (now_us >= running->save_us) {
+            running->save_us = now_us + SAVE_EVERY_US;
+            save_progress(running);
+        }
     }
 }
 
@@ -224,7 +290,8 @@ void running_leave(Running *running, Seat seat, bool meant_the_queue, uint64_t n
 {
     running_drop(running, seat, now_us);
     running->seats[seat].withdrew =
-        meant_the_queue && now_us < running->started_us + WITHDRAW_WITHIN_US;
+        running->is_campaign ||
+        (meant_the_queue && now_us < running->started_us + WITHDRAW_WITHIN_US);
     running->seats[seat].holder = HOLDER_LEAVING;
     if (!running->with_worker)
         settle(running, now_us);

@@ -2,7 +2,7 @@
  * Runs matches on time and connects their seats to links. All of it belongs to the loop's thread.
  *
  * The lobby tells it to start a match, and that a seat changed. It tells the lobby that progress
- * was earned, and that a match ended. They know nothing else of each other.
+ * was earned, and that a match ended, and hands it each journal to store.
  */
 #pragma once
 
@@ -25,6 +25,8 @@ typedef struct RunnerDesc {
      * is safe. With `left` it is the seat's last: the player may now play elsewhere.
      */
     void (*progress)(void *tag, Seat seat, const Profile *profile, bool left);
+    /* The next piece of a long match's journal, numbered from 0. The match then forgets it. */
+    void (*journal)(void *tag, uint32_t number, Blob piece);
     /* `profiles` is NULL for an AI, and for a player who left. */
     void (*ended)(void *tag, const MatchResult *result, const Profile *const *profiles);
 } RunnerDesc;
@@ -49,18 +51,27 @@ void runner_destroy(Runner *runner);
 Running *runner_start(Runner *runner, uint64_t id, const MatchDesc *desc, void *tag,
                       uint64_t now_us);
 
+/* As of the last tick that has finished. */
+bool running_is_out(const Running *running, Seat seat);
+/*
+ * A player takes a campaign's seat that no player holds, and everyone present is told. It returns
+ * false while the match is in a tick or before its first. Ask again before each runner_update().
+ */
+bool running_take_over(Running *running, Seat seat, const char name[NAME_SIZE],
+                       const Profile *profile, bool returning);
+
 /* Sends the peer its MatchStart, then frames, until the seat is dropped or left. */
 void running_seat(Running *running, Seat seat, LinkPeer *peer);
-/* The AI holds the seat until the player is seated again. */
+/* The AI holds the seat until the player is seated again. In a campaign, a long drop is a leave. */
 void running_drop(Running *running, Seat seat, uint64_t now_us);
 /*
- * For good, as a loss, unless the player meant only to leave the queue and the match has just
- * begun. It may call `progress` and `ended` before it returns.
+ * For good. It is a loss, unless the match is a campaign, or the player meant only to leave the
+ * queue and it has just begun. It may call `progress` and `ended` before it returns.
  */
 void running_leave(Running *running, Seat seat, bool meant_the_queue, uint64_t now_us);
 
 void running_input(Running *running, Seat seat, const Input *input);
-/* Only a match with one player can be paused. */
+/* Only a match that began with one player, and is no campaign, can be paused. */
 void running_pause(Running *running, bool paused);
 
 /* Sends what finished ticks wrote, starts those that are due, and returns when the next is. */

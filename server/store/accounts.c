@@ -93,7 +93,8 @@ static void read_unseen(LoginRequest *login, Database *database)
     sqlite3_stmt *row = SQL(database,
                             "SELECT result, seat FROM seats INDEXED BY unseen_seats"
                             " JOIN results USING (match)"
-                            " WHERE account = ? AND NOT seen ORDER BY match DESC LIMIT 1",
+                            " WHERE account = ? AND NOT seen"
+                            " ORDER BY finished_at DESC, match DESC LIMIT 1",
                             SQL_INT(login->account.id));
     /* A result that cannot be read is no reason to keep its player out. */
     if (row != NULL &&

@@ -1,4 +1,4 @@
-/* Requests about what players earn: profiles and results. */
+/* Requests about what players earn: profiles, journals and results. */
 #include <string.h>
 
 #include "proto/pack.h"
@@ -95,6 +95,32 @@ void store_save_profile(Store *store, AccountId account, const char *game, const
     store_submit(store, memory_resized(save, 1, sizeof *save + save->profile.size));
 }
 
+typedef struct JournalRequest {
+    Request request;
+    uint64_t match;
+    uint32_t number;
+    size_t size;
+    uint8_t bytes[];
+} JournalRequest;
+
+static void run_journal(Request *request, Database *database)
+{
+    const JournalRequest *journal = (JournalRequest *)request;
+    const Blob piece = {journal->bytes, journal->size};
+    SQL(database,
+        "INSERT INTO journals (match, number, piece) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+        SQL_INT(journal->match), SQL_INT(journal->number), SQL_BLOB(piece));
+}
+
+void store_append_journal(Store *store, uint64_t match, uint32_t number, Blob piece)
+{
+    static const RequestKind kind = {.run = run_journal, .retried = true, .optional = true};
+    JournalRequest *journal = memory_resized(NULL, 1, sizeof *journal + piece.size);
+    *journal = (JournalRequest){{.kind = &kind}, match, number, piece.size};
+    memcpy(journal->bytes, piece.bytes, piece.size);
+    store_submit(store, &journal->request);
+}
+
 typedef struct FinishRequest {
     Request request;
     StoreDone *done;
@@ -133,6 +159,7 @@ static void run_finish(Request *request, Database *database)
                             " ON CONFLICT DO NOTHING RETURNING match",
                             SQL_INT(result->match), SQL_TEXT(result->game),
                             SQL_TEXT(ending_names[result->ending]), SQL_BLOB(packed)) != NULL;
+    SQL(database, "DELETE FROM journals WHERE match = ?", SQL_INT(result->match));
     for (size_t seat = 0; is_new && seat < result->seats_count; seat++)
         if (finish->accounts[seat] != ACCOUNT_NONE)
             write_seat(finish, seat, database);

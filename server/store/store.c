@@ -161,9 +161,12 @@ static void work(void *user)
     uv_mutex_unlock(&store->mutex);
 }
 
-static bool read_last_match(Store *store, Error *error)
+/* No match outlives its server, so any journal is an orphan, and its id will be used again. */
+static bool take_stock(Store *store, Error *error)
 {
     database_begin(store->database, false);
+    if (database_run(store->database, "SELECT 1 FROM journals LIMIT 1", NULL) != NULL)
+        database_run(store->database, "DELETE FROM journals", NULL);
     sqlite3_stmt *row = database_run(store->database, "SELECT max(match) FROM results", NULL);
     store->last_match = row != NULL ? (uint64_t)sqlite3_column_int64(row, 0) : 0;
     return database_commit(store->database, error) == COMMIT_DONE ||
@@ -189,7 +192,7 @@ Store *store_open(const StoreDesc *desc, Error *error)
     store->database = database;
     uv_mutex_init(&store->mutex);
     uv_cond_init(&store->changed);
-    if (read_last_match(store, error)) {
+    if (take_stock(store, error)) {
         const int status = uv_thread_create(&store->thread, work, store);
         if (status == 0)
             return store;

@@ -73,6 +73,12 @@ void store_load_profile(Store *store, AccountId account, const char *game, Store
 /* Replaces the stored profile, so it is safe to say twice. */
 void store_save_profile(Store *store, AccountId account, const char *game, const Profile *profile);
 
+/*
+ * Keeps a piece of a running match's journal until its result is stored, or the store is next
+ * opened. It is safe to say twice.
+ */
+void store_append_journal(Store *store, uint64_t match, uint32_t number, Blob piece);
+
 typedef struct SeatRecord {
     AccountId account;      /* ACCOUNT_NONE for an AI. */
     const Profile *profile; /* NULL if the player left early: theirs is saved, and not told. */

@@ -6,41 +6,46 @@
 #include <stdlib.h>
 #include <uv.h>
 
-#include "server/match/bytes.h"
+/* A histogram with STEPS buckets to each doubling, so it is right to within 1% at any size. */
+enum { STEP_BITS = 7, STEPS = 1 << STEP_BITS, BUCKETS = (65 - STEP_BITS) * STEPS };
 
 typedef struct Cost {
     double mean_us, p99_us, ai_max_us;
 } Cost;
 
-static int ascending(const void *a, const void *b)
+static uint32_t bucket_of(uint64_t ns)
 {
-    const uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
-    return (first > second) - (first < second);
+    const uint32_t shift = (uint32_t)(63 - STEP_BITS - __builtin_clzll(ns | STEPS));
+    return shift * STEPS + (uint32_t)(ns >> shift);
+}
+
+static uint64_t bucket_top_ns(uint32_t bucket)
+{
+    const uint32_t shift = bucket < STEPS ? 0 : bucket / STEPS - 1;
+    return ((uint64_t)(bucket - shift * STEPS + 1) << shift) - 1;
 }
 
 static Cost run_ticks(Match *match, uint32_t ticks_max)
 {
     const World *world = match_world(match);
-    Bytes times = {0};
+    uint32_t counts[BUCKETS] = {0};
     uint64_t total_ns = 0;
     while (!world->over && world->tick < ticks_max) {
-        uint64_t *took_ns = (uint64_t *)bytes_reserve(&times, sizeof(uint64_t));
         const uint64_t began_ns = uv_hrtime();
         match_tick(match);
-        *took_ns = uv_hrtime() - began_ns;
-        total_ns += *took_ns;
-        times.size += sizeof(uint64_t);
+        const uint64_t took_ns = uv_hrtime() - began_ns;
+        total_ns += took_ns;
+        counts[bucket_of(took_ns)]++;
+        match_clear_journal(match);
     }
-    if (times.bytes == NULL)
+    if (world->tick == 0)
         return (Cost){0};
-    uint64_t *sorted = (uint64_t *)times.bytes;
-    qsort(sorted, world->tick, sizeof(uint64_t), ascending);
-    const uint64_t p99_ns = sorted[(uint64_t)world->tick * 99 / 100];
-    const Cost cost = {.mean_us = (double)total_ns / world->tick / 1e3,
-                       .p99_us = (double)p99_ns / 1e3,
-                       .ai_max_us = (double)match_ai_ns_max(match) / 1e3};
-    free(times.bytes);
-    return cost;
+    uint32_t bucket = 0;
+    for (uint64_t counted = counts[0]; counted * 100 <= (uint64_t)world->tick * 99;)
+        counted += counts[++bucket];
+    return (Cost){.mean_us = (double)total_ns / world->tick / 1e3,
+                  .p99_us = (double)bucket_top_ns(bucket) / 1e3,
+                  .ai_max_us = (double)match_ai_ns_max(match) / 1e3};
 }
 
 static void print_json(const World *world, const MatchResult *result, const char *hash, Cost cost)

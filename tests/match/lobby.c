@@ -3,36 +3,12 @@
 
 #include "tests/match/town.h"
 
-static const SessionStatus *status_of(const Client *client)
-{
-    return session_status(client->session);
-}
-
-static Client *arrive(Town *town, const char *name)
-{
-    Client *client = town_add(town, NULL);
-    town_connect(town, client, name);
-    TOWN_UNTIL(town, 10, state_of(client) != SESSION_CONNECTING);
-    return client;
-}
-
-static void capture_some_tiles(Town *town, Client *client)
-{
-    const uint32_t xp = mage_of(client)->xp;
-    Play *play = session_play(client->session);
-    int32_t tiles[HEX_DISC_MAX];
-    hex_disc(hex_board(play_briefing(play)->setup->board),
-             view_entity(play_view(play), mage_of(client)->entity)->place, 2, tiles);
-    for (int32_t i = 7; i < 11; i++)
-        play_command(play, &(Command){ARENA_CAPTURE, .queued = true, .place = tiles[i]});
-    TOWN_UNTIL(town, 20, mage_of(client)->xp == xp + 20);
-}
-
 static void players_who_want_the_same_match_share_it_and_ai_fills_it_after_the_wait(void **state)
 {
     Town *town = *state;
     town_start(town);
-    Client *ada = arrive(town, "Ada"), *bob = arrive(town, "Bob"), *cy = arrive(town, "Cy");
+    Client *ada = town_arrive(town, "Ada"), *bob = town_arrive(town, "Bob"),
+           *cy = town_arrive(town, "Cy");
     session_queue(ada->session, &(QuickMatch){"arena", 4, 0, .minutes = 10});
     session_queue(bob->session, &(QuickMatch){"arena", 4, 0, .minutes = 0});
     session_queue(cy->session, &(QuickMatch){"arena", 4, 0, .minutes = 5});
@@ -75,7 +51,7 @@ static void leaving_is_a_loss_and_keeps_the_progress_and_the_ai_matches_the_leve
     town_start(town);
     Client *ada = town_add(town, NULL);
     town_play_alone(town, ada, "Ada");
-    capture_some_tiles(town, ada);
+    town_capture_tiles(town, ada);
     session_leave(ada->session);
     session_queue(ada->session, &(QuickMatch){.game = "arena"});
     session_start_now(ada->session);
@@ -140,9 +116,9 @@ static void a_stopped_server_tells_its_players_and_they_come_back_by_themselves(
 {
     Town *town = *state;
     town_start(town);
-    Client *ada = town_add(town, NULL), *bob = arrive(town, "Bob");
+    Client *ada = town_add(town, NULL), *bob = town_arrive(town, "Bob");
     town_play_alone(town, ada, "Ada");
-    capture_some_tiles(town, ada);
+    town_capture_tiles(town, ada);
     session_queue(bob->session, &(QuickMatch){.game = "arena"});
     town_stop(town);
     town_run(town, 8000);
@@ -160,8 +136,8 @@ static void nobody_gets_an_account_or_its_seat_by_its_name(void **state)
     Client *ada = town_add(town, NULL);
     town_play_alone(town, ada, "Ada");
     town_disconnect(ada);
-    const Client *impostors[] = {arrive(town, "Ada"), arrive(town, "ADA"),
-                                 arrive(town, "\u0410da")};
+    const Client *impostors[] = {town_arrive(town, "Ada"), town_arrive(town, "ADA"),
+                                 town_arrive(town, "\u0410da")};
     for (size_t i = 0; i < COUNT_OF(impostors); i++)
         assert_int_equal(status_of(impostors[i])->failure, FAILURE_NAME);
     assert_false(town_report(town).connected[0]);
@@ -176,7 +152,7 @@ static void the_same_key_from_elsewhere_takes_over(void **state)
     town_start(town);
     Client *first = town_add(town, NULL), *second = town_add(town, NULL);
     town_play_alone(town, first, "Ada");
-    capture_some_tiles(town, first);
+    town_capture_tiles(town, first);
     second->session = session_create(
         &(SessionDesc){
             .address = town->address, .server = "", .identity = first->identity, .name = ""},
@@ -198,12 +174,15 @@ static void a_server_at_its_limits_says_so(void **state)
     town->settings.limits.matches = 1;
     town_start(town);
     town_play_alone(town, town_add(town, NULL), "Ada");
-    Client *bob = arrive(town, "Bob");
-    assert_int_equal(status_of(arrive(town, "Cy"))->failure, FAILURE_FULL);
+    Client *bob = town_arrive(town, "Bob");
+    assert_int_equal(status_of(town_arrive(town, "Cy"))->failure, FAILURE_FULL);
     const struct {
         QuickMatch wish;
         const char *answer;
     } cases[] = {{{.game = "arena"}, "all the matches"},
+                 {{.game = "arena", .players = 9}, "at most 8"},
+                 {{.game = "arena", .scenario = "nowhere"}, "no scenario named"},
+                 {{.game = "arena", .scenario = "campaign"}, "all the matches"},
                  {{.game = "chess"}, "The games are: arena"},
                  {{.game = "arena", .minutes = 7}, "5, 10, 20"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -246,6 +225,94 @@ static void leaving_on_a_link_that_has_just_died_still_counts(void **state)
     assert_true(town_status(town).matches == 0 && status_of(ada)->welcome.careers[0].played == 1);
 }
 
+static void rooms_share_an_ai_level_and_their_ai_varies_in_style(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_arrive(town, "Ada"), *bob = town_arrive(town, "Bob");
+    session_queue(ada->session, &(QuickMatch){.game = "arena", .ai = AI_HARD + 1});
+    session_queue(bob->session, &(QuickMatch){.game = "arena"});
+    TOWN_UNTIL(town, 21, is_playing(ada) && is_playing(bob));
+    assert_int_equal(town_status(town).matches, 2);
+    const MatchSetup *setup = play_briefing(session_play(ada->session))->setup;
+    uint32_t styles = 0;
+    for (Seat seat = 1; seat < setup->seats_count; seat++) {
+        assert_int_equal(setup->seats[seat].ai_level, AI_HARD);
+        styles |= 1U << setup->seats[seat].ai_style;
+    }
+    assert_int_equal(styles, (1U << AI_STYLE_COUNT) - 1);
+}
+
+static void a_mission_is_offered_and_starts_at_once_with_its_own_seats(void **state)
+{
+    Town *town = *state;
+    town_use_rules(town, "scenarios.yaml",
+                   "duel:\n  name: Duel\n  text: Win.\n"
+                   "  map: [........, ........, ........, ........,\n"
+                   "        ........, ........, ........, ........]\n"
+                   "  seats:\n  - {level: 3, at: {x: 1, y: 1}}\n"
+                   "  - {name: Rex, team: 1, ai: easy, style: army, level: 6, at: {x: 6, y: 6}}\n");
+    town_start(town);
+    Client *ada = town_arrive(town, "Ada"), *bob = town_arrive(town, "Bob");
+    const ScenarioOffers *offers = &status_of(ada)->offers;
+    const ScenarioOffer *last = &offers->offers[offers->offers_count - 1];
+    assert_true(strcmp(last->scenario, "duel") == 0 && last->kind == SCENARIO_MISSION);
+    assert_string_equal(last->text, "Win.");
+    assert_true(town_enter(town, ada, "duel") == 0 && town_enter(town, bob, "duel") == 0);
+    const SeatSetup *seats = play_briefing(session_play(ada->session))->setup->seats;
+    assert_true(strcmp(seats[0].name, "Ada") == 0 && !seats[0].ai && mage_of(ada)->level == 3);
+    assert_true(strcmp(seats[1].name, "Rex") == 0 && seats[1].ai && seats[1].level == 6);
+    assert_true(seats[1].ai_level == AI_EASY && seats[1].ai_style == AI_ARMY);
+}
+
+static void a_match_ends_as_a_loss_when_its_last_player_is_out(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_arrive(town, "Ada"), *bob = town_arrive(town, "Bob");
+    session_queue(ada->session, &(QuickMatch){"arena", 4, .teams = 2});
+    session_queue(bob->session, &(QuickMatch){"arena", 4, .teams = 2});
+    TOWN_UNTIL(town, 21, is_playing(ada) && is_playing(bob));
+    play_command(session_play(ada->session), &(Command){.kind = ARENA_SURRENDER});
+    town_run(town, 2000);
+    assert_true(is_playing(ada) && mage_of(ada)->tiles == 0);
+    play_command(session_play(bob->session), &(Command){.kind = ARENA_SURRENDER});
+    town_run(town, 200);
+    assert_true(state_of(ada) == SESSION_RESULT && state_of(bob) == SESSION_RESULT);
+    const MatchResult *result = &status_of(ada)->result;
+    assert_int_equal(result->ending, ENDING_PLAYERS_OUT);
+    assert_true(result->seats[0].outcome == OUTCOME_LOST &&
+                result->seats[1].outcome == OUTCOME_LOST);
+    assert_int_equal(status_of(bob)->welcome.careers[0].played, 1);
+}
+
+/* Restarts the server with that skills.yaml, and plays a little. Returns the skills in play. */
+static int32_t play_under(Town *town, Client *client, const char *skills)
+{
+    town_use_rules(town, skills == NULL ? NULL : "skills.yaml", skills);
+    town_start(town);
+    town_play_alone(town, client, "Ada");
+    int32_t count = 0;
+    for (size_t word = 0; word < SKILL_WORDS; word++)
+        count += __builtin_popcount(mage_of(client)->skills[word]);
+    session_leave(client->session);
+    TOWN_UNTIL(town, 1, town_status(town).matches == 0);
+    town_stop(town);
+    return count;
+}
+
+static void a_skill_that_the_rules_lack_is_kept_and_comes_back_with_the_mod(void **state)
+{
+    Town *town = *state;
+    Client *ada = town_add(town, NULL);
+    const char *given = "grit: {name: Grit, tree: general, innate: true, boost: {health: 5}}";
+    const char *sold = "grit: {name: Grit, tree: general, level: 9, boost: {health: 5}}";
+    const int32_t usual = play_under(town, ada, sold);
+    assert_int_equal(play_under(town, ada, given), usual + 1);
+    assert_int_equal(play_under(town, ada, NULL), usual);
+    assert_int_equal(play_under(town, ada, sold), usual + 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +327,10 @@ int main(void)
         TOWN_TEST(a_server_at_its_limits_says_so),
         TOWN_TEST(leaving_the_queue_as_the_match_starts_is_no_loss),
         TOWN_TEST(leaving_on_a_link_that_has_just_died_still_counts),
+        TOWN_TEST(rooms_share_an_ai_level_and_their_ai_varies_in_style),
+        TOWN_TEST(a_mission_is_offered_and_starts_at_once_with_its_own_seats),
+        TOWN_TEST(a_match_ends_as_a_loss_when_its_last_player_is_out),
+        TOWN_TEST(a_skill_that_the_rules_lack_is_kept_and_comes_back_with_the_mod),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

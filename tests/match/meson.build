@@ -4,6 +4,12 @@ rigs = declare_dependency(
   dependencies: rigs_needs,
 )
 
-foreach name : ['battle', 'combat', 'stances', 'estate', 'content', 'career', 'board', 'fog', 'lockstep', 'bad_link', 'lobby', 'rude']
+foreach name : ['battle', 'combat', 'stances', 'estate', 'content', 'career', 'board', 'fog', 'lockstep', 'bad_link', 'lobby', 'campaign', 'rude']
   test_programs += {'match_' + name: {'sources': files(name + '.c'), 'dependencies': [rigs]}}
+endforeach
+
+foreach name : ['squads', 'missions', 'lint', 'mods']
+  test_programs += {
+    'match_' + name: {'sources': files(name + '.c', 'mod.c', '../unit/ops/scratch.c'), 'dependencies': [rigs]},
+  }
 endforeach

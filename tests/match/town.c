@@ -3,6 +3,7 @@
 
 #include <arpa/inet.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 int town_set_up(void **state)
@@ -20,7 +21,7 @@ int town_set_up(void **state)
     return mkdtemp(town->folder) == NULL ? -1 : status;
 }
 
-static FilePath database_of(const Town *town)
+FilePath town_database(const Town *town)
 {
     FilePath path;
     file_path_set(&path, &(Error){0}, "%s/muster.db", town->folder);
@@ -39,11 +40,32 @@ int town_tear_down(void **state)
     if (town->lobby != NULL)
         town_stop(town);
     identity_destroy(town->identity);
-    unlink(database_of(town).text);
+    unlink(town_database(town).text);
     rmdir(town->folder);
     rulebook_tear_down(&(void *){town->rulebook});
     free(town);
     return 0;
+}
+
+void town_use_rules(Town *town, const char *file, const char *yaml)
+{
+    FilePath mod, game, path;
+    rulebook_release(town->rulebook);
+    if (file == NULL) {
+        assert_true(rulebook_load(town->rulebook, NULL, stderr));
+        return;
+    }
+    file_path_set(&mod, &(Error){0}, "%s/mod", town->folder);
+    file_path_set(&game, &(Error){0}, "%s/arena", mod.text);
+    file_path_set(&path, &(Error){0}, "%s/%s", game.text, file);
+    assert_true(mkdir(mod.text, 0700) == 0 && mkdir(game.text, 0700) == 0);
+    FILE *stream = fopen(path.text, "w");
+    assert_non_null(stream);
+    fputs(yaml, stream);
+    fclose(stream);
+    const bool loaded = rulebook_load(town->rulebook, mod.text, stderr);
+    assert_true(unlink(path.text) == 0 && rmdir(game.text) == 0 && rmdir(mod.text) == 0);
+    assert_true(loaded);
 }
 
 static uint64_t draw_seed(void *user)
@@ -54,7 +76,7 @@ static uint64_t draw_seed(void *user)
 void town_start(Town *town)
 {
     Error error;
-    const FilePath database = database_of(town);
+    const FilePath database = town_database(town);
     town->store = store_open(&(StoreDesc){.path = database.text}, &error);
     assert_non_null(town->store);
     town->lobby = lobby_create(&(LobbyDesc){.settings = &town->settings,
@@ -171,6 +193,35 @@ void town_play_alone(Town *town, Client *client, const char *name)
     session_queue(client->session, &(QuickMatch){"arena", 8, 0, .minutes = 5});
     session_start_now(client->session);
     TOWN_UNTIL(town, 10, is_playing(client));
+}
+
+Client *town_arrive(Town *town, const char *name)
+{
+    Client *client = town_add(town, NULL);
+    town_connect(town, client, name);
+    TOWN_UNTIL(town, 10, state_of(client) != SESSION_CONNECTING);
+    return client;
+}
+
+void town_capture_tiles(Town *town, Client *client)
+{
+    const uint32_t xp = mage_of(client)->xp;
+    Play *play = session_play(client->session);
+    int32_t tiles[HEX_DISC_MAX];
+    hex_disc(hex_board(play_briefing(play)->setup->board),
+             view_entity(play_view(play), mage_of(client)->entity)->place, 2, tiles);
+    for (int32_t i = 7; i < 11; i++)
+        play_command(play, &(Command){ARENA_CAPTURE, .queued = true, .place = tiles[i]});
+    TOWN_UNTIL(town, 20, mage_of(client)->xp == xp + 20);
+}
+
+Seat town_enter(Town *town, Client *client, const char *scenario)
+{
+    QuickMatch wish = {.game = "arena"};
+    snprintf(wish.scenario, sizeof wish.scenario, "%s", scenario);
+    session_queue(client->session, &wish);
+    TOWN_UNTIL(town, 2, is_playing(client));
+    return play_briefing(session_play(client->session))->seat;
 }
 
 static void keep_first(void *user, const MatchReport *report)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/bot/bot.h"
+#include "common/cli/folders.h"
 #include "common/games/arena/arena.h"
 #include "common/link/relay.h"
 #include "server/lobby/lobby.h"
@@ -35,6 +36,10 @@ int town_set_up(void **state);
 int town_tear_down(void **state);
 #define TOWN_TEST(test) cmocka_unit_test_setup_teardown(test, town_set_up, town_tear_down)
 
+/* While the server is stopped: the built-in rules, under a mod of one file unless it is NULL. */
+void town_use_rules(Town *town, const char *file, const char *yaml);
+FilePath town_database(const Town *town);
+
 /* Starting it again keeps its address and its database. */
 void town_start(Town *town);
 void town_stop(Town *town);
@@ -57,6 +62,18 @@ static inline SessionState state_of(const Client *client)
 {
     return session_status(client->session)->state;
 }
+
+static inline const SessionStatus *status_of(const Client *client)
+{
+    return session_status(client->session);
+}
+
+/* A new client, once the server has answered its login. */
+Client *town_arrive(Town *town, const char *name);
+/* Asks for an Arena scenario, and waits until it plays. Returns its seat. */
+Seat town_enter(Town *town, Client *client, const char *scenario);
+/* Earns 20 experience, from a start that has free land round it. */
+void town_capture_tiles(Town *town, Client *client);
 
 /* Whether it is in a match and has the whole view. */
 bool is_playing(const Client *client);

@@ -254,6 +254,34 @@ static void a_result_counts_exactly_once(void **state)
     assert_int_equal(f->finished, 4);
 }
 
+static int journal_pieces(Fixture *f)
+{
+    store_settle(f->store);
+    sqlite3 *other = meddle(f, "");
+    sqlite3_stmt *row;
+    sqlite3_prepare_v2(other, "SELECT count(*) FROM journals", -1, &row, NULL);
+    assert_int_equal(sqlite3_step(row), SQLITE_ROW);
+    const int count = sqlite3_column_int(row, 0);
+    sqlite3_finalize(row);
+    sqlite3_close(other);
+    return count;
+}
+
+static void a_journal_lasts_until_its_result_or_the_next_start(void **state)
+{
+    Fixture *f = *state;
+    const Blob piece = {(const uint8_t *)"piece", 5};
+    store_append_journal(f->store, 1, 0, piece);
+    store_append_journal(f->store, 1, 1, piece);
+    store_append_journal(f->store, 1, 1, piece);
+    store_append_journal(f->store, 2, 0, piece);
+    assert_int_equal(journal_pieces(f), 3);
+    finish(f, 1, account_of(f, 1, "Ada"), OUTCOME_WON, 10);
+    assert_int_equal(journal_pieces(f), 1);
+    restart(f);
+    assert_int_equal(journal_pieces(f), 0);
+}
+
 static void a_missed_result_comes_at_login_until_it_is_seen(void **state)
 {
     Fixture *f = *state;
@@ -384,6 +412,7 @@ int main(void)
         TEST(a_profile_is_kept_for_each_game),
         TEST(a_damaged_profile_is_not_taken_for_a_new_one),
         TEST(a_result_counts_exactly_once),
+        TEST(a_journal_lasts_until_its_result_or_the_next_start),
         TEST(a_missed_result_comes_at_login_until_it_is_seen),
         TEST(a_write_waits_out_a_lock_and_no_stale_read_passes_it),
         TEST(a_write_waits_out_a_full_disk),
