@@ -84,7 +84,7 @@ static void paint_tile(Backdrop *backdrop, int32_t index)
         tile->prop = legend[i].piece < PIECE_COUNT ? backdrop->models[legend[i].piece] : NULL;
         tile->shown = tile->lit = tile->grown = 1;
         const Team team = nearer_team(index);
-        if (!tile->liquid && legend[i].piece != SUMMIT &&
+        if (tile->liquid == 0 && legend[i].piece != SUMMIT &&
             hex_distance(hex_board(SIZE), index, keeps[team]) <= 2) {
             tile->owner = tile->team = team;
             tile->claim = 1;

@@ -134,11 +134,11 @@ static void cut_columns(Surface *surface, uint32_t segments, int32_t emblem_poin
     }
 }
 
-static void cut_rows(Surface *surface, bool subtle, float bend_steps)
+static void cut_rows(Surface *surface, uint8_t omitted, float bend_steps)
 {
     for (uint32_t i = 0; i < surface->outline->count; i++) {
         const ProfilePoint next = surface->outline->points[i];
-        if (next.traits & PROFILE_SUBTLE && !subtle)
+        if (next.traits & omitted)
             continue;
         const ProfilePoint last = surface->row_count ? surface->rows[surface->row_count - 1] : next;
         const uint32_t steps = (uint32_t)ceilf(fabsf(next.along - last.along) * bend_steps);
@@ -265,6 +265,7 @@ static void carve_piece(Mesh *mesh, const Piece *piece, Detail detail, int32_t e
     static const struct {
         float segments, least_radius, least_subtle, least_bevelled, bend_steps;
     } grades[DETAIL_COUNT] = {
+        [DETAIL_TINY] = {12, 0.045F, 1, 1, 0},
         [DETAIL_FAR] = {19, 0.016F, 1, 1, 2},
         [DETAIL_NEAR] = {27, 0, 0.11F, 0.07F, 3},
         [DETAIL_FINE] = {56, 0, 0, 0.008F, BEND_STEPS},
@@ -275,7 +276,7 @@ static void carve_piece(Mesh *mesh, const Piece *piece, Detail detail, int32_t e
         return;
     Surface *surface = memory_zeroed(1, sizeof *surface);
     surface->piece = piece;
-    surface->has_undersides = detail != DETAIL_FAR;
+    surface->has_undersides = detail > DETAIL_FAR;
     surface->outline = &outlines[piece->part->shape];
     if (radius > grades[detail].least_bevelled)
         surface->bevel = fminf(thinnest * 0.4F, 0.012F);
@@ -283,8 +284,9 @@ static void carve_piece(Mesh *mesh, const Piece *piece, Detail detail, int32_t e
                        (surface->outline->section == SECTION_SQUARE && surface->bevel == 0);
     const float segments = glm_clamp(grades[detail].segments * sqrtf(radius), 3, COLUMNS_MAX);
     cut_columns(surface, (uint32_t)lroundf(segments), emblem_points);
-    cut_rows(surface, radius > grades[detail].least_subtle,
-             piece->part->bend ? grades[detail].bend_steps : 0);
+    const uint8_t omitted = (uint8_t)((radius > grades[detail].least_subtle ? 0 : PROFILE_SUBTLE) |
+                                      (detail == DETAIL_TINY ? PROFILE_MINOR : 0));
+    cut_rows(surface, omitted, piece->part->bend ? grades[detail].bend_steps : 0);
     for (uint32_t row = 0; row < surface->row_count; row++)
         for (uint32_t column = 0; column < surface->column_count; column++)
             surface->points[row][column] = surface_point(surface, (Corner){row, column});

@@ -7,8 +7,8 @@
 
 enum { MESH_VERTICES_MAX = 16384, MESH_INDICES_MAX = 3 * 16384, EMBLEM_POINTS_MAX = 10 };
 
-/* A far mesh is open below. */
-typedef enum Detail { DETAIL_FAR, DETAIL_NEAR, DETAIL_FINE, DETAIL_COUNT } Detail;
+/* The first two are open below, and lack their smallest parts. */
+typedef enum Detail { DETAIL_TINY, DETAIL_FAR, DETAIL_NEAR, DETAIL_FINE, DETAIL_COUNT } Detail;
 
 typedef struct MeshVertex {
     Vec3 position;

@@ -12,21 +12,23 @@ typedef struct Grade {
     int32_t samples;
     int32_t shadow_pixels, shadow_taps; /* The map's side, and the filter's. */
     float most_pixels;                  /* A larger picture is drawn smaller, and stretched. */
-    float near_scale, fine_scale;       /* Pixels per unit from which a Detail is used. */
+    float detail_scales[DETAIL_COUNT];  /* Pixels per unit from which each is used. */
+    uint32_t
+        crowd; /* So many figures in a picture, not counting strewn props, are drawn plainer. */
     bool cheap_grain;
 } Grade;
 
 static const Grade grades[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {0, 0, 0, 1.1e6F, 85, 260, true},
-    [QUALITY_MEDIUM] = {4, 2048, 2, 9e6F, 50, 150, false},
-    [QUALITY_HIGH] = {8, 4096, 4, 36e6F, 30, 70, false},
+    [QUALITY_LOW] = {0, 0, 0, 1.1e6F, {0, 40, 85, 260}, 48, true},
+    [QUALITY_MEDIUM] = {4, 2048, 2, 9e6F, {0, 15, 50, 150}, 2000, false},
+    [QUALITY_HIGH] = {8, 4096, 4, 36e6F, {0, 10, 30, 70}, 8000, false},
 };
 
 /* Towards the sun, which light.glsl has too: high in the south-west, so that faces are lit. */
 static const Vec3 sun = {{-0.56F, 0.74F, 0.37F}};
 
 /* Under a tuft of grass, a shadow would look like a stain. */
-static const float least_shadowed_radius = 0.12F;
+static const float least_shadowed_radius = 0.12F, least_shadowed_pixels = 11;
 
 /* The block `Shot` of light.glsl. */
 typedef struct Shot {
@@ -55,6 +57,8 @@ struct Renderer {
     List castings; /* Casting *: those with instances in this picture. */
     List sprites[SPRITE_KIND_COUNT];
     List jagged; /* Sprite: around each figure. */
+    uint32_t figure_count;
+    bool crowded; /* By the last picture's count. */
 };
 
 static Batch quad_create(void)
@@ -143,6 +147,10 @@ void stage_begin(Renderer *renderer, const Camera *camera, float seconds)
     /* Every rate in the shaders is a multiple of 0.1, so nothing jumps when the clock wraps. */
     renderer->seconds = fmodf(renderer->seconds + seconds, 100 * TURN);
     renderer->camera = *camera;
+    /* A crowd has to thin out well before it ends, or detail would flicker at the limit. */
+    const uint32_t crowd = renderer->grade->crowd;
+    renderer->crowded = renderer->figure_count > (renderer->crowded ? crowd * 3 / 4 : crowd);
+    renderer->figure_count = 0;
 }
 
 void stage_sprite(Renderer *renderer, SpriteKind kind, const Sprite *sprite)
@@ -191,11 +199,14 @@ void stage_figure(Renderer *renderer, Model *model, const Pose *pose)
         !camera_sees(&renderer->camera, vec3_raised(pose->at, height / 2), radius + shadow))
         return;
     /* Strewn props are many, and nobody looks at one of them. */
-    const float notice = model->figure->scatter ? scale * 0.4F : scale;
-    const int32_t detail =
-        (notice >= renderer->grade->near_scale) + (notice >= renderer->grade->fine_scale);
-    add_instance(renderer, model, pose, (Detail)detail);
-    if (radius < least_shadowed_radius)
+    const bool strewn = model->figure->scatter > 0;
+    const float notice = scale * (strewn ? 0.4F : 1) * (renderer->crowded ? 0.55F : 1);
+    Detail detail = DETAIL_FINE;
+    while (detail > DETAIL_TINY && notice < renderer->grade->detail_scales[detail])
+        detail--;
+    add_instance(renderer, model, pose, detail);
+    renderer->figure_count += !strewn;
+    if (radius < least_shadowed_radius || radius * scale < least_shadowed_pixels)
         return;
     add_blob(renderer, pose, radius, height);
     list_add(&renderer->jagged,
@@ -331,7 +342,7 @@ static void draw_ground(Renderer *renderer, Scenery scenery)
 /* Over the window, which already has the picture. A stretched picture is soft enough. */
 static void smooth_figures(const Renderer *renderer)
 {
-    if (renderer->grade->samples || picture_scale(renderer) < 1)
+    if (renderer->grade->samples || renderer->crowded || picture_scale(renderer) < 1)
         return;
     glDisable(GL_DEPTH_TEST);
     glActiveTexture(GL_TEXTURE0 + PICTURE_UNIT);

@@ -12,6 +12,7 @@ typedef enum ProfileTrait {
     PROFILE_FLANK = 2,  /* The end of a bevel that lies on the flank. */
     PROFILE_WORN = 4,   /* Paint rubs off between this point and the next. */
     PROFILE_SUBTLE = 8, /* A small part does without it. */
+    PROFILE_MINOR = 16, /* So does any part of a tiny mesh. */
 } ProfileTrait;
 
 typedef struct ProfilePoint {
