@@ -28,14 +28,14 @@ static void show_sheet_switch(Hud *hud, Rect rect, Sheet sheet, Cell *cell)
 void show_rail(Hud *hud)
 {
     const MageRow *mage = hud->now.mage;
-    Rect room = hud->layout.rail;
+    const Rect room = hud->layout.rail;
     const float size = room.w - 8;
     Ref carried[ARENA_BACKPACK_SIZE];
     uint32_t count = 0;
     for (uint32_t i = 0; i < ARENA_BACKPACK_SIZE; i++)
         if (mage->backpack[i] != REF_NONE && (float)(count + 3) * (size + 4) + 4 <= room.h)
             carried[count++] = mage->backpack[i];
-    const Rect panel = cut_top(&room, (float)(count + 2) * (size + 4) + 4, 0);
+    const Rect panel = cut_top(&hud->layout.rail, (float)(count + 2) * (size + 4) + 4, 0);
     ui_panel(hud->ui, panel);
 
     Rect rest = rect_inset(panel, 4);

@@ -15,7 +15,11 @@ static Rect draw_card(Hud *hud, const char *body)
     Rect room = hud->layout.card;
     const float body_height = paragraph_height(canvas, room.w - 2 * PADDING, BODY_PEN, body);
     const float height = HEAD_HEIGHT + 6 + body_height + 2 * PADDING;
-    const Rect card = (ui_is_narrow(hud->ui) ? cut_top : cut_bottom)(&room, height, 0);
+    /* On a narrow screen it hangs from the top, unless that would hide what it tells of. */
+    const bool hangs = ui_is_narrow(hud->ui) && hud->ui->pointer.y > room.y + height + 2 * GRID;
+    const Rect card = (hangs ? cut_top : cut_bottom)(&room, height, 0);
+    if (ui_is_narrow(hud->ui) && !hangs)
+        cut_bottom(&hud->layout.clear, height, 0);
     draw_panel(canvas, card);
     Rect rest = rect_inset(card, PADDING);
     const Rect head = cut_top(&rest, HEAD_HEIGHT, 6);
@@ -132,6 +136,9 @@ bool show_card(Hud *hud)
     const EntityRow *selected = view_entity(hud->now.view, hud->selection.ids[0]);
     const Place tile = hud->hovered_tile;
     const bool is_narrow = ui_is_narrow(hud->ui);
+    /* A finger leaves the pointer where it tapped, and there a card would stay in the way. */
+    if (is_narrow && !hud->ui->dragged && hud->gesture != GESTURE_HOLD)
+        return false;
     if (hovered != NULL)
         draw_entity_card(hud, hovered);
     else if (is_narrow && !hud_hovers_loot(hud))

@@ -130,8 +130,8 @@ static Phrase describe_lasting(const Rules *rules, const AbilityRules *ability)
             continue;
         const EffectRules *effect = &rules->effects[result->effect];
         all = describe_both(all.text,
-                            phrase("%s: %s, for %g s", effect->name, describe_effect(effect).text,
-                                   effect->duration_ms / 1000.0)
+                            phrase("%s: %s, for\u00a0%g\u00a0s", effect->name,
+                                   describe_effect(effect).text, effect->duration_ms / 1000.0)
                                 .text);
     }
     return all;
@@ -148,10 +148,11 @@ Phrase describe_ability(const Rules *rules, Ref ability)
     if (ability == REF_NONE)
         return (Phrase){""};
     const AbilityRules *kind = &rules->abilities[ability];
-    return describe_both(describe_outcome(rules, kind).text,
-                         phrase("Range %u · cast %g s · cooldown %g s", kind->range,
-                                kind->cast_ms / 1000.0, kind->cooldown_ms / 1000.0)
-                             .text);
+    const Phrase reach = phrase("Range %u · cast %g s", kind->range, kind->cast_ms / 1000.0);
+    const Phrase cooldown = phrase("cooldown %g s", kind->cooldown_ms / 1000.0);
+    return describe_both(
+        describe_outcome(rules, kind).text,
+        joined(reach.text, " · ", kind->cooldown_ms > 0 ? cooldown.text : "").text);
 }
 
 Phrase describe_upgrade(const Rules *rules, Ref upgrade)

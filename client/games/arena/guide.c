@@ -25,8 +25,6 @@ void show_goal(Hud *hud)
         paragraph_height(&ui->canvas, hud->layout.guide.w - 76, pen, mission->goal) + 2 * PADDING;
     Rect rest = cut_top(&hud->layout.guide, height, 4);
     cut_top(&hud->layout.sheet, height, 4);
-    if (ui_is_narrow(ui))
-        cut_top(&hud->layout.card, height, 4);
     ui_panel(ui, rest);
 
     const Button again = {.icon = ICON_SPEECH, .look = LOOK_QUIET, .tip.title = "Read it again"};
@@ -80,7 +78,7 @@ void show_way_to_mark(Hud *hud)
     if (rect_holds(hud->layout.middle, hud_spot_of(hud, ground, 0)))
         return;
     /* The way is taken on the ground, because what lies behind the camera has no true pixel. */
-    const Rect bounds = rect_inset(hud->layout.clear, 22);
+    const Rect bounds = rect_inset(hud->layout.edges, 24);
     const Spot centre = rect_centre(bounds);
     const Vec2 here = arena_scene_ground_at(hud->scene, hud_pixel_of(hud, centre));
     const float x = ground.x - here.x, y = ground.y - here.y;
@@ -88,6 +86,11 @@ void show_way_to_mark(Hud *hud)
     Rect rect = rect_around((Spot){centre.x + x / reach, centre.y + y / reach}, 40, 40);
     if (rect.x < hud->layout.guide.x + hud->layout.guide.w)
         rect.y = fmaxf(rect.y, hud->layout.guide.y + 4);
+    if (rect.x + rect.w > hud->layout.minimap.x && ui_is_narrow(ui))
+        rect.y = fmaxf(rect.y, hud->layout.clear.y + 4);
+    if (rect.x + rect.w > hud->layout.rail.x)
+        rect.y = fmaxf(rect.y, hud->layout.rail.y + 4);
+    rect = rect_kept_in(rect, hud->layout.edges);
 
     ui_panel(ui, rect);
     const Button arrow = {

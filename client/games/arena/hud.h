@@ -57,9 +57,10 @@ typedef struct HudLayout {
     Rect top_bar, bars, minimap;
     Rect middle;     /* Between the top bar and the bars. */
     Rect sheet;      /* A sheet stands on its bottom. */
+    Rect edges;      /* The middle without the offers. */
     Rect clear;      /* The part of the middle that the rail, the offers and the corners leave. */
     Rect offers;     /* A selected tower's upgrades; empty without any. */
-    Rect rail;       /* A column of buttons hangs from its top. */
+    Rect rail;       /* A column of buttons is cut from its top. */
     Rect note;       /* The hint hangs from its top. */
     Rect guide;      /* The goal and the speech, or the quests, are cut from its top. */
     Rect card;       /* The card stands on its bottom; on a narrow screen it replaces the hint. */

@@ -4,10 +4,11 @@
 
 #define FLOATER_SECONDS 1.3F
 #define HEAD_ROOM 0.12F
+enum { CROWD_MAX = 256 };
 
 /* The words that are on the board so far in this frame. */
 typedef struct Crowd {
-    Rect rects[2 * SEATS_MAX + FLOATERS_MAX];
+    Rect rects[CROWD_MAX];
     uint32_t count;
 } Crowd;
 
@@ -68,15 +69,17 @@ static void label_actor(Hud *hud, Crowd *crowd, const Actor *actor)
     if (!rect_holds(rect_inset(hud->ui->canvas.screen, -40), head))
         return;
     const Rect bar = rect_around(head, is_mage ? 52 : 36, 7);
-    if (row->health < row->health_max || actor->id == hud->hovered)
+    const bool has_bar = row->health < row->health_max || actor->id == hud->hovered;
+    if (has_bar)
         draw_health(&hud->ui->canvas, bar, row);
+    if (has_bar || is_mage)
+        occupy(crowd, (Rect){bar.x, bar.y, bar.w, is_mage ? bar.h + 6 : bar.h});
     if (hud->mission.cue == CUE_UPGRADE && row->seat == hud->seat &&
         hud->rules->units[row->unit].role == ROLE_TOWER && hud_selected_tower(hud) == NULL)
         draw_pointer(hud, head);
     if (!is_mage)
         return;
     draw_mage_name(hud, crowd, (Spot){head.x, head.y - 6}, row);
-    occupy(crowd, (Rect){bar.x, bar.y, bar.w, bar.h + 6});
     if (row->casting != REF_NONE)
         draw_cast(hud, (Rect){bar.x, bar.y + bar.h, bar.w, 6}, row);
 }

@@ -65,6 +65,7 @@ static void draw_beacon(Hud *hud, Chart chart, Place tile, Color color)
 {
     const Spot at = charted(chart, hud_ground_of(hud, tile));
     const float size = 10 + 8 * ui_pulse(hud->ui);
+    draw_polygon(&hud->ui->canvas, at, size / 2 + 2, 0, COLOR_SHADE);
     draw_outline(&hud->ui->canvas, rect_around(at, size, size), size / 2, 2, color);
     draw_polygon(&hud->ui->canvas, at, 2, 0, color);
 }

@@ -32,7 +32,7 @@ static HudLayout layout_for(const Hud *hud)
         const Rect row = cut_bottom(&rest, is_narrow ? 96 : 80, 4);
         layout.offers = (Rect){layout.bars.x, row.y + 4, width, row.h};
     }
-    layout.clear = rest;
+    layout.edges = layout.clear = rest;
     layout.rail = cut_right(&layout.clear, layout.cell + 8, 4);
 
     if (is_narrow) {
@@ -106,15 +106,17 @@ static void show_surroundings(Hud *hud)
         show_goal(hud);
     if (!has_room)
         return;
-    const bool has_card = show_card(hud);
     if (hud->mission.scenario == NULL) {
         show_quest_list(hud);
-        if (!has_card)
+        if (!show_card(hud))
             show_hint(hud);
-    } else if (!has_card) {
-        show_speech(hud);
-        show_way_to_mark(hud);
+        return;
     }
+    show_speech(hud);
+    if (is_narrow)
+        hud->layout.card = hud->layout.guide;
+    show_card(hud);
+    show_way_to_mark(hud);
 }
 
 static Dialog frame(void *screen)

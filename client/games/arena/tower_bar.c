@@ -25,7 +25,8 @@ static void show_offer(Hud *hud, Rect rect, Ref offer, uint8_t choice)
     draw_labelled_icon(canvas, cut_right(&head, text_width(canvas, price, amount.text) + 20, 0),
                        price, ICON_GOLD, gold, amount.text);
     draw_labelled_icon(canvas, head,
-                       PEN(13, refusal == NULL ? COLOR_TEXT : COLOR_MUTED, .face = FACE_BOLD),
+                       PEN(ui_is_narrow(ui) ? 12 : 13, refusal == NULL ? COLOR_TEXT : COLOR_MUTED,
+                           .face = FACE_BOLD),
                        cell.icon, COLOR_ACCENT, cell.title);
     draw_excerpt(canvas, rest, PEN(12, COLOR_MUTED),
                  kind->text[0] != '\0' ? kind->text : cell.text.text);
