@@ -4,6 +4,8 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include "client/app/offers.h"
+#include "client/app/scoreboard.h"
 #include "client/games/saved.h"
 
 #define REMEMBERED_FILE "remembered.yaml"
@@ -15,6 +17,8 @@ static const Field remembered_rows[] = {
     {FIELD(Remembered, players), AS_INT(1, SEATS_MAX), .fallback = 4},
     {FIELD(Remembered, teams), AS_INT(0, SEATS_MAX)},
     {FIELD(Remembered, minutes), AS_INT(1, UINT16_MAX), .fallback = 10},
+    {FIELD(Remembered, ai), AS_ENUM(ai_level_names, AI_LEVEL_COUNT), .fallback = AI_NORMAL},
+    {LIST(Remembered, wins), AS_TEXT},
 };
 static const FieldTable remembered_fields = FIELD_TABLE(Remembered, remembered_rows);
 
@@ -82,8 +86,6 @@ bool app_open(App *app, Error *error)
         return false;
     saved_read(app->folder.text, REMEMBERED_FILE, &remembered_fields, &app->choices);
     app->game = client_game_of(options->play != NULL ? options->play : games[0]);
-    if (options->scenario != NULL)
-        SDL_strlcpy(app->scenario, options->scenario, sizeof app->scenario);
     app->name.characters_max = NAME_CHARACTERS_MAX;
     app->server.characters_max = TEXT_FIELD_SIZE;
     text_field_set(&app->name, first_name(app));
@@ -94,7 +96,7 @@ bool app_open(App *app, Error *error)
     if (text_field_trimmed(&app->name).text[0] == '\0') {
         ask_for_name(app);
     } else if (options->play != NULL) {
-        app_play(app);
+        app_play(app, options->scenario != NULL ? options->scenario : "");
     } else if (options->connect != NULL) {
         begin_visit(app);
         app->is_awaited = true;
@@ -117,30 +119,54 @@ const SessionStatus *app_status(const App *app)
     return is_chosen ? visit_status(app->visit) : NULL;
 }
 
-QuickMatch app_wish(const App *app)
+static QuickMatch battle_wish(const App *app)
 {
     QuickMatch wish = {0};
     if (!app->choices.online)
         wish = (QuickMatch){.players = (uint8_t)app->choices.players,
                             .teams = (uint8_t)app->choices.teams,
-                            .minutes = app->choices.minutes};
+                            .minutes = app->choices.minutes,
+                            .ai = (uint8_t)(app->choices.ai + 1)};
     SDL_strlcpy(wish.game, app->game->game->name, sizeof wish.game);
-    SDL_strlcpy(wish.scenario, app->scenario, sizeof wish.scenario);
     return wish;
 }
 
-Error app_play_refusal(const App *app)
+Error app_visit_refusal(const App *app)
 {
-    const QuickMatch wish = app_wish(app);
-    MatchSetup setup;
     Error refusal = {""};
     if (text_field_trimmed(&app->name).text[0] == '\0')
         error_set(&refusal, "Type a name first.");
     else if (app->choices.online && chosen_server(app).text[0] == '\0')
         error_set(&refusal, "Type the server's address first.");
-    else
+    return refusal;
+}
+
+Error app_play_refusal(const App *app)
+{
+    const QuickMatch wish = battle_wish(app);
+    MatchSetup setup;
+    Error refusal = app_visit_refusal(app);
+    if (refusal.text[0] == '\0')
         game_quick_setup(app->game->game, &wish, 0, &setup, &refusal);
     return refusal;
+}
+
+static Phrase win_of(const char *game, const char *scenario)
+{
+    return phrase("%s/%s", game, scenario);
+}
+
+static bool has_win(const Remembered *choices, Phrase win)
+{
+    for (size_t i = 0; i < choices->wins_count; i++)
+        if (strcmp(choices->wins[i], win.text) == 0)
+            return true;
+    return false;
+}
+
+bool app_has_won(const App *app, const ScenarioOffer *offer)
+{
+    return has_win(&app->choices, win_of(offer->game, offer->scenario));
 }
 
 /* Only a name and an address that a server has answered to are worth keeping. */
@@ -153,32 +179,80 @@ static void remember(App *app)
     saved_write(app->folder.text, REMEMBERED_FILE, &remembered_fields, choices);
 }
 
-void app_play(App *app)
+static void remember_win(App *app, const MatchResult *result)
+{
+    Remembered *choices = &app->choices;
+    const Phrase win = win_of(result->game, result->scenario);
+    if (result->scenario[0] == '\0' || result->seats[result->seat].outcome != OUTCOME_WON ||
+        choices->wins_count == WINS_MAX || has_win(choices, win))
+        return;
+    SDL_strlcpy(choices->wins[choices->wins_count++], win.text, sizeof choices->wins[0]);
+    remember(app);
+}
+
+static void forget_plans(App *app)
+{
+    app->needs_name = app->is_awaited = app->wants_match = app->wants_tutorial = false;
+    app->shelf = SHELF_NONE;
+}
+
+static void head_for_the_lobby(App *app)
 {
     const SessionStatus *status = app_status(app);
     if (status == NULL || status->state == SESSION_FAILED)
         begin_visit(app);
     else if (status->state == SESSION_RESULT)
         session_leave(app->visit->session);
-    app->needs_name = false;
-    app->is_awaited = app->wants_match = true;
+    forget_plans(app);
+    app->is_awaited = true;
+}
+
+void app_play(App *app, const char *scenario)
+{
+    const Phrase id = phrase("%s", scenario); /* It may lie in the visit, or in the app. */
+    head_for_the_lobby(app);
+    SDL_strlcpy(app->scenario, id.text, sizeof app->scenario);
+    app->wants_match = true;
+}
+
+void app_browse(App *app, Shelf shelf)
+{
+    head_for_the_lobby(app);
+    app->shelf = shelf;
+    app->picked[0] = '\0';
+    app->scroll = SCROLL_TO_OWN_ROW;
+}
+
+void app_play_tutorial(App *app)
+{
+    app_browse(app, SHELF_MISSIONS);
+    app->wants_tutorial = true;
+}
+
+void app_try_again(App *app)
+{
+    if (app->wants_tutorial)
+        app_play_tutorial(app);
+    else if (app->shelf != SHELF_NONE)
+        app_browse(app, app->shelf);
+    else
+        app_play(app, app->scenario);
 }
 
 void app_disconnect(App *app)
 {
     end_visit(app);
-    app->needs_name = app->is_awaited = app->wants_match = false;
+    forget_plans(app);
 }
 
 void app_return_to_menu(App *app)
 {
-    app->scenario[0] = '\0';
     const SessionStatus *status = app_status(app);
     if (status == NULL || status->state == SESSION_CONNECTING || status->state == SESSION_FAILED)
         end_visit(app);
     else if (status->state != SESSION_LOBBY)
         session_leave(app->visit->session);
-    app->needs_name = app->is_awaited = app->wants_match = false;
+    forget_plans(app);
 }
 
 /* Closes the screen of a match that is over, and opens that of a new one once its view is whole. */
@@ -190,6 +264,7 @@ static void follow_match(App *app)
         (play == NULL || session_status(app->visit->session)->plays != match->id)) {
         match->game->close(match->screen);
         *match = (OpenMatch){0};
+        app->scroll = SCROLL_TO_OWN_ROW;
     }
     if (play == NULL || match->screen != NULL || !play_is_whole(play))
         return;
@@ -197,8 +272,25 @@ static void follow_match(App *app)
     *match = (OpenMatch){.game = client_game_of(play_game(play)),
                          .id = session_status(app->visit->session)->plays};
     match->screen = match->game->open(&desc);
+    forget_plans(app);
     app->is_awaited = app->has_played = true;
+    SDL_strlcpy(app->scenario, play_briefing(play)->setup->scenario, sizeof app->scenario);
+}
+
+static void follow_plans(App *app, const SessionStatus *status)
+{
+    const ScenarioOffer *tutorial = offers_tutorial(&status->offers, app->game->game);
+    if (app->wants_tutorial && tutorial != NULL)
+        app_play(app, tutorial->scenario);
+    app->wants_tutorial = false;
+    if (!app->wants_match)
+        return;
+    QuickMatch wish = battle_wish(app);
+    SDL_strlcpy(wish.scenario, app->scenario, sizeof wish.scenario);
+    session_queue(app->visit->session, &wish);
+    app->fill_in_ms = 0;
     app->wants_match = false;
+    remember(app);
 }
 
 static void follow_status(App *app, const SessionStatus *status)
@@ -216,16 +308,13 @@ static void follow_status(App *app, const SessionStatus *status)
     if (!app->is_welcomed)
         remember(app);
     app->is_welcomed = true;
+    if (status->state == SESSION_RESULT)
+        remember_win(app, &status->result);
     /* A result that was missed last time would stand in the way of --play. */
     if (status->state == SESSION_RESULT && !app->has_played && app->options->play != NULL)
         session_leave(app->visit->session);
-    if (status->state == SESSION_LOBBY && app->wants_match) {
-        const QuickMatch wish = app_wish(app);
-        session_queue(app->visit->session, &wish);
-        app->fill_in_ms = 0;
-        app->wants_match = false;
-        remember(app);
-    }
+    if (status->state == SESSION_LOBBY)
+        follow_plans(app, status);
 }
 
 static Screen screen_of(const App *app)
@@ -242,6 +331,8 @@ static Screen screen_of(const App *app)
     if (app->visit == NULL)
         return SCREEN_MENU;
     const SessionState state = visit_status(app->visit)->state;
+    if (state == SESSION_LOBBY && app->shelf != SHELF_NONE)
+        return SCREEN_SCENARIOS;
     return app->is_awaited || state == SESSION_RESULT ? screens[state] : SCREEN_MENU;
 }
 

@@ -7,7 +7,7 @@
 #include "client/ui/text_field.h"
 #include "common/cli/folders.h"
 
-enum { NAME_CHARACTERS_MAX = 24 };
+enum { NAME_CHARACTERS_MAX = 24, WINS_MAX = 128 };
 
 /* What the next start begins with. */
 typedef struct Remembered {
@@ -15,11 +15,15 @@ typedef struct Remembered {
     char server[TEXT_FIELD_SIZE];
     uint16_t online; /* 0 or 1. */
     uint16_t players, teams, minutes;
+    uint16_t ai;                      /* An AiLevel. */
+    char wins[WINS_MAX][2 * ID_SIZE]; /* Each is GAME/SCENARIO. */
+    uint16_t wins_count;
 } Remembered;
 
 typedef enum Screen {
     SCREEN_NAME,
     SCREEN_MENU,
+    SCREEN_SCENARIOS,
     SCREEN_CONNECTING,
     SCREEN_QUEUE,
     SCREEN_MATCH,
@@ -27,6 +31,9 @@ typedef enum Screen {
     SCREEN_FAILURE,
     SCREEN_COUNT,
 } Screen;
+
+/* Which of a server's offers the player is looking through. The missions include any tutorial. */
+typedef enum Shelf { SHELF_NONE, SHELF_MISSIONS, SHELF_CAMPAIGNS } Shelf;
 
 /* The screen of the match that is being played. */
 typedef struct OpenMatch {
@@ -46,14 +53,17 @@ typedef struct App {
 
     const ClientGame *game;
     Remembered choices;
-    char scenario[ID_SIZE]; /* What Play will ask for. Empty for a plain battle. */
+    char scenario[ID_SIZE]; /* The last that was asked for or played. Empty for a battle. */
+    Shelf shelf;
+    char picked[ID_SIZE]; /* On the shelf. Empty for the first that is not yet won. */
     TextField name, server;
     bool needs_name;
     Error name_fault; /* Why a server refused the name. */
 
-    Visit *visit;     /* May be NULL. */
-    bool is_awaited;  /* The player asked for the visit; the menu's own goes on unseen. */
-    bool wants_match; /* To queue as soon as the lobby is reached. */
+    Visit *visit;        /* May be NULL. */
+    bool is_awaited;     /* The player asked for the visit; the menu's own goes on unseen. */
+    bool wants_match;    /* To queue as soon as the lobby is reached. */
+    bool wants_tutorial; /* The same, for whichever one the server turns out to offer. */
     bool is_welcomed, has_played;
     uint32_t fill_in_ms; /* The queue's, which a server tells only when someone comes or goes. */
     uint64_t fill_heard_us;
@@ -71,13 +81,19 @@ Screen app_update(App *app, uint64_t now_us);
 
 /* The visit's status, or NULL if there is no visit to the server that the menu names. */
 const SessionStatus *app_status(const App *app);
-/* What Play will ask for. */
-QuickMatch app_wish(const App *app);
+/* Why no server can be asked for anything, or an empty text. */
+Error app_visit_refusal(const App *app);
 /* Why Play is disabled, or an empty text. */
 Error app_play_refusal(const App *app);
+bool app_has_won(const App *app, const ScenarioOffer *offer);
 
-/* Connects if need be, and queues for a match. */
-void app_play(App *app);
+/* Each of these connects if need be. An empty scenario is the battle that the menu describes. */
+void app_play(App *app, const char *scenario);
+void app_play_tutorial(App *app);
+void app_browse(App *app, Shelf shelf);
+/* Whichever of those has failed. */
+void app_try_again(App *app);
+
 /* Gives up whatever is under way. */
 void app_return_to_menu(App *app);
 /* The same, without waiting for a server that does not answer. Any seat is kept. */

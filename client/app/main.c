@@ -80,13 +80,10 @@ static bool skips_frame(const Client *client, uint64_t now_us)
 static void draw_frame(Client *client, const UiFrame *frame)
 {
     static void (*const screens[SCREEN_COUNT])(App *) = {
-        [SCREEN_NAME] = show_name,
-        [SCREEN_MENU] = show_menu,
-        [SCREEN_CONNECTING] = show_connecting,
-        [SCREEN_QUEUE] = show_queue,
-        [SCREEN_MATCH] = show_match,
-        [SCREEN_RESULT] = show_result,
-        [SCREEN_FAILURE] = show_failure,
+        [SCREEN_NAME] = show_name,           [SCREEN_MENU] = show_menu,
+        [SCREEN_SCENARIOS] = show_scenarios, [SCREEN_CONNECTING] = show_connecting,
+        [SCREEN_QUEUE] = show_queue,         [SCREEN_MATCH] = show_match,
+        [SCREEN_RESULT] = show_result,       [SCREEN_FAILURE] = show_failure,
     };
     App *app = &client->app;
     renderer_resize(app->renderer, frame->width_px, frame->height_px);

@@ -23,9 +23,9 @@ static bool show_standings(App *app, const Play *play)
     const Pen pen = PEN(13, COLOR_MUTED);
     const char *scoring = app->match.game->scoring;
     Scoreboard board = standings_of(play);
-    const float width = ui_dialog_width(ui, 400);
+    const float width = ui_dialog_width(ui, board.row_count > 16 ? 720 : 400);
     const float note = paragraph_height(&ui->canvas, width, pen, scoring);
-    Rect rest = ui_dialog(ui, width, 52 + scoreboard_height(&board) + note);
+    Rect rest = ui_dialog(ui, width, 52 + scoreboard_height(&board, width) + note);
     const bool closed = ui_heading(ui, &rest, "Standings", SDLK_TAB) || ui_key(ui, SDLK_ESCAPE);
     draw_paragraph(&ui->canvas, cut_bottom(&rest, note, 12), pen, scoring);
     ui_scoreboard(ui, rest, &board, &app->scroll);
@@ -44,9 +44,13 @@ static bool show_match_menu(App *app, const Play *play)
               play_can_pause(play) ? "The match waits for you." : "The match goes on meanwhile.");
     const Button resume = {
         .label = "Resume", .icon = ICON_PLAY, .look = LOOK_PRIMARY, .tip.key = SDLK_ESCAPE};
-    const Button leave = {.label = "Leave the match",
-                          .icon = ICON_LEAVE,
-                          .tip.text = "For good. You keep the experience that you have earned."};
+    const bool is_campaign = play_is_campaign(play);
+    const Button leave = {
+        .label = is_campaign ? "Leave for now" : "Leave the match",
+        .icon = ICON_LEAVE,
+        .tip.text = is_campaign ? "It is no loss. The AI holds your land until you are back, "
+                                  "or a newcomer needs the seat."
+                                : "For good. You keep the experience that you have earned."};
     const bool resumed = ui_button(ui, cut_top(&rest, 48, GRID), &resume);
     if (ui_button(ui, cut_top(&rest, BUTTON_HEIGHT, GRID), &leave))
         app_return_to_menu(app);
@@ -79,6 +83,8 @@ static void set_dialog(App *app, Dialog dialog)
     if (play_can_pause(play) &&
         (dialog != match->dialog || play_is_paused(play) != match->is_paused))
         session_pause(app->visit->session, dialog == DIALOG_MENU);
+    if (dialog != match->dialog)
+        app->scroll = SCROLL_TO_OWN_ROW;
     match->dialog = dialog;
     match->is_paused = play_is_paused(play);
 }

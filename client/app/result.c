@@ -1,4 +1,6 @@
 /* The result of a match, and what the player earned in it. */
+#include "client/app/chart.h"
+#include "client/app/offers.h"
 #include "client/app/scoreboard.h"
 #include "client/app/screens.h"
 
@@ -58,23 +60,56 @@ static void draw_gains(Canvas *canvas, Rect rest, const SeatResult *own)
               has_risen ? phrase("up from level %u", own->level_before).text : "as before");
 }
 
+/* The way on: the next mission after one that is won, or else the same again. */
+static void show_onward_button(App *app, Rect rect, const SessionStatus *status)
+{
+    const MatchResult *result = &status->result;
+    const ScenarioOffer *offer = offers_find(&status->offers, result->game, result->scenario);
+    const bool is_mission = offer != NULL && offer->kind != SCENARIO_CAMPAIGN;
+    const bool is_done = is_mission && result->seats[result->seat].outcome == OUTCOME_WON;
+    const ScenarioOffer *next = is_done ? offers_next_mission(&status->offers, offer) : NULL;
+    const Button onward = {.label = next != NULL ? "Next mission"
+                                    : is_done    ? "Missions"
+                                    : is_mission ? "Try again"
+                                                 : "Play again",
+                           .icon = is_done ? ICON_PLAY : ICON_AGAIN,
+                           .look = LOOK_PRIMARY,
+                           .tip.key = SDLK_RETURN};
+    if (!ui_button(app->ui, rect, &onward))
+        return;
+    if (!is_done) {
+        app_play(app, offer != NULL ? offer->scenario : "");
+        return;
+    }
+    const Phrase picked = phrase("%s", next != NULL ? next->scenario : "");
+    app_browse(app, SHELF_MISSIONS);
+    SDL_strlcpy(app->picked, picked.text, sizeof app->picked);
+}
+
 void show_result(App *app)
 {
     Ui *ui = app->ui;
-    const MatchResult *result = &visit_status(app->visit)->result;
+    const SessionStatus *status = visit_status(app->visit);
+    const MatchResult *result = &status->result;
     const SeatResult *own = &result->seats[result->seat];
     Scoreboard board = scoreboard_of(result);
+    const bool is_wide = !ui_is_narrow(ui);
+    const float table = scoreboard_height(&board, 520);
 
-    Rect rest = ui_dialog(ui, 520, 212 + scoreboard_height(&board));
-    draw_verdict(&ui->canvas, cut_top(&rest, 64, 2 * GRID), result, own->outcome);
-    draw_gains(&ui->canvas, cut_top(&rest, 64, GRID), own);
-    Rect buttons = cut_bottom(&rest, 44, 2 * GRID);
+    Rect rest =
+        is_wide ? ui_dialog(ui, 920, 132 + fmaxf(300, table)) : ui_dialog(ui, 520, 412 + table);
+    draw_verdict(&ui->canvas, cut_top(&rest, 64, 12), result, own->outcome);
+    Rect buttons = cut_bottom(&rest, 44, 12);
+    Rect side = is_wide ? cut_left(&rest, 460, 2 * GRID)
+                        : cut_top(&rest, clamped(rest.h - table - GRID, 240, 272), GRID);
+    draw_gains(&ui->canvas, cut_top(&side, 64, GRID), own);
+    draw_territory_chart(&ui->canvas, side, result);
     ui_scoreboard(ui, rest, &board, &app->scroll);
 
-    const Button again = {
-        .label = "Play again", .icon = ICON_AGAIN, .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
-    if (ui_button(ui, cut_right(&buttons, (buttons.w - GRID) / 2, GRID), &again))
-        app_play(app);
-    if (ui_button(ui, buttons, &(Button){.label = "Main menu", .tip.key = SDLK_ESCAPE}))
+    buttons = rect_around(rect_centre(buttons), fminf(buttons.w, 520), buttons.h);
+    const Rect back = cut_left(&buttons, buttons.w * 0.42F, GRID);
+    if (ui_button(ui, back, &(Button){.label = "Main menu", .tip.key = SDLK_ESCAPE}))
         app_return_to_menu(app);
+    else
+        show_onward_button(app, buttons, status);
 }

@@ -3,6 +3,7 @@
 
 #define ROW_HEIGHT 32.0F
 #define HEADING_HEIGHT 24.0F
+#define TWO_LANES_WIDTH 640.0F
 
 /* Teammates share a score, and stay together. */
 static int compare_rows(const void *left, const void *right)
@@ -17,18 +18,29 @@ static int compare_rows(const void *left, const void *right)
     return strcmp(a->plate.name, b->plate.name);
 }
 
-float scoreboard_height(const Scoreboard *board)
+static uint32_t lanes_in(float width)
 {
-    return HEADING_HEIGHT + ROW_HEIGHT * (float)board->row_count;
+    return width >= TWO_LANES_WIDTH ? 2 : 1;
+}
+
+static uint32_t rows_in_a_lane(const Scoreboard *board, float width)
+{
+    return (board->row_count + lanes_in(width) - 1) / lanes_in(width);
+}
+
+float scoreboard_height(const Scoreboard *board, float width)
+{
+    return HEADING_HEIGHT + ROW_HEIGHT * (float)rows_in_a_lane(board, width);
 }
 
 static Rect cut_column(Rect *row, float table_width)
 {
-    return cut_right(row, table_width < 400 ? 44 : 64, 0);
+    return cut_right(row, table_width < 400 ? 44 : 56, 0);
 }
 
-static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, const ScoreRow *row)
+static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, uint32_t index)
 {
+    const ScoreRow *row = &board->rows[index];
     const Color ink = row->is_out ? COLOR_FAINT : COLOR_TEXT;
     draw_box(canvas, (Rect){rect.x, rect.y + 1, rect.w, rect.h - 2}, 4,
              color_faded(row->is_own ? COLOR_ACCENT : COLOR_TEXT, row->is_own ? 0.2F : 0.04F));
@@ -38,6 +50,13 @@ static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, const S
                   PEN(14, i == 0 ? ink : COLOR_MUTED, .face = i == 0 ? FACE_BOLD : FACE_REGULAR,
                       .align = ALIGN_RIGHT),
                   phrase("%u", row->figures[i]).text);
+    /* Equal scores share a place. A narrow table needs the room for names. */
+    uint32_t place = index + 1;
+    while (place > 1 && board->rows[place - 2].figures[0] == row->figures[0])
+        place--;
+    if (rest.w >= 180)
+        draw_text(canvas, cut_left(&rest, 18, GRID), PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
+                  row->is_out ? "" : phrase("%u", place).text);
     Nameplate plate = row->plate;
     if (row->is_out)
         plate.tag = plate.tag != NULL ? "AI, out" : "Out";
@@ -45,17 +64,34 @@ static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, const S
                    plate);
 }
 
+static void draw_headings(Canvas *canvas, Rect rect, const Scoreboard *board)
+{
+    Rect rest = rect_inset(rect, GRID);
+    for (size_t i = 0; i < SCORE_COLUMNS_MAX && board->headings[i] != NULL; i++)
+        draw_text(canvas, cut_column(&rest, rect.w), PEN(11, COLOR_MUTED, .align = ALIGN_RIGHT),
+                  board->headings[i]);
+    draw_text(canvas, rest, PEN(11, COLOR_MUTED), "Player");
+}
+
 void ui_scoreboard(Ui *ui, Rect rect, Scoreboard *board, float *scroll)
 {
     qsort(board->rows, board->row_count, sizeof board->rows[0], compare_rows);
-    Rect headings = rect_inset(cut_top(&rect, HEADING_HEIGHT, 0), GRID);
-    for (size_t i = 0; i < SCORE_COLUMNS_MAX && board->headings[i] != NULL; i++)
-        draw_text(&ui->canvas, cut_column(&headings, rect.w),
-                  PEN(11, COLOR_MUTED, .align = ALIGN_RIGHT), board->headings[i]);
-    draw_text(&ui->canvas, headings, PEN(11, COLOR_MUTED), "Player");
+    const uint32_t lanes = lanes_in(rect.w), rows = rows_in_a_lane(board, rect.w);
+    const float pitch = (rect.w + 2 * GRID) / (float)lanes, width = pitch - 2 * GRID;
+    Rect headings = cut_top(&rect, HEADING_HEIGHT, 0);
+    for (uint32_t lane = 0; lane < lanes; lane++)
+        draw_headings(&ui->canvas, cut_left(&headings, width, 2 * GRID), board);
+    for (uint32_t i = 0; *scroll < 0 && i < board->row_count; i++)
+        if (board->rows[i].is_own)
+            *scroll = scroll_showing(ROW_HEIGHT * (float)(i % rows), ROW_HEIGHT, rect);
 
-    Rect rest = ui_scroll_begin(ui, rect, ROW_HEIGHT * (float)board->row_count, scroll);
-    for (size_t i = 0; i < board->row_count; i++)
-        draw_row(&ui->canvas, cut_top(&rest, ROW_HEIGHT, 0), board, &board->rows[i]);
+    const Rect all = ui_scroll_begin(ui, rect, ROW_HEIGHT * (float)rows, scroll);
+    for (uint32_t i = 0; i < board->row_count; i++) {
+        const uint32_t lane = i / rows, row = i % rows;
+        draw_row(
+            &ui->canvas,
+            (Rect){all.x + pitch * (float)lane, all.y + ROW_HEIGHT * (float)row, width, ROW_HEIGHT},
+            board, i);
+    }
     ui_scroll_end(ui);
 }

@@ -6,6 +6,15 @@
 
 enum { SCORE_COLUMNS_MAX = 4 };
 
+/* As a scroll offset: start where the player's own row, or chosen one, shows. */
+#define SCROLL_TO_OWN_ROW (-1.0F)
+
+/* The least offset that shows a row, and half of the next. */
+static inline float scroll_showing(float row_top, float row_height, Rect window)
+{
+    return fmaxf(0, row_top + 1.5F * row_height - window.h);
+}
+
 typedef struct ScoreRow {
     Nameplate plate;
     bool is_own, is_out;
@@ -18,6 +27,6 @@ typedef struct Scoreboard {
     uint32_t row_count;
 } Scoreboard;
 
-float scoreboard_height(const Scoreboard *board);
-/* Sorts it. It scrolls if the rectangle is too short. */
+float scoreboard_height(const Scoreboard *board, float width);
+/* Sorts it. It splits in two if the rectangle is wide, and scrolls if that is too short. */
 void ui_scoreboard(Ui *ui, Rect rect, Scoreboard *board, float *scroll);

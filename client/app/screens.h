@@ -5,6 +5,7 @@
 
 void show_name(App *app);
 void show_menu(App *app);
+void show_scenarios(App *app);
 void show_connecting(App *app);
 void show_queue(App *app);
 void show_failure(App *app);

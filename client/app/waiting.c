@@ -38,7 +38,7 @@ void show_connecting(App *app)
     const bool is_offline = visit_is_offline(visit);
     const Notice notice = show_notice(
         app->ui, is_offline || state == SESSION_PLAYING ? "Setting up the board" : "Connecting",
-        is_offline ? "An offline match against AI players" : visit->server.text);
+        is_offline ? "Offline, against AI players" : visit->server.text);
     ui_spinner(app->ui, rect_centre(notice.picture), 18);
     if (back_button(app->ui, notice.buttons, "Cancel"))
         app_disconnect(app);
@@ -115,7 +115,7 @@ void show_failure(App *app)
     draw_icon(&ui->canvas, rect_centre(notice.picture), 48, ICON_ALERT, COLOR_BAD);
     const Button again = {.label = "Try again", .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
     if (ui_button(ui, cut_half(&notice.buttons), &again))
-        app_play(app);
+        app_try_again(app);
     if (back_button(ui, notice.buttons, "Main menu"))
         app_return_to_menu(app);
 }

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "client/app/frame_times.h"
+#include "client/app/offers.h"
 #include "client/app/screens.h"
 #include "client/games/arena/habits.h"
 #include "client/games/saved.h"
@@ -127,13 +128,28 @@ static void fill_status(SessionStatus *status)
     for (size_t i = 0; i + 1 < sizeof status->message.text; i++)
         status->message.text[i] = i % 6 == 5 ? ' ' : 'e';
     memset(status->welcome.server_name, 'W', NAME_SIZE - 1);
-    for (size_t i = 0; i < SEATS_MAX; i++)
-        memset(status->result.seats[i].name, 'W', NAME_SIZE - 1);
+    status->result.seconds = 4 * 3600;
+    status->result.chart_step_s = 240;
+    for (uint16_t i = 0; i < SEATS_MAX; i++) {
+        SeatResult *seat = &status->result.seats[i];
+        *seat = (SeatResult){.team = (Team)i, .chart_count = CHART_POINTS};
+        memset(seat->name, 'W', NAME_SIZE - 1);
+        for (uint16_t point = 0; point < CHART_POINTS; point++)
+            seat->chart[point] = (uint16_t)(point * i * 977);
+    }
+    status->offers.offers_count = SCENARIOS_MAX;
+    for (size_t i = 0; i < SCENARIOS_MAX; i++) {
+        ScenarioOffer *offer = &status->offers.offers[i];
+        *offer = (ScenarioOffer){"arena", {(char)('a' + i)}, .kind = SCENARIO_MISSION};
+        memset(offer->name, 'W', sizeof offer->name - 1);
+        memset(offer->text, 'W', sizeof offer->text - 1);
+    }
 }
 
 static void assert_all_is_on_the_panel(const Ui *ui)
 {
     assert_int_equal(ui->covers.count, 1);
+    assert_true(ui->canvas.quad_count < CANVAS_QUADS_MAX);
     const Rect panel = ui->covers.rects[0], screen = ui->canvas.screen;
     assert_true(rect_holds(screen, (Spot){panel.x, panel.y}));
     assert_true(rect_holds(screen, (Spot){panel.x + panel.w, panel.y + panel.h}));
@@ -148,8 +164,8 @@ static void assert_all_is_on_the_panel(const Ui *ui)
 static void every_screen_fits_from_a_phone_to_4k(void **state)
 {
     static const int32_t sizes[][2] = {{360, 640}, {640, 360}, {1280, 720}, {3840, 2160}};
-    static void (*const screens[])(App *) = {show_name,  show_menu,    show_connecting,
-                                             show_queue, show_failure, show_result};
+    static void (*const screens[])(App *) = {show_name,    show_menu,   show_connecting, show_queue,
+                                             show_failure, show_result, show_scenarios};
     Desk *desk = *state;
     Visit visit = {.server = {"far"}};
     fill_status(&visit.without_session);
@@ -168,6 +184,20 @@ static void every_screen_fits_from_a_phone_to_4k(void **state)
         }
 }
 
+static void the_next_mission_is_of_the_same_game_and_is_no_campaign(void **state)
+{
+    (void)state;
+    const ScenarioOffers offers = {{{"other", "a", .kind = SCENARIO_TUTORIAL},
+                                    {"arena", "a", .kind = SCENARIO_TUTORIAL},
+                                    {"arena", "b", .kind = SCENARIO_CAMPAIGN},
+                                    {"other", "c", .kind = SCENARIO_MISSION},
+                                    {"arena", "c", .kind = SCENARIO_MISSION}},
+                                   5};
+    assert_ptr_equal(offers_tutorial(&offers, games[0]), &offers.offers[1]);
+    assert_ptr_equal(offers_next_mission(&offers, &offers.offers[1]), &offers.offers[4]);
+    assert_null(offers_next_mission(&offers, offers_find(&offers, "arena", "c")));
+}
+
 #define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
 
 int main(void)
@@ -179,6 +209,7 @@ int main(void)
         IN_A_FOLDER(what_is_saved_reads_back),
         IN_A_FOLDER(a_fault_in_a_saved_file_costs_only_that_field),
         cmocka_unit_test(one_slow_frame_in_a_hundred_is_beyond_the_percentile),
+        cmocka_unit_test(the_next_mission_is_of_the_same_game_and_is_no_campaign),
         AT_A_DESK(every_screen_fits_from_a_phone_to_4k),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

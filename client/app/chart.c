@@ -1,0 +1,179 @@
+/* Draws the result's chart. */
+#include "client/app/chart.h"
+
+#include <stdlib.h>
+
+#include "client/ui/badges.h"
+
+#define LABEL_HEIGHT 15.0F
+#define AXIS_PEN(alignment) PEN(11, COLOR_MUTED, .align = (alignment))
+
+/* The canvas has only rectangles, so a line is a row of upright strips. */
+enum { STRIPS_MAX = CANVAS_QUADS_MAX / 2, LABELS_MAX = 8 };
+
+typedef struct Series {
+    Team team;
+    uint32_t seats;
+    const char *name; /* Of its last seat. */
+    bool is_own;
+    uint32_t values[CHART_POINTS], last;
+} Series;
+
+typedef struct Chart {
+    Series lines[SEATS_MAX]; /* The highest at the end comes first. */
+    uint32_t line_count, point_count;
+    uint32_t seconds, step_s;
+    uint32_t top; /* Of the axis. */
+    Rect plot;
+} Chart;
+
+static int compare_lines(const void *left, const void *right)
+{
+    const Series *a = left, *b = right;
+    if ((a->seats == 0) != (b->seats == 0))
+        return a->seats == 0 ? 1 : -1;
+    if (a->last != b->last)
+        return a->last < b->last ? 1 : -1;
+    return a->team - b->team;
+}
+
+/* The least of 1, 2, 5, 10, 20 and so on that spans the range in so many steps. */
+static uint32_t round_step(uint32_t range, uint32_t steps)
+{
+    static const uint64_t leads[] = {1, 2, 5};
+    for (uint64_t power = 1;; power *= 10)
+        for (size_t i = 0; i < COUNT_OF(leads); i++)
+            if (leads[i] * power * steps >= range)
+                return (uint32_t)(leads[i] * power);
+}
+
+static void gather(Chart *chart, const MatchResult *result)
+{
+    *chart = (Chart){.seconds = result->seconds > 0 ? result->seconds : 1,
+                     .step_s = result->chart_step_s,
+                     .top = 1};
+    for (Seat seat = 0; seat < result->seats_count; seat++) {
+        const SeatResult *row = &result->seats[seat];
+        Series *line = &chart->lines[row->team];
+        chart->line_count += line->seats++ == 0;
+        line->team = row->team;
+        line->name = row->name;
+        line->is_own |= seat == result->seat;
+        for (uint32_t i = 0; i < row->chart_count; i++) {
+            line->last = line->values[i] += row->chart[i];
+            chart->top = line->last > chart->top ? line->last : chart->top;
+        }
+        if (row->chart_count > chart->point_count)
+            chart->point_count = row->chart_count;
+    }
+    qsort(chart->lines, SEATS_MAX, sizeof(Series), compare_lines);
+}
+
+static float x_of(const Chart *chart, float seconds)
+{
+    return chart->plot.x + chart->plot.w * fminf(1, seconds / (float)chart->seconds);
+}
+
+static float y_of(const Chart *chart, uint32_t value)
+{
+    return chart->plot.y + chart->plot.h * (1 - (float)value / (float)chart->top);
+}
+
+static void draw_axes(Canvas *canvas, Chart *chart)
+{
+    const Rect plot = chart->plot;
+    const uint32_t step = round_step(chart->top, plot.h > 140 ? 6 : 4);
+    chart->top = (chart->top + step - 1) / step * step;
+    for (uint32_t value = 0; value <= chart->top; value += step) {
+        const float y = y_of(chart, value);
+        draw_box(canvas, (Rect){plot.x, y, plot.w, 1}, 0, value == 0 ? COLOR_FAINT : COLOR_EDGE);
+        draw_text(canvas, (Rect){plot.x - 36, y - 7, 30, 14}, AXIS_PEN(ALIGN_RIGHT),
+                  phrase("%u", value).text);
+    }
+    const uint32_t unit_s = chart->seconds > 120 ? 60 : 15;
+    const uint64_t step_s =
+        (uint64_t)unit_s * round_step(chart->seconds / unit_s, plot.w > 260 ? 5 : 3);
+    for (uint64_t at_s = 0; at_s <= chart->seconds; at_s += step_s) {
+        const float x = x_of(chart, (float)at_s), y = plot.y + plot.h;
+        draw_box(canvas, (Rect){x, y, 1, 4}, 0, COLOR_FAINT);
+        draw_text(canvas, (Rect){x - 22, y + 5, 44, 14}, AXIS_PEN(ALIGN_CENTRE),
+                  phrase_clock((uint32_t)at_s).text);
+    }
+}
+
+static Spot point_of(const Chart *chart, const Series *line, uint32_t i)
+{
+    const bool is_last = i + 1 == chart->point_count;
+    return (Spot){x_of(chart, (float)(is_last ? chart->seconds : i * chart->step_s)),
+                  y_of(chart, line->values[i])};
+}
+
+static void draw_line(Canvas *canvas, const Chart *chart, const Series *line, float thickness,
+                      Color color)
+{
+    const float strips = chart->plot.w * canvas->scale * (float)chart->line_count;
+    const float strip = ceilf(strips / STRIPS_MAX) / canvas->scale;
+    for (uint32_t i = 1; i < chart->point_count; i++) {
+        const Spot from = point_of(chart, line, i - 1), to = point_of(chart, line, i);
+        const int32_t count = (int32_t)ceilf((to.x - from.x) / strip);
+        for (int32_t n = 0; n < count; n++) {
+            const float dx = (to.x - from.x) / (float)count, dy = (to.y - from.y) / (float)count;
+            const Spot start = {from.x + dx * (float)n, from.y + dy * (float)n};
+            const Rect span = rect_between(start, (Spot){start.x + dx, start.y + dy});
+            draw_box(canvas, rect_inset(span, -thickness / 2), 0, color);
+        }
+    }
+}
+
+static void draw_label(Canvas *canvas, Rect rect, const Series *line)
+{
+    const Phrase label = line->is_own      ? phrase("%s", line->seats > 1 ? "Your team" : "You")
+                         : line->seats > 1 ? phrase("Team %d", line->team + 1)
+                                           : phrase("%s", line->name);
+    draw_nameplate(canvas, rect,
+                   PEN(11, line->is_own ? COLOR_TEXT : COLOR_MUTED,
+                       .face = line->is_own ? FACE_BOLD : FACE_REGULAR),
+                   (Nameplate){line->team, label.text, NULL});
+}
+
+/* Each is beside the end of its line, or as near as those above and below allow. */
+static void draw_labels(Canvas *canvas, const Chart *chart, const Series *const *lines,
+                        uint32_t count, Rect rest)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        const float slack = rest.h - LABEL_HEIGHT * (float)(count - i);
+        const float wanted = y_of(chart, lines[i]->last) - LABEL_HEIGHT / 2 - rest.y;
+        cut_top(&rest, clamped(wanted, 0, slack), 0);
+        draw_label(canvas, cut_top(&rest, LABEL_HEIGHT, 0), lines[i]);
+    }
+}
+
+void draw_territory_chart(Canvas *canvas, Rect rect, const MatchResult *result)
+{
+    Chart chart;
+    gather(&chart, result);
+    draw_box(canvas, rect, CORNER, COLOR_WELL);
+    Rect rest = rect_inset(rect, GRID);
+    draw_text(canvas, cut_top(&rest, 16, 2), PEN(11, COLOR_MUTED, .face = FACE_BOLD),
+              "TERRITORY OVER TIME");
+    const Rect labels = cut_right(&rest, 72, 6);
+    chart.plot = (Rect){rest.x + 32, rest.y + 8, rest.w - 32, rest.h - 26};
+    draw_axes(canvas, &chart);
+
+    const Series *labelled[LABELS_MAX], *own = NULL;
+    const uint32_t room = (uint32_t)clamped(labels.h / LABEL_HEIGHT - 2, 1, LABELS_MAX);
+    uint32_t count = 0;
+    for (const Series *line = chart.lines; line < chart.lines + chart.line_count; line++) {
+        own = line->is_own ? line : own;
+        if (count + (own == NULL) < room)
+            labelled[count++] = line;
+        else
+            draw_line(canvas, &chart, line, 1, COLOR_RAISED);
+    }
+    for (uint32_t i = count; i-- > 0;)
+        if (labelled[i] != own)
+            draw_line(canvas, &chart, labelled[i], 1.6F, team_ink(labelled[i]->team));
+    if (own != NULL)
+        draw_line(canvas, &chart, own, 3.5F, team_ink(own->team));
+    draw_labels(canvas, &chart, labelled, count, labels);
+}

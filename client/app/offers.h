@@ -1,0 +1,10 @@
+/* Finding things among a server's offers. Each returns NULL if there is no such offer. */
+#pragma once
+
+#include "common/games/game.h"
+
+const ScenarioOffer *offers_find(const ScenarioOffers *offers, const char *game,
+                                 const char *scenario);
+const ScenarioOffer *offers_tutorial(const ScenarioOffers *offers, const Game *game);
+/* The mission of the same game that follows `offer`, which is one of the list. */
+const ScenarioOffer *offers_next_mission(const ScenarioOffers *offers, const ScenarioOffer *offer);

@@ -1,0 +1,128 @@
+/* The missions, or the campaigns, that a server offers: a list, and the briefing of one. */
+#include "client/app/scoreboard.h"
+#include "client/app/screens.h"
+
+#define ROW_HEIGHT 40.0F
+#define ROW_PITCH (ROW_HEIGHT + GRID / 2)
+#define LIST_WIDTH 260.0F
+#define TEXT_PEN PEN(15, COLOR_TEXT)
+#define NOTE_PEN PEN(13, COLOR_MUTED)
+
+typedef struct Listing {
+    const ScenarioOffer *offers[SCENARIOS_MAX];
+    uint32_t count;
+    const ScenarioOffer *picked; /* NULL only if there are none. */
+} Listing;
+
+static Listing listing_of(const App *app, const ScenarioOffers *offers)
+{
+    Listing listing = {0};
+    for (size_t i = 0; i < offers->offers_count; i++) {
+        const ScenarioOffer *offer = &offers->offers[i];
+        if (strcmp(offer->game, app->game->game->name) != 0 ||
+            (offer->kind == SCENARIO_CAMPAIGN) != (app->shelf == SHELF_CAMPAIGNS))
+            continue;
+        listing.offers[listing.count++] = offer;
+        if (strcmp(offer->scenario, app->picked) == 0 ||
+            (listing.picked == NULL && !app_has_won(app, offer)))
+            listing.picked = offer;
+    }
+    if (listing.picked == NULL)
+        listing.picked = listing.offers[0];
+    return listing;
+}
+
+static void show_row(App *app, Rect rect, const ScenarioOffer *offer, uint32_t number, bool picked)
+{
+    Canvas *canvas = &app->ui->canvas;
+    if (ui_button(app->ui, rect, &(Button){.chosen = picked}))
+        SDL_strlcpy(app->picked, offer->scenario, sizeof app->picked);
+    const Color ink = picked ? COLOR_ACCENT : COLOR_TEXT;
+    const Rect badge = cut_left(&rect, ROW_HEIGHT, 0), mark = cut_right(&rect, ROW_HEIGHT, 0);
+    draw_polygon(canvas, rect_centre(badge), 14, 6, COLOR_WELL);
+    if (offer->kind == SCENARIO_MISSION)
+        draw_text(canvas, badge, PEN(13, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+                  phrase("%u", number).text);
+    else
+        draw_icon(canvas, rect_centre(badge), 16,
+                  offer->kind == SCENARIO_TUTORIAL ? ICON_HINT : ICON_CASTLE, ink);
+    draw_text(canvas, rect, PEN(14, ink, .face = FACE_BOLD), offer->name);
+    if (app_has_won(app, offer))
+        draw_icon(canvas, rect_centre(mark), 20, ICON_TROPHY, COLOR_GOOD);
+}
+
+static void show_list(App *app, Rect rect, const Listing *listing)
+{
+    for (uint32_t i = 0; app->scroll < 0 && i < listing->count; i++)
+        if (listing->offers[i] == listing->picked)
+            app->scroll = scroll_showing(ROW_PITCH * (float)i, ROW_PITCH, rect);
+    Rect rest = ui_scroll_begin(app->ui, rect, ROW_PITCH * (float)listing->count, &app->scroll);
+    for (uint32_t i = 0, missions = 0; i < listing->count; i++) {
+        const ScenarioOffer *offer = listing->offers[i];
+        missions += offer->kind == SCENARIO_MISSION;
+        show_row(app, cut_top(&rest, ROW_HEIGHT, ROW_PITCH - ROW_HEIGHT), offer, missions,
+                 offer == listing->picked);
+    }
+    ui_scroll_end(app->ui);
+}
+
+static const char *note_on(const App *app, const ScenarioOffer *offer)
+{
+    if (offer->kind != SCENARIO_CAMPAIGN)
+        return "You keep the experience that you earn.";
+    return app->choices.online ? "You bring your own levels. Leaving is no loss."
+                               : "Offline, the board ends when you quit. Your levels stay.";
+}
+
+static void show_briefing(App *app, Rect rest, const ScenarioOffer *offer)
+{
+    Canvas *canvas = &app->ui->canvas;
+    const bool is_won = app_has_won(app, offer);
+    const Button start = {.label = offer->kind == SCENARIO_CAMPAIGN ? "Join"
+                                   : is_won                         ? "Play again"
+                                                                    : "Start",
+                          .icon = ICON_PLAY,
+                          .look = LOOK_PRIMARY,
+                          .tip.key = SDLK_RETURN};
+    const bool started = ui_button(app->ui, cut_bottom(&rest, 48, GRID), &start);
+    draw_box(canvas, rest, CORNER, COLOR_WELL);
+    rest = rect_inset(rest, 12);
+    draw_text(canvas, cut_top(&rest, 26, 0), PEN(20, COLOR_TEXT, .face = FACE_BOLD), offer->name);
+    const Phrase length = offer->kind == SCENARIO_TUTORIAL
+                              ? phrase("At your own pace")
+                              : phrase("Up to %s", phrase_count(offer->minutes, "minute").text);
+    draw_labelled_icon(canvas, cut_top(&rest, 20, GRID), NOTE_PEN, ICON_CLOCK, COLOR_MUTED,
+                       phrase("%s%s", length.text, is_won ? "  ·  won" : "").text);
+    const char *note = note_on(app, offer);
+    draw_paragraph(canvas, cut_bottom(&rest, paragraph_height(canvas, rest.w, NOTE_PEN, note), 4),
+                   NOTE_PEN, note);
+    draw_excerpt(canvas, rest, TEXT_PEN, offer->text);
+    if (started)
+        app_play(app, offer->scenario);
+}
+
+void show_scenarios(App *app)
+{
+    Ui *ui = app->ui;
+    const Listing listing = listing_of(app, &visit_status(app->visit)->offers);
+    const bool has_list = listing.count > 1, is_wide = ui->canvas.screen.w >= 700;
+    const float briefing_height = 344, list_height = ROW_PITCH * (float)listing.count;
+    const float height = !has_list ? briefing_height
+                         : is_wide ? fmaxf(briefing_height, list_height)
+                                   : briefing_height + GRID + list_height;
+    Rect rest = ui_dialog(ui, has_list && is_wide ? 640 : 400, 40 + height);
+    const bool closed = ui_heading(
+        ui, &rest, app->shelf == SHELF_CAMPAIGNS ? "Join a campaign" : "Missions", SDLK_ESCAPE);
+    if (has_list)
+        show_list(app,
+                  is_wide ? cut_left(&rest, LIST_WIDTH, 2 * GRID)
+                          : cut_top(&rest, rest.h - briefing_height - GRID, GRID),
+                  &listing);
+    if (listing.picked != NULL)
+        show_briefing(app, rest, listing.picked);
+    else
+        draw_text(&ui->canvas, rest, PEN(15, COLOR_MUTED, .align = ALIGN_CENTRE),
+                  "This server offers none.");
+    if (closed)
+        app_return_to_menu(app);
+}
