@@ -1,7 +1,8 @@
 /* The faults in rules that a field's bounds cannot express. */
-#include "common/rules/rules.h"
+#include "common/rules/check.h"
 
 #include "common/rules/upgrades.h"
+#include "proto/walk.h"
 
 void rules_require(RulesCheck *check, bool holds, const void *member, const char *message)
 {
@@ -10,6 +11,20 @@ void rules_require(RulesCheck *check, bool holds, const void *member, const char
     check->faults++;
     if (check->reader != NULL)
         yaml_reader_fault(check->reader, member, "%s", message);
+}
+
+void rules_check_lists(const FieldTable *table, const void *value, RulesCheck *check)
+{
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        for (uint32_t i = 0; i < field_count(field, value); i++) {
+            const void *element = field_element(field, value, i);
+            if (field->type == FIELD_STRUCT)
+                rules_check_lists(field->table, element, check);
+            else if (field->type == FIELD_REF && field->counted)
+                rules_require(check, field_load(field, element) != REF_NONE, element,
+                              "a list cannot hold none: leave it out");
+        }
+    }
 }
 
 static void check_result(const AbilityRules *ability, const ResultRules *result, RulesCheck *check)
@@ -42,6 +57,8 @@ static void check_unit(const Rules *rules, const UnitRules *unit, RulesCheck *ch
                   "a tower cannot move");
     rules_require(check, unit->role != ROLE_TOWER || unit->stands_on_count > 0, &unit->role,
                   "a tower needs stands_on: the terrains that can bear it");
+    rules_require(check, unit->role == ROLE_TOWER || unit->upgrades_count == 0, unit->upgrades,
+                  "only a tower has upgrades");
     rules_require(check, unit->role > ROLE_UNIT || unit->step_ms > 0, &unit->step_ms,
                   "a hero or a summoned unit must be able to move: give step_ms");
     rules_require(check,
@@ -49,12 +66,27 @@ static void check_unit(const Rules *rules, const UnitRules *unit, RulesCheck *ch
                   &unit->ability, "must be aimed at an enemy or a friend");
 }
 
-static bool follows_itself(const Rules *rules, Ref skill)
+/* Follows the chain back to its first skill, or to an innate one, which nobody has to learn. */
+static void check_chain(const Rules *rules, Ref index, RulesCheck *check)
 {
-    Ref before = rules->skills[skill].after;
-    for (uint16_t i = 0; i < rules->skills_count && before != REF_NONE && before != skill; i++)
-        before = rules->skills[before].after;
-    return before == skill;
+    const SkillRules *skill = &rules->skills[index];
+    const int32_t points_max = (LEVEL_MAX - 1) * rules->levels.points;
+    int32_t points = 0;
+    Ref at = index;
+    for (uint16_t i = 0; i < rules->skills_count && at != REF_NONE && !rules->skills[at].innate;
+         i++) {
+        points += rules->skills[at].points;
+        at = rules->skills[at].after;
+        if (at == index)
+            break;
+    }
+    const bool ends = at == REF_NONE || rules->skills[at].innate;
+    rules_require(check, ends || at != index, &skill->after,
+                  "leads back to this skill, so it could never be learned");
+    /* Only the first that is out of reach is to blame. */
+    rules_require(check, !ends || points <= points_max || points - skill->points > points_max,
+                  &skill->points,
+                  "with the skills before it, this takes more points than 99 levels give");
 }
 
 static void check_skill(const Rules *rules, Ref index, RulesCheck *check)
@@ -66,33 +98,45 @@ static void check_skill(const Rules *rules, Ref index, RulesCheck *check)
     rules_require(check,
                   skill->name[0] != '\0' || skill->ability != REF_NONE || skill->unit != REF_NONE,
                   skill->name, "a skill that teaches no ability or unit needs a name");
-    rules_require(check, !follows_itself(rules, index), &skill->after,
-                  "leads back to this skill, so it could never be learned");
+    check_chain(rules, index, check);
 }
 
 static void check_branches(const Rules *rules, const Ref next[2], uint16_t count, uint32_t depth,
                            RulesCheck *check)
 {
-    const bool sound = depth == UPGRADE_DEPTH
-                           ? count == 0
-                           : count == 2 && next[0] != REF_NONE && next[1] != REF_NONE;
+    const bool sound = count == (depth == UPGRADE_DEPTH ? 0 : 2);
     rules_require(check, sound, next, "an upgrade tree branches in two, and is three deep");
     for (uint16_t i = 0; i < count && sound; i++)
         check_branches(rules, rules->upgrades[next[i]].next, rules->upgrades[next[i]].next_count,
                        depth + 1, check);
 }
 
+static bool upgrade_leads_to(const Rules *rules, Ref from, Ref to, bool seen[UPGRADES_MAX])
+{
+    const UpgradeRules *upgrade = &rules->upgrades[from];
+    seen[from] = true;
+    for (uint16_t i = 0; i < upgrade->next_count; i++)
+        if (upgrade->next[i] == to ||
+            (!seen[upgrade->next[i]] && upgrade_leads_to(rules, upgrade->next[i], to, seen)))
+            return true;
+    return false;
+}
+
 static void check_upgrades(const Rules *rules, RulesCheck *check)
 {
-    for (uint16_t i = 0; i < rules->units_count; i++)
-        if (rules->units[i].upgrades_count > 0)
-            check_branches(rules, rules->units[i].upgrades, rules->units[i].upgrades_count, 0,
-                           check);
+    bool cycles = false;
     for (uint16_t i = 0; i < rules->upgrades_count; i++) {
         const Ref *ability = &rules->upgrades[i].ability;
         rules_require(check, *ability == REF_NONE || rules->abilities[*ability].aim != AIM_GROUND,
                       ability, "must be aimed at an enemy or a friend");
+        const bool cycle = upgrade_leads_to(rules, (Ref)i, (Ref)i, (bool[UPGRADES_MAX]){false});
+        rules_require(check, !cycle, rules->upgrades[i].next, "leads back to this upgrade");
+        cycles |= cycle;
     }
+    for (uint16_t i = 0; i < rules->units_count && !cycles; i++)
+        if (rules->units[i].upgrades_count > 0)
+            check_branches(rules, rules->units[i].upgrades, rules->units[i].upgrades_count, 0,
+                           check);
 }
 
 void rules_check(const Rules *rules, RulesCheck *check)
@@ -109,4 +153,5 @@ void rules_check(const Rules *rules, RulesCheck *check)
     for (uint16_t i = 0; i < rules->skills_count; i++)
         check_skill(rules, (Ref)i, check);
     check_upgrades(rules, check);
+    scenarios_check(rules, check);
 }

@@ -4,6 +4,7 @@ rules = declare_dependency(
     'rules',
     'career.c',
     'check.c',
+    'check_scenarios.c',
     'figure.c',
     'rules.c',
     'scenario.c',

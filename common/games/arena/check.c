@@ -1,6 +1,12 @@
 /* What Arena's rules must hold for a battle to work. */
+#include <string.h>
+
 #include "common/games/arena/map.h"
 #include "common/games/arena/parts.h"
+#include "common/rules/check.h"
+#include "proto/names.h"
+
+enum { START_DISTANCE_MIN = 3 }; /* The land round two starts then has no tile in common. */
 
 static void check_ground_ability(const Rules *rules, const Ref *ability, ResultKind kind,
                                  RulesCheck *check)
@@ -31,8 +37,8 @@ static void check_home_terrain(const Rules *rules, const Ref *terrain, bool mine
 static void check_neutrals(const Rules *rules, const Ref *units, uint16_t count, RulesCheck *check)
 {
     for (uint16_t i = 0; i < count; i++)
-        rules_require(check, units[i] != REF_NONE && rules->units[units[i]].role == ROLE_NEUTRAL,
-                      &units[i], "must have role: neutral");
+        rules_require(check, rules->units[units[i]].role == ROLE_NEUTRAL, &units[i],
+                      "must have role: neutral");
 }
 
 static void check_item(const Rules *rules, const ItemRules *item, RulesCheck *check)
@@ -59,10 +65,100 @@ static void check_invasion(const Rules *rules, const InvasionRules *invasion, Ru
                   "a portal needs invaders");
 }
 
+static void check_quest(const ArenaRules *rules, Ref index, RulesCheck *check)
+{
+    Ref next = rules->quests[index].next;
+    for (uint16_t i = 0; i < rules->quests_count && next != REF_NONE && next != index; i++)
+        next = rules->quests[next].next;
+    rules_require(check, next != index, &rules->quests[index].next, "leads back to this quest");
+}
+
+static Place tile_of(const Scenario *scenario, Site site)
+{
+    return site.y * scenario->map_count + site.x;
+}
+
+static uint8_t terrain_at(const Rules *rules, const Scenario *scenario, Place tile)
+{
+    const int32_t side = scenario->map_count;
+    return (uint8_t)rules_find_mark(rules, scenario_mark(scenario, tile % side, tile / side));
+}
+
+static void check_starts(const Rules *rules, const Scenario *scenario, RulesCheck *check)
+{
+    const HexBoard board = hex_board(scenario->map_count);
+    for (uint16_t i = 0; i < scenario->seats_count; i++) {
+        const Site *at = &scenario->seats[i].at;
+        const Place tile = tile_of(scenario, *at);
+        const uint8_t terrain = terrain_at(rules, scenario, tile);
+        rules_require(check,
+                      rules->terrains[terrain].capturable &&
+                          arena_can_cross(rules, arena_battle(rules)->mage, terrain),
+                      at, "a mage starts on land that it can cross and capture");
+        bool apart = true;
+        for (uint16_t k = 0; k < i; k++)
+            apart &= hex_distance(board, tile, tile_of(scenario, scenario->seats[k].at)) >=
+                     START_DISTANCE_MIN;
+        rules_require(check, apart, at, "starts must be at least 3 tiles apart");
+    }
+}
+
+static void check_landing(const Rules *rules, const Scenario *scenario, const SquadRules *squad,
+                          RulesCheck *check)
+{
+    int32_t tiles[HEX_DISC_MAX];
+    const int32_t count = hex_disc(hex_board(scenario->map_count), tile_of(scenario, squad->at),
+                                   HEX_RADIUS_MAX, tiles);
+    for (uint16_t i = 0; i < squad->units_count; i++) {
+        bool lands = false;
+        for (int32_t k = 0; k < count && !lands; k++)
+            lands = arena_can_cross(rules, squad->units[i], terrain_at(rules, scenario, tiles[k]));
+        Error error;
+        error_set(&error, "it can stand on no tile within %d of its squad's place (in scenario %s)",
+                  HEX_RADIUS_MAX, scenario->id);
+        rules_require(check, lands, &squad->units[i], error.text);
+    }
+}
+
+static void check_button(const char *name, RulesCheck *check)
+{
+    static const char *const buttons[] = {"skills", "summon", "build", "upgrade"};
+    bool known = name[0] == '\0';
+    for (size_t i = 0; i < COUNT_OF(buttons); i++)
+        known |= strcmp(name, buttons[i]) == 0;
+    rules_require(check, known, name, names_hint(NAMES(buttons, COUNT_OF(buttons)), name).text);
+}
+
+static void check_scenario(const Rules *rules, const Scenario *scenario, RulesCheck *check)
+{
+    MatchSetup setup;
+    Error error = {""};
+    const bool playable = game_scenario_setup(&arena_game, rules, scenario->id, &setup, &error);
+    if (scenario->kind == SCENARIO_CAMPAIGN) {
+        rules_require(check, playable,
+                      scenario->players == 1 ? &scenario->players : &scenario->board, error.text);
+        return;
+    }
+    rules_require(check, playable, &scenario->seats[scenario->seats_count - 1], error.text);
+    check_starts(rules, scenario, check);
+    uint32_t units = 0;
+    for (uint16_t i = 0; i < scenario->squads_count; i++)
+        units += rules->squads[scenario->squads[i]].units_count;
+    rules_require(check, units <= ARENA_SQUAD_UNITS_MAX, scenario->squads,
+                  "squads can have at most 64 units on the board at once");
+    for (uint16_t i = 0; i < rules->squads_count; i++)
+        if (scenario_has_squad(scenario, (Ref)i))
+            check_landing(rules, scenario, &rules->squads[i], check);
+    for (uint16_t i = 0; i < scenario->triggers_count; i++)
+        check_button(scenario->triggers[i].point_at, check);
+}
+
 void arena_check_rules(const Rules *rules, RulesCheck *check)
 {
     const BattleRules *battle = arena_battle(rules);
-    rules_check(rules, check);
+    rules_check_lists(&arena_rules_fields, rules, check);
+    if (check->faults == 0)
+        rules_check(rules, check);
     if (check->faults > 0)
         return;
     const UnitRules *mage = &rules->units[battle->mage];
@@ -86,4 +182,8 @@ void arena_check_rules(const Rules *rules, RulesCheck *check)
     for (uint16_t i = 0; i < rules->skills_count; i++)
         rules_require(check, rules->skills[i].ability != battle->build, &rules->skills[i].ability,
                       "building is learned through a tower, with unit:");
+    for (uint16_t i = 0; i < arena_rules(rules)->quests_count; i++)
+        check_quest(arena_rules(rules), (Ref)i, check);
+    for (uint16_t i = 0; i < rules->scenarios_count; i++)
+        check_scenario(rules, &rules->scenarios[i], check);
 }
