@@ -210,7 +210,7 @@ static void players_come_and_go_in_any_order_and_the_stored_journal_replays(void
     for (const Client *client = town->clients; client < town->clients + COUNT_OF(names); client++)
         if (client->session != NULL && is_playing(client) &&
             play_match(session_play(client->session)) == 1)
-            for (Seat seat = 0; seat < SEATS; seat++)
+            for (Seat seat = 0; seat < (Seat)SEATS; seat++)
                 assert_string_equal(setup_of(client)->seats[seat].name,
                                     report.setup->seats[seat].name);
 
@@ -219,7 +219,7 @@ static void players_come_and_go_in_any_order_and_the_stored_journal_replays(void
     World *world = world_create(&arena_sim, town->rulebook->games[0].rules, &first, 1);
     if (!journal_replay(world, (Blob){journal.bytes, journal.size}, report.tick, &error))
         fail_msg("%zu bytes of journal: %s", journal.size, error.text);
-    for (Seat seat = 0; seat < SEATS; seat++)
+    for (Seat seat = 0; seat < (Seat)SEATS; seat++)
         assert_false(world->setup.seats[seat].ai);
     world_destroy(world);
     free(journal.bytes);
@@ -266,7 +266,7 @@ static void a_journal_of_seats_changing_hands_replays_to_the_same_hash(void **st
         while (live->tick < 3000 && !live->over) {
             match_tick(match);
             match_drain(match, discard, NULL);
-            for (Seat seat = 0; seat < SEATS; seat++)
+            for (Seat seat = 0; seat < (Seat)SEATS; seat++)
                 if (random_below(&random, 200) == 0 || live->tick == 3000)
                     change_hands(match, &random, seat, &held[seat]);
             const Blob piece = match_journal(match);

@@ -130,11 +130,11 @@ static void fill_status(SessionStatus *status)
     memset(status->welcome.server_name, 'W', NAME_SIZE - 1);
     status->result.seconds = 4 * 3600;
     status->result.chart_step_s = 240;
-    for (uint16_t i = 0; i < SEATS_MAX; i++) {
+    for (uint32_t i = 0; i < SEATS_MAX; i++) {
         SeatResult *seat = &status->result.seats[i];
         *seat = (SeatResult){.team = (Team)i, .chart_count = CHART_POINTS};
         memset(seat->name, 'W', NAME_SIZE - 1);
-        for (uint16_t point = 0; point < CHART_POINTS; point++)
+        for (uint32_t point = 0; point < CHART_POINTS; point++)
             seat->chart[point] = (uint16_t)(point * i * 977);
     }
     status->offers.offers_count = SCENARIOS_MAX;
