@@ -9,17 +9,18 @@
 typedef struct Pose {
     Vec3 at;
     float scale;
-    float heading; /* Of all but its fixed parts. */
-    float lean;    /* Forwards, likewise. */
-    float swing;   /* Of its arm; positive brings what it holds down in front. */
-    float squash;  /* The share of its height that it has lost. */
-    Vec3 tilt;     /* The whole figure tips this way, by an angle of this length. */
-    float phase;   /* Keeps neighbours from swaying in step. */
-    Vec3 glow;     /* Light of its own. */
-    float dim;     /* 1 is grey and still, as in the fog. */
-    float fade;    /* 1 is invisible. */
-    float lift;    /* How far below `at` the ground is, for its shadow. */
-    float flap;    /* Its leaf parts rise by this share of their distance from its middle. */
+    float heading;   /* Of all but its fixed parts. */
+    float lean;      /* Forwards, likewise. */
+    float swing;     /* Of its arm; positive brings what it holds down in front. */
+    float squash;    /* The share of its height that it has lost. */
+    Vec3 tilt;       /* The whole figure tips this way, by an angle of this length. */
+    float phase;     /* Keeps neighbours from swaying in step. */
+    Vec3 glow;       /* Light of its own. */
+    float dim;       /* 1 is grey and still, as in the fog. */
+    float fade;      /* 1 is invisible. */
+    float lift;      /* How far below `at` the ground is, for its shadow. */
+    float flap;      /* Its leaf parts rise by this share of their distance from its middle. */
+    bool shadowless; /* It has no dark patch under it. */
     Team team;
     uint32_t paint; /* 0xRRGGBB in place of the team's colour, unless it is 0. */
 } Pose;

@@ -206,7 +206,8 @@ void stage_figure(Renderer *renderer, Model *model, const Pose *pose)
         detail--;
     add_instance(renderer, model, pose, detail);
     renderer->figure_count += !strewn;
-    if (radius < least_shadowed_radius || radius * scale < least_shadowed_pixels)
+    if (pose->shadowless || radius < least_shadowed_radius ||
+        radius * scale < least_shadowed_pixels)
         return;
     add_blob(renderer, pose, radius, height);
     list_add(&renderer->jagged,

@@ -51,7 +51,7 @@ static void stage_goal(Set *set, Vec3 centre)
 {
     static const uint32_t paint = 0xffd24a;
     const Vec3 color = color_of(paint);
-    const float pulse = set_angle(set, 0.7F) / TURN, lift = 1.3F + 0.1F * sinf(pulse * TURN);
+    const float pulse = set_angle(set, 0.7F) / TURN, lift = 1.2F + 0.1F * sinf(pulse * TURN);
     Sprite ring = {.at = centre,
                    .radius = 0.58F,
                    .color = color,
@@ -68,9 +68,10 @@ static void stage_goal(Set *set, Vec3 centre)
     stroke_pillar(set, centre, color, 0.36F, 0.3F);
     stage_figure(set->renderer, set->pieces[PIECE_POINTER],
                  &(Pose){.at = vec3_raised(centre, lift),
-                         .lift = lift,
+                         .lean = -0.7F, /* Square to the camera. */
+                         .shadowless = true,
                          .scale = 1,
-                         .glow = glms_vec3_scale(color, 0.4F),
+                         .glow = glms_vec3_scale(color, 0.15F),
                          .paint = paint});
 }
 

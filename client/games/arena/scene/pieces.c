@@ -18,9 +18,8 @@ const Figure scene_pieces[PIECE_KIND_COUNT] = {
          .limb = LIMB_LEAF},
         PART(SHAPE_SPINDLE, 12, 5, .from = {0, 16, 33}, .to = {14, 30, 44}, .depth = 3)),
     [PIECE_STONE] = FIGURE(PART(SHAPE_ROCK, 22, 1, .from = {0, -10, 0}, .to = {0, 10, 0})),
-    [PIECE_POINTER] = FIGURE(
-        PART(SHAPE_PYRAMID, 28, 1, .from = {0, 30, 0}, .limb = LIMB_FLOAT),
-        PART(SHAPE_BOX, 12, 1, .from = {0, 30, 0}, .to = {0, 52, 0}, .limb = LIMB_FLOAT)),
+    [PIECE_POINTER] = FIGURE(PART(SHAPE_PYRAMID, 36, 1, .from = {0, 28, 0}, .depth = 12),
+                             PART(SHAPE_BOX, 14, 1, .from = {0, 28, 0}, .to = {0, 54, 0})),
     [PIECE_FLAG] = FIGURE(
         PART(SHAPE_ROD, 3, 1, .to = {0, 60, 0}),
         PART(SHAPE_PYRAMID, 3, 1, .from = {0, 48, 0}, .to = {30, 46, 0}, .depth = 22,

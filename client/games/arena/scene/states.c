@@ -99,6 +99,7 @@ static void stage_effect(Set *set, Puppet *puppet, const EffectRules *effect)
         stage_figure(set->renderer, set->pieces[PIECE_ROOTS],
                      &(Pose){.at = board_surface(set->board, puppet->ground),
                              .scale = 1,
+                             .shadowless = true,
                              .paint = effect->color});
         return;
     }
@@ -155,8 +156,8 @@ static void stage_blight(Set *set, const Puppet *puppet, Vec3 ground)
 {
     if (!set_beat(set, 2, puppet->id))
         return;
-    burst(set, BURST_SCORCH, ground, BLIGHT_COLOR, 1.1F);
-    burst(set, BURST_FUMES, vec3_raised(ground, 0.1F), BLIGHT_COLOR, 0.5F);
+    burst(set, BURST_SPLAT, ground, BLIGHT_COLOR, 0.9F);
+    burst(set, BURST_WISP, ground, BLIGHT_COLOR, 1.6F);
 }
 
 void states_stage(Set *set, Puppet *puppet, const Moment *moment)

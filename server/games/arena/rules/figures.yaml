@@ -185,6 +185,7 @@ druid:
 
 hawk:
   scale: 112
+  portrait: 75
   parts:
     - {shape: spindle, from: [0, 24, 22], to: [0, 14, -24], width: 19, color: "#8a5a30"}
     - {shape: spindle, from: [0, 21, 20], to: [0, 10, -10], width: 16, color: "#f2e6c8"}
@@ -347,7 +348,8 @@ catapult:
     - {shape: spindle, from: [13, 71, 8], to: [35, 69, 4], width: 3, depth: 11, finish: team, limb: leaf}
 
 drake:
-  scale: 118
+  scale: 128
+  portrait: 75
   parts:
     - {shape: barrel, from: [0, 16, -16], to: [0, 24, 14], width: 25, finish: team}
     - {shape: spindle, from: [0, 22, 19], to: [0, 8, -10], width: 19, color: "#f2d9a0"}
@@ -588,7 +590,7 @@ skeleton:
     - {shape: box, from: [0, 53, 6], to: [0, 62, 6], width: 13, depth: 11, color: "#e8e0c8"}
     - {shape: ball, from: [5, 64, 11], to: [5, 72, 10], width: 8, depth: 5, color: "#17130f", mirror: true}
     - {shape: ball, from: [5, 67, 13], to: [5, 70, 13], width: 3, finish: glow, color: "#7fe8ff", mirror: true}
-    - {shape: dome, from: [0, 75, -1], to: [2, 85, -3], width: 23, finish: metal, color: "#8a5a3c"}
+    - {shape: ring, from: [0, 74, -1], to: [1, 78, -2], width: 24, finish: metal, color: "#8a5a3c"}
     - {from: [10, 50, 0], to: [23, 44, 16], width: 4, color: "#e8e0c8"}
     - {from: [13, 12, 9], to: [13, 76, 9], width: 4, depth: 5, bend: 15, spin: 55, finish: wood, color: "#5a4a3c"}
     - {from: [13, 13, 9], to: [13, 75, 9], width: 1, color: "#fbf3dc"}
@@ -773,8 +775,8 @@ mage_hermit:
     - {shape: ball, from: [0, 50, 4], to: [0, 74, 4], width: 25, color: "#e0b48c"}
     - {shape: ball, from: [5, 62, 15], to: [5, 67, 15], width: 3, color: "#1d1410", mirror: true}
     - {shape: spindle, from: [0, 62, 12], to: [0, 15, 23], width: 20, depth: 12, color: "#d8d4ca"}
-    - {shape: cone, from: [0, 71, 0], to: [0, 90, -5], width: 52, finish: wood, color: "#d9b968"}
-    - {shape: ring, from: [0, 78, -2], to: [0, 82, -3], width: 31, finish: team}
+    - {shape: cone, from: [0, 73, -2], to: [0, 91, -10], width: 50, finish: wood, color: "#d9b968"}
+    - {shape: ring, from: [0, 79, -5], to: [0, 83, -7], width: 30, finish: team}
     - {shape: barrel, from: [0, 28, -20], to: [0, 62, -18], width: 24, depth: 16, finish: wood, color: "#8a5a30"}
     - {from: [-11, 46, 1], to: [-22, 38, 10], width: 9, taper: 150, finish: team, limb: arm}
     - {from: [-25, 8, 12], to: [-30, 88, 12], width: 4, bend: 3, finish: wood, color: "#75502f", limb: arm}
