@@ -14,6 +14,7 @@ proto_sources = files(
   'messages.c',
   'names.c',
   'pack.c',
+  'reference.c',
   'refusal.c',
   'text.c',
   'unpack.c',

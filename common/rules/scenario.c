@@ -16,7 +16,8 @@ static const FieldTable site_fields = FIELD_TABLE(Site, site_rows);
 #define AS_SEAT AS_INT(-1, SCENARIO_SEATS_MAX - 1)
 
 static const Field objective_rows[] = {
-    {FIELD(Objective, kind), AS_ENUM(objective_names, OBJECTIVE_KIND_COUNT), .required = true},
+    {FIELD(Objective, kind), AS_ENUM(objective_names, OBJECTIVE_KIND_COUNT), .required = true,
+     .doc = "Proceed by `via`, wait for `seconds`, or attack a `squad` or `seat`."},
     {LIST(Objective, via), AS_STRUCT(site_fields), .doc = "The waypoints to proceed along."},
     {FIELD(Objective, seconds), AS_INT(0, 7200), .doc = "How long to wait."},
     {FIELD(Objective, squad), AS_REF("squads"), .doc = "The squad to attack, until it is dead."},
@@ -39,7 +40,8 @@ static const Field squad_rows[] = {
 const FieldTable squad_fields = FIELD_TABLE(SquadRules, squad_rows);
 
 static const Field trigger_rows[] = {
-    {FIELD(Trigger, when), AS_ENUM(condition_names, CONDITION_COUNT), .required = true},
+    {FIELD(Trigger, when), AS_ENUM(condition_names, CONDITION_COUNT), .required = true,
+     .doc = "Its condition. From `deaths` on, the seat must have `count` of them."},
     {FIELD(Trigger, follows), AS_BOOL,
      .doc = "It is armed only when the one before it has fired, and its time counts from then."},
     {FIELD(Trigger, count), AS_INT(0, UINT16_MAX),
@@ -65,15 +67,19 @@ static const FieldTable trigger_fields = FIELD_TABLE(Trigger, trigger_rows);
 
 static const Field seat_rows[] = {
     {FIELD(ScenarioSeat, name), AS_TEXT, .doc = "Of an AI."},
-    {FIELD(ScenarioSeat, team), AS_INT(0, SCENARIO_SEATS_MAX - 1)},
-    {FIELD(ScenarioSeat, ai), AS_ENUM(ai_level_names, AI_LEVEL_COUNT), .fallback = AI_NORMAL},
-    {FIELD(ScenarioSeat, style), AS_ENUM(ai_style_names, AI_STYLE_COUNT)},
+    {FIELD(ScenarioSeat, team), AS_INT(0, SCENARIO_SEATS_MAX - 1),
+     .doc = "Teams count from 0, with none left out."},
+    {FIELD(ScenarioSeat, ai), AS_ENUM(ai_level_names, AI_LEVEL_COUNT), .fallback = AI_NORMAL,
+     .doc = "How well an AI plays it."},
+    {FIELD(ScenarioSeat, style), AS_ENUM(ai_style_names, AI_STYLE_COUNT),
+     .doc = "What that AI likes to learn."},
     {FIELD(ScenarioSeat, level), AS_INT(1, 99), .fallback = 1,
      .doc = "It replaces the player's own, as its skills do."},
-    {FIELD(ScenarioSeat, gold), AS_INT(0, 10000)},
+    {FIELD(ScenarioSeat, gold), AS_INT(0, 10000), .doc = "At the start."},
     {FIELD(ScenarioSeat, at), AS_STRUCT(site_fields), .required = true,
      .doc = "Where its mage starts, with the land round it."},
-    {LIST(ScenarioSeat, skills), AS_REF("skills")},
+    {LIST(ScenarioSeat, skills), AS_REF("skills"),
+     .doc = "Besides the innate. An AI has spent its other points too."},
 };
 static const FieldTable seat_fields = FIELD_TABLE(ScenarioSeat, seat_rows);
 
@@ -82,8 +88,9 @@ static const Field scenario_rows[] = {
     {FIELD(Scenario, name), AS_TEXT, .required = true},
     {FIELD(Scenario, text), AS_TEXT, .doc = "The briefing."},
     {FIELD(Scenario, kind), AS_ENUM(scenario_kind_names, SCENARIO_KIND_COUNT),
-     .fallback = SCENARIO_MISSION},
-    {FIELD(Scenario, minutes), AS_INT(1, 480), .fallback = 10},
+     .fallback = SCENARIO_MISSION,
+     .doc = "A campaign has a board from the seed, and players come and go."},
+    {FIELD(Scenario, minutes), AS_INT(1, 480), .fallback = 10, .doc = "The time limit."},
     {FIELD(Scenario, at_limit), AS_ENUM(verdict_names, VERDICT_COUNT),
      .doc = "What the time limit means for the player. With none, the score decides."},
     {FIELD(Scenario, players), AS_INT(0, SEATS_MAX), .doc = "A campaign's seats."},

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/cli/cli.h"
+#include "proto/reference.h"
 #include "server/tools/sim_balance.h"
 #include "server/tools/sim_run.h"
 
@@ -120,13 +121,33 @@ static int write_rules(const Cli *cli, const Options *options, const char *folde
     return EXIT_SUCCESS;
 }
 
+static void describe_rules(const Cli *cli, const Options *options, const HostedGame *hosted)
+{
+    const Game *game = hosted->sim->common;
+    if (options->json)
+        cli_wrong_call(cli, "the reference is Markdown, and has no JSON form");
+    printf("# Reference: the rules of %s\n\n"
+           "Every field of the [rules files](rules.md). `muster-sim reference %s` writes this page "
+           "from the field tables.\n",
+           game->title, game->name);
+    reference_write(game->rules_fields, stdout);
+}
+
+static int reference(const Cli *cli, const Options *options, const char *name)
+{
+    return with_game(cli, options, name, describe_rules);
+}
+
 typedef struct Tool {
     const char *name;
     int (*run)(const Cli *cli, const Options *options, const char *argument);
 } Tool;
 
-static const Tool tools[] = {
-    {"run", run}, {"balance", balance}, {"lint", lint}, {"rules", write_rules}};
+static const Tool tools[] = {{"run", run},
+                             {"balance", balance},
+                             {"lint", lint},
+                             {"rules", write_rules},
+                             {"reference", reference}};
 
 int main(int argc, char **argv)
 {
@@ -166,10 +187,11 @@ int main(int argc, char **argv)
             .summary = "Runs Muster's simulation with no network, as fast as it can.",
             .details =
                 "Commands:\n"
-                "  run GAME      Play one match with an AI in every seat\n"
-                "  balance GAME  Win rates by AI level, style and seat, and what the AI uses\n"
-                "  lint [DIR]    Check a mod, or the built-in rules\n"
-                "  rules DIR     Write out the built-in rules, to start a mod",
+                "  run GAME        Play one match with an AI in every seat\n"
+                "  balance GAME    Win rates by AI level, style and seat, and what the AI uses\n"
+                "  lint [DIR]      Check a mod, or the built-in rules\n"
+                "  rules DIR       Write out the built-in rules, to start a mod\n"
+                "  reference GAME  Describe every field of the rules, in Markdown",
             .examples = "  muster-sim run arena --players 8 --seed 7 --json\n"
                         "  muster-sim run arena --ai hard,easy\n"
                         "  muster-sim lint my-mod",

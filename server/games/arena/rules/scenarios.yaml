@@ -185,7 +185,7 @@ wyrm_hunt:
     - when: time
       say: >-
         You will need more gold than one mine gives. There is another at the crossroads. Send an
-        archer ahead: it sees further than the dead do.
+        archer ahead: it sees further than you do.
       goal: Capture a second gold mine
       mark: {x: 6, y: 7}
     - when: mines

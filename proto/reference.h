@@ -1,0 +1,9 @@
+/* A reference for people, in Markdown, from field tables. */
+#pragma once
+
+#include <stdio.h>
+
+#include "proto/field.h"
+
+/* Each field of `root` is a YAML file, and gets a section. So does each struct within, once. */
+void reference_write(const FieldTable *root, FILE *out);
