@@ -56,7 +56,9 @@ soon() {
     done
 }
 
+# Until the window knows of the level the offer is missing, and a click there closes the sheet.
 learn_goblin() {
+    click 1 "${skills_button[@]}"
     click 1 "${goblin_offer[@]}"
     soon seat_is '.skills == 3'
 }
@@ -68,7 +70,6 @@ summon_goblin() {
 }
 
 learn_and_summon_goblin() {
-    click 1 "${skills_button[@]}"
     wait_for 60 "the skill" learn_goblin
     wait_for 60 "the unit" summon_goblin
 }

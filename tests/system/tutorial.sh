@@ -68,7 +68,7 @@ wait_for 60 "the tutorial" seat_is '.tiles == 7 and .gold == 0 and .skills == 2'
 
 wait_for 60 "the first capture" order_to_mark '.tiles >= 8'
 wait_for 60 "the walk, and gold from the mine" order_to_mark '.gold > 0'
-wait_for 60 "the wolf's defeat" seat_is '.level >= 2'
+wait_for 60 "the wolf's defeat" order_to_mark '.level >= 2'
 learn_and_summon_goblin
 wait_for 60 "the scouting, and its gift of a skill" scout
 wait_for 90 "the tower, its upgrade and the pack's defeat" build_and_upgrade
