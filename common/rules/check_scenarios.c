@@ -99,8 +99,12 @@ static void check_cast_squad(const Stage *stage, const SquadRules *squad)
 
 static void check_condition(const Stage *stage, const Trigger *trigger)
 {
-    require(stage, !trigger->follows || trigger != stage->scenario->triggers, &trigger->follows,
-            "the first trigger has none to follow");
+    if (trigger == stage->scenario->triggers)
+        require(stage, !trigger->follows, &trigger->follows,
+                "the first trigger has none to follow");
+    else
+        require(stage, !trigger->follows || trigger[-1].end == VERDICT_NONE, &trigger->follows,
+                "the one before it ends the battle, so it could never fire");
     require(stage, trigger->when != WHEN_LOSSES || trigger->squad != REF_NONE, &trigger->when,
             "name whose losses, with squad:");
     require(stage, trigger->when < WHEN_DEATHS || trigger->seat != SEAT_NONE, &trigger->seat,

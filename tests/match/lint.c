@@ -93,6 +93,8 @@ static void a_trigger_has_what_its_condition_and_actions_need(void **state)
 {
     (void)state;
     refused_scenario(TRIGGER("when: time, follows: true"), ":5: t.triggers[0].follows: the first");
+    refused_scenario(TRIGGER("when: time, end: win}, {when: time, follows: true"),
+                     ":5: t.triggers[1].follows: the one before it ends");
     refused_scenario(TRIGGER("when: area"), ":5: t.triggers[0].at.x: needs a column");
     refused_scenario(TRIGGER("when: losses"), ":5: t.triggers[0].when: name whose losses");
     refused_scenario(TRIGGER("when: losses, squad: s"),

@@ -130,7 +130,7 @@ land_rush:
     - " ^ ^ f f ^ ^ ~ ~ ~ ^ ^ ^ ^ ^ ^ ^"
   seats:
     - {at: {x: 3, y: 12}, level: 2, gold: 50}
-    - {at: {x: 12, y: 3}, name: Wren, team: 1, ai: easy, style: army, gold: 10}
+    - {at: {x: 12, y: 3}, name: Wren, team: 1, ai: easy, style: spells, gold: 10}
   squads: [ford_wolf, far_wolf, island_boars]
   triggers:
     - when: time

@@ -95,7 +95,7 @@ night_trolls:
   at: {x: 0, y: 7}
   mission: [{kind: wait, seconds: 20}, {kind: attack, squad: night_reliquary}]
 
-# The King's Road
+# The King's Road. Engines that find the bridge blocked come back to bombard it.
 
 first_escort:
   units: [goblin, goblin, goblin]
@@ -113,6 +113,8 @@ first_engines:
   presses_on: true
   repeats: true
   mission:
+    - {kind: proceed, via: [{x: 6, y: 8}]}
+    - {kind: wait, seconds: 3}
     - {kind: proceed, via: [{x: 15, y: 3}]}
 
 second_escort:
@@ -131,6 +133,8 @@ second_engines:
   presses_on: true
   repeats: true
   mission:
+    - {kind: proceed, via: [{x: 6, y: 8}]}
+    - {kind: wait, seconds: 3}
     - {kind: proceed, via: [{x: 15, y: 3}]}
 
 third_escort:
@@ -149,6 +153,8 @@ third_engines:
   presses_on: true
   repeats: true
   mission:
+    - {kind: proceed, via: [{x: 6, y: 8}]}
+    - {kind: wait, seconds: 3}
     - {kind: proceed, via: [{x: 15, y: 3}]}
 
 road_raiders:

@@ -437,7 +437,7 @@ keep:
 
 siege_engine:
   name: Siege Engine
-  text: Slow on the road, and made of dry timber.
+  text: Slow, and made of dry timber. It halts at the bridge to hurl a boulder.
   role: neutral
   health: 130
   regeneration: 0
@@ -446,5 +446,5 @@ siege_engine:
   step_ms: 1800
   price: 150
   xp: 40
-  ability: stab
+  ability: boulder
   figure: catapult
