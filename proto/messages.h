@@ -76,6 +76,7 @@ typedef enum Refusal {
     REFUSAL_NOT_A_HEALER,
     REFUSAL_UNDAMAGED,
     REFUSAL_LEVEL_TOO_LOW,
+    REFUSAL_SEAT_IS_SHARED,
     REFUSAL_COUNT,
 } Refusal;
 

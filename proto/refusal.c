@@ -32,6 +32,7 @@ static const char *const texts[] = {
     [REFUSAL_NOT_A_HEALER] = "Only a healer can do that.",
     [REFUSAL_UNDAMAGED] = "That is not damaged.",
     [REFUSAL_LEVEL_TOO_LOW] = "That takes a higher level.",
+    [REFUSAL_SEAT_IS_SHARED] = "A campaign goes on without you: leave it from the menu.",
     [REFUSAL_HERO_DEAD] = "You have fallen. Wait for your return.",
     [REFUSAL_NOT_AN_ATTACK] = "That is not an attack.",
 };

@@ -30,7 +30,7 @@ static void draw_verdict(Canvas *canvas, Rect rest, const MatchResult *result, O
         [ENDING_LAST_TEAM] = "One team was left standing",
         [ENDING_ABANDONED] = "Every player left",
         [ENDING_SCENARIO] = "The mission ended",
-        [ENDING_PLAYERS_OUT] = "No player was left standing",
+        [ENDING_PLAYERS_OUT] = "Every human player was out",
         [ENDING_STOPPED] = "The server stopped",
     };
     const Color ink = outcome == OUTCOME_WON ? COLOR_ACCENT : COLOR_TEXT;

@@ -82,6 +82,8 @@ static const Field result_rows[] = {
     {FIELD(ResultRules, effect), AS_REF("effects"), .doc = "For `kind: effect`."},
     {FIELD(ResultRules, terrain), AS_REF("terrains"),
      .doc = "For `kind: terrain`, what the tile becomes."},
+    {FIELD(ResultRules, duration_ms), AS_INT(0, HOUR_MS),
+     .doc = "For `kind: terrain`, when the tile changes back. 0 is never."},
 };
 static const FieldTable result_fields = FIELD_TABLE(ResultRules, result_rows);
 

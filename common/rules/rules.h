@@ -110,6 +110,7 @@ typedef struct ResultRules {
     DamageType type;
     uint16_t min, max;
     Ref effect, terrain;
+    uint32_t duration_ms;
 } ResultRules;
 
 typedef enum Delivery {

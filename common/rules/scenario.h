@@ -115,3 +115,10 @@ extern const FieldTable squad_fields, scenario_fields;
 
 /* The mark of a tile, spaces aside, or 0 if the map has no such tile. */
 char scenario_mark(const Scenario *scenario, int32_t x, int32_t y);
+
+/* Its index on a square board, row by row, or PLACE_NONE if it is not on one of that side. */
+static inline Place site_tile(Site site, int32_t side)
+{
+    return site.x >= 0 && site.y >= 0 && site.x < side && site.y < side ? site.y * side + site.x
+                                                                        : PLACE_NONE;
+}

@@ -18,15 +18,22 @@ static void end_effect(Effects *effects, int32_t row)
     chain_remove(&effects->chains, effects->bearer[row], row);
 }
 
+/* A stack gives way before an effect that is there only once. */
 static void make_room(Effects *effects, int32_t e)
 {
     if (chain_length(&effects->chains, e) < EFFECTS_BORNE_MAX)
         return;
-    int32_t soonest = effects->chains.first[e];
-    CHAIN_EACH (row, &effects->chains, e)
-        if (effects->end_tick[row] <= effects->end_tick[soonest])
-            soonest = row;
-    end_effect(effects, soonest);
+    int32_t chosen = effects->chains.first[e];
+    uint64_t least = UINT64_MAX;
+    CHAIN_EACH (row, &effects->chains, e) {
+        uint64_t others = 0;
+        CHAIN_EACH (other, &effects->chains, e)
+            others += effects->effect[other] != effects->effect[row];
+        const uint64_t rank = others << 32 | effects->end_tick[row];
+        chosen = rank <= least ? row : chosen;
+        least = rank <= least ? rank : least;
+    }
+    end_effect(effects, chosen);
 }
 
 static uint32_t next_pulse(const World *world, const EffectRules *rules)

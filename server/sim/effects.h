@@ -12,7 +12,7 @@ typedef struct EffectSummary {
     int32_t power, haste, armour;
 } EffectSummary;
 
-/* On an entity that bears as many as it can, it replaces the one that would end first. */
+/* On an entity that bears as many as it can, it replaces one of the highest stack. */
 void effect_apply(World *world, int32_t e, Ref effect, Seat seat);
 void effects_clear(World *world, int32_t e);
 

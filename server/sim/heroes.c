@@ -131,6 +131,10 @@ void hero_begin_career(World *world, Seat seat, const Profile *profile, Ref atta
 {
     const Rules *rules = world->rules;
     const ScenarioSeat *part = world->scenario == NULL ? NULL : &world->scenario->seats[seat];
+    const int32_t e =
+        hero_of(world, seat); /* A hero that changes hands keeps its share of health. */
+    const int32_t permille =
+        e == INDEX_NONE ? 0 : 1000 * world->entities.health[e] / world->entities.health_max[e];
     memset(hero_skills(world, seat), 0, SKILL_WORDS * sizeof(uint32_t));
     for (uint32_t slot = 0; slot < BAR_SIZE; slot++)
         hero_bar(world, seat)[slot] = slot == 0 ? attack : (Ref)REF_NONE;
@@ -152,6 +156,8 @@ void hero_begin_career(World *world, Seat seat, const Profile *profile, Ref atta
     refresh(world, seat);
     if (profile == NULL && (part == NULL || seat > 0))
         spend_points(world, seat);
+    if (e != INDEX_NONE)
+        world->entities.health[e] = 1 + (world->entities.health_max[e] - 1) * permille / 1000;
 }
 
 static void record_skill(Profile *profile, const char id[ID_SIZE])

@@ -134,8 +134,15 @@ void order_notice(World *world, int32_t e, Refusal reason)
 
 void order_retaliate(World *world, int32_t e, Entity attacker)
 {
-    const Order attack = {ORDER_ATTACK, REF_NONE, REF_NONE, attacker, PLACE_NONE};
-    if (world->entities.seat[e] == SEAT_NONE && world->orders.chains.first[e] == INDEX_NONE &&
-        order_check(world, e, &attack, ORDER_LAST) == REFUSAL_NONE)
-        order_give(world, e, &attack, ORDER_LAST);
+    const int32_t source = entity_find(world, attacker);
+    if (world->entities.seat[e] != SEAT_NONE || world->orders.chains.first[e] != INDEX_NONE ||
+        source == INDEX_NONE)
+        return;
+    /* Struck from further than it sees, it goes to look. */
+    const Order order = entity_find_seen(world, e, attacker) != INDEX_NONE
+                            ? (Order){ORDER_ATTACK, REF_NONE, REF_NONE, attacker, PLACE_NONE}
+                            : (Order){ORDER_ADVANCE, REF_NONE, REF_NONE, ENTITY_NONE,
+                                      world->entities.place[source]};
+    if (order_check(world, e, &order, ORDER_LAST) == REFUSAL_NONE)
+        order_give(world, e, &order, ORDER_LAST);
 }

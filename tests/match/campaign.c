@@ -81,8 +81,13 @@ static void a_player_gets_their_own_seat_then_an_unheld_one_and_never_one_that_i
     leave(town, bob);
     leave(town, ada);
     assert_true(join(town, cy) == 2 && join(town, bob) == 1);
+    /* The quickest way to be out is one that a campaign refuses, so for a moment it is none. */
+    Scenario *scenario =
+        (Scenario *)rules_find_scenario(town->rulebook->games[0].rules, "campaign");
+    scenario->kind = SCENARIO_MISSION;
     play_command(session_play(cy->session), &(Command){.kind = ARENA_SURRENDER});
     TOWN_UNTIL(town, 1, seats_of(bob)[2].out);
+    scenario->kind = SCENARIO_CAMPAIGN;
     leave(town, cy);
     assert_true(join(town, cy) == 3 && join(town, di) == 0);
     assert_int_equal(town_status(town).matches, 1);

@@ -376,6 +376,60 @@ static void a_spell_whose_target_slips_away_ends_with_a_notice(void **state)
     world_destroy(s.world);
 }
 
+static void a_flood_recedes_and_spares_allies_mines_and_the_fog(void **state)
+{
+    Skirmish s = skirmish_draw(state, "001", (const char *const[]){"1 $ A 2 . 0", NULL});
+    Command flood = {ARENA_CAST, .actor = entity_at(&s, AT(2, 0)),
+                     .item = ability_named(&s, "flood")};
+    const Refusal answers[] = {REFUSAL_NOT_YOURS, REFUSAL_BAD_TERRAIN, REFUSAL_OCCUPIED};
+    skirmish_teach(&s, 0, "flood");
+    for (flood.place = 0; flood.place < 3; flood.place++)
+        assert_int_equal(skirmish_order(&s, 0, flood), answers[flood.place]);
+    flood.place = AT(5, 0);
+    assert_int_equal(skirmish_order(&s, 0, flood), REFUSAL_UNSEEN);
+    flood.place = AT(3, 0);
+    assert_int_equal(skirmish_order(&s, 0, flood), REFUSAL_NONE);
+    skirmish_run(&s, SECONDS(60));
+    assert_false(arena_is_land(s.world, AT(3, 0)));
+    skirmish_run(&s, SECONDS(2));
+    assert_true(arena_is_land(s.world, AT(3, 0)) && s.battle->tile_count[2] == 0);
+    world_destroy(s.world);
+}
+
+static void a_queued_spell_that_has_left_the_bar_is_not_cast(void **state)
+{
+    Skirmish s = DUEL("A");
+    skirmish_teach(&s, 0, "ward");
+    DO(&s, 0, ARENA_CAST, .actor = entity_at(&s, AT(0, 0)), .place = PLACE_NONE,
+       .item = ability_named(&s, "ward"));
+    DO(&s, 0, ARENA_MEMORISE, .item = ability_named(&s, "capture_tile"), .slot = 2);
+    skirmish_run(&s, SECONDS(1));
+    assert_true(s.notice == REFUSAL_NOT_MEMORISED &&
+                effects_summary(s.world, hero_of(s.world, 0)).kinds == 0);
+    world_destroy(s.world);
+}
+
+static void a_pile_of_poison_does_not_push_out_a_silence(void **state)
+{
+    Skirmish s = DUEL("A");
+    effect_apply(s.world, hero_of(s.world, 0), effect_named(&s, "silenced"), 1);
+    for (int32_t i = 0; i < 2 * EFFECTS_BORNE_MAX; i++)
+        effect_apply(s.world, hero_of(s.world, 0), effect_named(&s, "poisoned"), 1);
+    assert_true((effects_summary(s.world, hero_of(s.world, 0)).kinds >> EFFECT_SILENCE & 1) != 0);
+    world_destroy(s.world);
+}
+
+static void a_neutral_that_is_struck_from_beyond_its_sight_comes_to_look(void **state)
+{
+    Skirmish s = DUEL(". . . . .");
+    s.rules->units[unit_named(&s, "catapult")].sight = 4;
+    const int32_t catapult = skirmish_spawn(&s, "catapult", 0, AT(0, 0));
+    skirmish_spawn(&s, "wyrm", SEAT_NONE, AT(4, 0));
+    skirmish_run(&s, SECONDS(6));
+    assert_true(index_at(&s, AT(4, 0)) == INDEX_NONE && entity_is_alive(s.world, catapult));
+    world_destroy(s.world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -403,6 +457,10 @@ int main(void)
         RULES_TEST(towers_fire_by_themselves_and_a_struck_neutral_gives_chase),
         RULES_TEST(resistance_takes_its_share_of_small_damage_too),
         RULES_TEST(a_spell_whose_target_slips_away_ends_with_a_notice),
+        RULES_TEST(a_flood_recedes_and_spares_allies_mines_and_the_fog),
+        RULES_TEST(a_queued_spell_that_has_left_the_bar_is_not_cast),
+        RULES_TEST(a_pile_of_poison_does_not_push_out_a_silence),
+        RULES_TEST(a_neutral_that_is_struck_from_beyond_its_sight_comes_to_look),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

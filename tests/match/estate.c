@@ -78,6 +78,7 @@ static void a_tower_is_repaired_for_gold_once_or_by_itself_and_sold_for_half(voi
     assert_true(lost(&s, e) == 130 - 6 * 13 && s.battle->gold[0] == 0);
 
     s.battle->gold[0] = 50;
+    health_heal(s.world, e, 1000);
     DO(&s, 0, ARENA_REPAIR, .actor = tower, .slot = REPAIR_OFF);
     DO(&s, 0, ARENA_UPGRADE, .actor = tower);
     DO(&s, 0, ARENA_SELL, .actor = tower);
@@ -274,6 +275,26 @@ in_long_battles_portals_open_on_unowned_ground_and_invaders_attack_and_spoil(voi
     }
 }
 
+static void a_refund_falls_with_health(void **state)
+{
+    Skirmish s = DUEL("0");
+    health_damage(s.world, skirmish_spawn(&s, "mortar", 0, AT(0, 0)), 100, DAMAGE_ARCANE, 1);
+    DO(&s, 0, ARENA_SELL, .actor = entity_at(&s, AT(0, 0)));
+    assert_int_equal(s.battle->gold[0], 40 + 45 / 3);
+    world_destroy(s.world);
+}
+
+static void a_campaigns_seat_cannot_be_surrendered_nor_healed_by_changing_hands(void **state)
+{
+    Skirmish s = DUEL("A");
+    strcpy(s.world->setup.scenario, "campaign");
+    assert_int_equal(TRY(&s, 0, ARENA_SURRENDER), REFUSAL_SEAT_IS_SHARED);
+    s.world->entities.health[hero_of(s.world, 0)] = 1;
+    world_join(s.world, 0, &(Profile){.xp = 5000, .skills = {"toughness"}, .skills_count = 1});
+    assert_in_range(s.world->entities.health[hero_of(s.world, 0)], 1, 3);
+    world_destroy(s.world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +309,8 @@ int main(void)
         RULES_TEST(gold_goes_only_to_allies_and_surrender_puts_a_player_out),
         RULES_TEST(the_result_charts_territory_over_time),
         RULES_TEST(in_long_battles_portals_open_on_unowned_ground_and_invaders_attack_and_spoil),
+        RULES_TEST(a_refund_falls_with_health),
+        RULES_TEST(a_campaigns_seat_cannot_be_surrendered_nor_healed_by_changing_hands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

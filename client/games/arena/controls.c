@@ -63,7 +63,7 @@ static void select_in_box(Hud *hud)
     Selection movers = {0}, towers = {0};
     for (uint32_t i = 0; i < hud->moment.actor_count; i++) {
         const Actor *actor = &hud->moment.actors[i];
-        const float middle = arena_scene_unit_height(hud->scene, actor->row.unit) / 2;
+        const float middle = arena_scene_height_of(hud->scene, &actor->row) / 2;
         if (actor->row.seat == hud->seat &&
             rect_holds(box, hud_spot_of(hud, (Vec2){actor->x, actor->y}, middle)))
             selection_add(hud->rules->units[actor->row.unit].step_ms > 0 ? &movers : &towers,

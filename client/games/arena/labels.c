@@ -65,7 +65,7 @@ static void label_actor(Hud *hud, Crowd *crowd, const Actor *actor)
     const EntityRow *row = &actor->row;
     const bool is_mage = hud->rules->units[row->unit].role == ROLE_HERO && row->seat != SEAT_NONE;
     const Spot head = hud_spot_of(hud, (Vec2){actor->x, actor->y},
-                                  arena_scene_unit_height(hud->scene, row->unit) + HEAD_ROOM);
+                                  arena_scene_height_of(hud->scene, row) + HEAD_ROOM);
     if (!rect_holds(rect_inset(hud->ui->canvas.screen, -40), head))
         return;
     const Rect bar = rect_around(head, is_mage ? 52 : 36, 7);

@@ -13,11 +13,25 @@ static Spot charted(Chart chart, Vec2 ground)
     return (Spot){chart.origin.x + ground.x * chart.tile, chart.origin.y + ground.y * chart.tile};
 }
 
+/* Of a board that is larger than the usual, it shows what has been explored and a margin. */
 static Chart chart_in(const Hud *hud, Rect rect)
 {
-    const Vec2 first = hud_ground_of(hud, 0);
-    const Vec2 last = hud_ground_of(hud, hex_tile_count(hud->now.map->board) - 1);
-    const float tile = fminf(rect.w / (last.x - first.x + 1), rect.h / (last.y - first.y + 1));
+    enum { WHOLE_UP_TO = 32, MARGIN = 8 };
+    const ArenaMap *map = hud->now.map;
+    const Vec2 start = hud_ground_of(hud, 0),
+               end = hud_ground_of(hud, hex_tile_count(map->board) - 1);
+    Vec2 first = end, last = start;
+    for (Place place = 0; place < hex_tile_count(map->board); place++) {
+        if (map->tiles[place].sight == SIGHT_UNEXPLORED && hex_size(map->board) > WHOLE_UP_TO)
+            continue;
+        const Vec2 at = hud_ground_of(hud, place);
+        first = (Vec2){fminf(first.x, fmaxf(start.x, at.x - MARGIN)),
+                       fminf(first.y, fmaxf(start.y, at.y - MARGIN))};
+        last = (Vec2){fmaxf(last.x, fminf(end.x, at.x + MARGIN)),
+                      fmaxf(last.y, fminf(end.y, at.y + MARGIN))};
+    }
+    const float tile =
+        fminf(rect.w / (fabsf(last.x - first.x) + 1), rect.h / (fabsf(last.y - first.y) + 1));
     const Spot centre = rect_centre(rect);
     return (Chart){
         {centre.x - tile * (first.x + last.x) / 2, centre.y - tile * (first.y + last.y) / 2}, tile};

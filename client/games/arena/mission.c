@@ -15,13 +15,6 @@ static Cue cue_named(const char *name)
     return CUE_NONE;
 }
 
-static Place place_of(const MatchSetup *setup, Site site)
-{
-    const bool is_on_board =
-        site.x >= 0 && site.y >= 0 && site.x < setup->board && site.y < setup->board;
-    return is_on_board ? site.y * setup->board + site.x : PLACE_NONE;
-}
-
 Mission arena_mission(const Situation *situation)
 {
     const MatchSetup *setup = situation->briefing->setup;
@@ -38,7 +31,7 @@ Mission arena_mission(const Situation *situation)
     if (row->goal >= 0) {
         const Trigger *trigger = &scenario->triggers[row->goal];
         mission.goal = trigger->goal;
-        mission.mark = place_of(setup, trigger->mark);
+        mission.mark = site_tile(trigger->mark, setup->board);
         mission.cue = cue_named(trigger->point_at);
     }
     return mission;

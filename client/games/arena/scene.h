@@ -53,8 +53,8 @@ void arena_scene_zoom(ArenaScene *scene, float notches);
 Vec2 arena_scene_ground_at(const ArenaScene *scene, Vec2 pixel);
 /* The pixel of a point `height` tiles above the ground. */
 Vec2 arena_scene_pixel_of(const ArenaScene *scene, Vec2 ground, float height);
-/* How tall a kind of unit stands, in tiles. */
-float arena_scene_unit_height(const ArenaScene *scene, Ref unit);
+/* How tall an entity stands, in tiles. */
+float arena_scene_height_of(const ArenaScene *scene, const EntityRow *entity);
 /* The figure under a pixel in the last frame, or VIEW_ID_NONE. */
 ViewId arena_scene_pick(const ArenaScene *scene, Vec2 pixel);
 

@@ -58,7 +58,8 @@ static Troop troop_of(const Hud *hud)
             troop.aid = arena_usual_ability(&hud->now, entity);
         if (unit->role == ROLE_UNIT && entity->slot < ARENA_SLOTS_MAX) {
             selection_add(&troop.units, hud->selection.ids[i]);
-            troop.refund += unit->price * (uint32_t)arena_battle(hud->rules)->refund_percent / 100;
+            troop.refund += arena_refund(hud->rules, entity->unit, entity->grade, entity->health,
+                                         entity->health_max);
         }
     }
     troop.talent = !attacks && troop.aid != REF_NONE ? TALENT_HEAL : TALENT_ATTACK;

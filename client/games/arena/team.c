@@ -45,7 +45,10 @@ void show_team(Hud *hud)
     Rect rest = open_sheet(hud, hud->layout.bars.w - 24, 40 + height + 12 + BUTTON_HEIGHT);
     if (ui_heading(ui, &rest, "Your team", SDLK_ESCAPE))
         hud_toggle_sheet(hud, SHEET_NONE);
-    const Button surrender = {.label = "Surrender…", .icon = ICON_WHITE_FLAG};
+    const Button surrender = {
+        .label = "Surrender…",
+        .icon = ICON_WHITE_FLAG,
+        .tip.refusal = why_refused(arena_surrender_refusal(hud->rules, hud->briefing.setup))};
     if (ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, 12), &surrender))
         hud_toggle_sheet(hud, SHEET_SURRENDER);
 

@@ -73,8 +73,8 @@ static void show_sell_cell(Hud *hud, Rect rect)
     uint32_t refund = 0;
     for (uint32_t i = 0; i < hud->selection.count; i++) {
         const EntityRow *tower = view_entity(hud->now.view, hud->selection.ids[i]);
-        refund += unit_variant(hud->rules, tower->unit, tower->grade).worth *
-                  arena_battle(hud->rules)->refund_percent / 100;
+        refund +=
+            arena_refund(hud->rules, tower->unit, tower->grade, tower->health, tower->health_max);
     }
     const Cell sell = {.icon = ICON_CASH,
                        .color = COLOR_BAD,

@@ -208,5 +208,12 @@ Refusal arena_item_refusal(const MageRow *mage, Ref item);
 Refusal arena_upgrade_refusal(const Rules *rules, const MageRow *mage, Ref offer);
 Refusal arena_skin_refusal(const Rules *rules, const MageRow *mage, Ref skin);
 
+/* For unsummoning or selling. It falls with health, so that neither is a way out of a lost fight.
+ */
+uint32_t arena_refund(const Rules *rules, Ref unit, uint32_t grade, int32_t health,
+                      int32_t health_max);
+/* A campaign's seats are passed on, so nobody may give one up. */
+Refusal arena_surrender_refusal(const Rules *rules, const MatchSetup *setup);
+
 /* The gold for mending so much of a tower's health, rounded up. */
 uint32_t arena_repair_price(const Rules *rules, uint32_t worth, int32_t health, int32_t health_max);

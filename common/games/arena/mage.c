@@ -87,3 +87,18 @@ uint32_t arena_repair_price(const Rules *rules, uint32_t worth, int32_t health, 
     const uint64_t share = (uint64_t)worth * arena_battle(rules)->repair_percent * (uint64_t)health;
     return (uint32_t)((share + whole - 1) / whole);
 }
+
+uint32_t arena_refund(const Rules *rules, Ref unit, uint32_t grade, int32_t health,
+                      int32_t health_max)
+{
+    const uint64_t whole =
+        (uint64_t)unit_variant(rules, unit, grade).worth * arena_battle(rules)->refund_percent;
+    return (uint32_t)(whole * (uint64_t)health / (100 * (uint64_t)health_max));
+}
+
+Refusal arena_surrender_refusal(const Rules *rules, const MatchSetup *setup)
+{
+    const Scenario *scenario = rules_find_scenario(rules, setup->scenario);
+    return scenario != NULL && scenario->kind == SCENARIO_CAMPAIGN ? REFUSAL_SEAT_IS_SHARED
+                                                                   : REFUSAL_NONE;
+}

@@ -73,6 +73,18 @@ bool arena_is_at_border(const ArenaMap *map, Seat seat, Place tile)
     return false;
 }
 
+Refusal arena_reshape_refusal(const ArenaMap *map, Seat seat, Place tile)
+{
+    const TileRow *known = &map->tiles[tile];
+    if (known->sight != SIGHT_VISIBLE)
+        return REFUSAL_UNSEEN;
+    if (map->rules->terrains[known->terrain].mine)
+        return REFUSAL_BAD_TERRAIN;
+    if (known->owner != seat && arena_are_allies(map->setup, seat, known->owner))
+        return REFUSAL_NOT_YOURS;
+    return arena_occupant(map, tile).unit == REF_NONE ? REFUSAL_NONE : REFUSAL_OCCUPIED;
+}
+
 Refusal arena_site_refusal(const ArenaMap *map, Seat seat, Ref tower, Place tile)
 {
     if (!hex_on_board(map->board, tile))

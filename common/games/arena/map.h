@@ -36,6 +36,8 @@ bool arena_are_allies(const MatchSetup *setup, Seat a, Seat b);
 /* Why the seat could not take the tile, even with its border there. Unexplored ground may do. */
 Refusal arena_capture_refusal(const ArenaMap *map, Seat seat, Place tile);
 bool arena_is_at_border(const ArenaMap *map, Seat seat, Place tile);
+/* Why a spell could not change the tile's terrain. */
+Refusal arena_reshape_refusal(const ArenaMap *map, Seat seat, Place tile);
 Refusal arena_site_refusal(const ArenaMap *map, Seat seat, Ref tower, Place tile);
 
 /* Someone who wants to be within `range` of `goal`, or, if `to_hold`, to own it. */

@@ -75,7 +75,7 @@ static const Field battle_rows[] = {
      .doc = "What the first mine pays each period, then the second, and so on."},
     {FIELD(BattleRules, bounty_percent), AS_INT(0, 100), .doc = "Of a victim's price."},
     {FIELD(BattleRules, refund_percent), AS_INT(0, 100),
-     .doc = "Of the worth of a unit that is unsummoned, or a tower that is sold."},
+     .doc = "Of the worth of a unit that is unsummoned, or a tower that is sold, at full health."},
     {FIELD(BattleRules, capture_xp), AS_INT(0, 1000), .doc = "For each tile taken."},
     {FIELD(BattleRules, respawn_ms), AS_INT(1000, 10 * MINUTE_MS), .fallback = 30000,
      .doc = "Until a dead mage returns."},

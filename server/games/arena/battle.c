@@ -33,6 +33,8 @@ static void create(World *world)
     WORLD_COLUMN(world, battle, tiles, tiles);
     WORLD_COLUMN(world, battle, known, known);
     WORLD_COLUMN(world, battle, known_tick, known / TILE_BLOCK);
+    WORLD_COLUMN(world, battle, revert_tick, tiles);
+    WORLD_COLUMN(world, battle, revert_terrain, tiles);
     WORLD_COLUMN(world, battle, slot, world->entities.capacity);
     WORLD_COLUMN(world, battle, repair, world->entities.capacity);
     WORLD_COLUMN(world, battle, invader, world->entities.capacity);
@@ -146,6 +148,7 @@ static void step(World *world)
 {
     const Battle *battle = battle_of(world);
     const uint32_t chart_step = chart_step_ticks(world);
+    arena_terrain_step(world);
     arena_repairs_step(world);
     arena_invasion_step(world);
     const bool payday =
@@ -204,10 +207,19 @@ static void describe(const World *world, int32_t e, bool own, EntityRow *row)
     }
 }
 
+/* An order may have waited in the queue since its scroll was used, or its spell left the bar. */
 static Refusal pay_for_cast(World *world, const Cast *cast)
 {
-    const bool read = cast->item != REF_NONE && cast->ability != arena_battle(world->rules)->build;
-    return read ? arena_use_up(world, cast->seat, cast->item) : REFUSAL_NONE;
+    const BattleRules *rules = arena_battle(world->rules);
+    if (cast->seat == SEAT_NONE || cast->source != world->seats.hero[cast->seat] ||
+        cast->ability == rules->build || cast->ability == rules->capture)
+        return REFUSAL_NONE;
+    if (cast->item != REF_NONE)
+        return arena_use_up(world, cast->seat, cast->item);
+    for (uint32_t slot = 0; slot < BAR_SIZE; slot++)
+        if (hero_bar(world, cast->seat)[slot] == cast->ability)
+            return REFUSAL_NONE;
+    return REFUSAL_NOT_MEMORISED;
 }
 
 static void seat_facts(const World *world, Seat seat, SeatFacts *facts)

@@ -16,6 +16,9 @@ typedef struct Battle {
     TileRow *known; /* For each team, then each tile. */
     /* For each team, when its knowledge of each TILE_BLOCK tiles last changed. */
     uint32_t *known_tick;
+    /* For each tile: when a spell's change to it ends, or 0, and what it was. */
+    uint32_t *revert_tick;
+    uint8_t *revert_terrain;
     uint8_t *slot, *repair, *invader; /* For each entity. */
     uint8_t *invader_count;
     /* For each seat. */
@@ -56,6 +59,7 @@ ArenaMap arena_map(const World *world, Team team);
 void arena_set_tile(World *world, Place tile, uint8_t terrain, Seat owner);
 void arena_set_item(World *world, Place tile, Ref item);
 Place arena_landing(const World *world, Ref unit, Place place);
+void arena_terrain_step(World *world);
 void arena_entered(World *world, int32_t e);
 void arena_sight_changed(World *world, Team team, int32_t cell, bool visible);
 void arena_shape_ground(World *world, const Cast *cast, const ResultRules *result, int32_t cell);

@@ -65,10 +65,15 @@ static Refusal check_order(const World *world, Seat seat, const Command *command
     const Order order = order_of(world, e, command);
     const Refusal refusal =
         order_check(world, e, &order, place_in_queue(world, e, &order, command->queued));
-    if (refusal != REFUSAL_NONE || order.kind != ORDER_CAST ||
-        order.ability != arena_battle(world->rules)->capture)
+    if (refusal != REFUSAL_NONE || order.kind != ORDER_CAST)
         return refusal;
+    const AbilityRules *ability = &world->rules->abilities[order.ability];
     const ArenaMap map = arena_map(world, world_team(world, seat));
+    if (ability->radius == 0 && ability_result(ability, RESULT_TERRAIN) != NULL)
+        return order.target != ENTITY_NONE ? REFUSAL_OCCUPIED
+                                           : arena_reshape_refusal(&map, seat, order.place);
+    if (order.ability != arena_battle(world->rules)->capture)
+        return REFUSAL_NONE;
     return order.target != ENTITY_NONE ? REFUSAL_OCCUPIED
                                        : arena_capture_refusal(&map, seat, order.place);
 }

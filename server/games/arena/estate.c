@@ -35,9 +35,11 @@ Refusal arena_check_sell(const World *world, Seat seat, const Command *command)
 
 void arena_apply_dismiss(World *world, Seat seat, const Command *command)
 {
+    const Entities *entities = &world->entities;
     const int32_t e = arena_own_actor(world, seat, command);
     arena_pay(world, seat,
-              variant_of(world, e).worth * arena_battle(world->rules)->refund_percent / 100,
+              arena_refund(world->rules, entities->unit[e], entities->grade[e], entities->health[e],
+                           entities->health_max[e]),
               world->entities.place[e]);
     arena_release(world, e);
     entity_remove(world, e, EVENT_VANISH);
@@ -188,8 +190,8 @@ void arena_apply_gift(World *world, Seat seat, const Command *command)
 
 Refusal arena_check_surrender(const World *world, Seat seat, const Command *command)
 {
-    (void)world, (void)seat, (void)command;
-    return REFUSAL_NONE;
+    (void)seat, (void)command;
+    return arena_surrender_refusal(world->rules, &world->setup);
 }
 
 void arena_apply_surrender(World *world, Seat seat, const Command *command)

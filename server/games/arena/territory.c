@@ -135,13 +135,43 @@ static void build(World *world, const Cast *cast)
     entity_spawn(world, cast->item, cast->seat, cast->place);
 }
 
-static void change_terrain(World *world, Ref terrain, Place tile)
+static void reshape(World *world, Place tile, uint8_t terrain)
 {
     const bool kept = world->rules->terrains[terrain].capturable;
-    if (world->cells.first[tile] == INDEX_NONE &&
-        !world->rules->terrains[battle_of(world)->tiles[tile].terrain].mine)
-        arena_set_tile(world, tile, (uint8_t)terrain,
-                       kept ? battle_of(world)->tiles[tile].owner : (Seat)SEAT_NONE);
+    arena_set_tile(world, tile, terrain,
+                   kept ? battle_of(world)->tiles[tile].owner : (Seat)SEAT_NONE);
+}
+
+static void change_terrain(World *world, const Cast *cast, const ResultRules *result, Place tile)
+{
+    Battle *battle = battle_of(world);
+    const ArenaMap map = arena_map(world, world_team(world, cast->seat));
+    const Refusal refusal = arena_reshape_refusal(&map, cast->seat, tile);
+    const int32_t caster = entity_find(world, cast->source);
+    if (refusal != REFUSAL_NONE) {
+        if (tile == cast->place && caster != INDEX_NONE)
+            order_notice(world, caster, refusal);
+        return;
+    }
+    if (battle->revert_tick[tile] == 0)
+        battle->revert_terrain[tile] = battle->tiles[tile].terrain;
+    battle->revert_tick[tile] =
+        result->duration_ms == 0 ? 0 : world->tick + world_ticks(world, result->duration_ms);
+    reshape(world, tile, (uint8_t)result->terrain);
+}
+
+/* A tile waits until nobody stands on it. One that has become a fresh start's mine stays so. */
+void arena_terrain_step(World *world)
+{
+    Battle *battle = battle_of(world);
+    for (Place tile = 0; tile < world->cells.count && world->tick % ARENA_TICK_HZ == 0; tile++) {
+        if (battle->revert_tick[tile] == 0 || battle->revert_tick[tile] > world->tick ||
+            world->cells.first[tile] != INDEX_NONE)
+            continue;
+        battle->revert_tick[tile] = 0;
+        if (!world->rules->terrains[battle->tiles[tile].terrain].mine)
+            reshape(world, tile, battle->revert_terrain[tile]);
+    }
 }
 
 void arena_shape_ground(World *world, const Cast *cast, const ResultRules *result, int32_t cell)
@@ -151,7 +181,7 @@ void arena_shape_ground(World *world, const Cast *cast, const ResultRules *resul
     else if (result->kind == RESULT_BUILD)
         build(world, cast);
     else
-        change_terrain(world, result->terrain, cell);
+        change_terrain(world, cast, result, cell);
 }
 
 static Refusal lapse(const World *world, const ArenaMap *map, const Order *order,
@@ -198,7 +228,7 @@ static bool holds(const World *world, Place place)
 
 static Place place_of(const World *world, Site site)
 {
-    return site.y * world->setup.board + site.x;
+    return site_tile(site, world->setup.board);
 }
 
 static int32_t cell_of(const World *world, Place place)

@@ -117,10 +117,11 @@ Vec2 arena_scene_pixel_of(const ArenaScene *scene, Vec2 ground, float height)
     return camera_pixel_of(&camera, vec3_raised(board_surface(scene->set.board, ground), height));
 }
 
-float arena_scene_unit_height(const ArenaScene *scene, Ref unit)
+float arena_scene_height_of(const ArenaScene *scene, const EntityRow *entity)
 {
-    const Model *model = set_unit_model(&scene->set, unit);
-    return model ? model->measures.height + unit_hover(&scene->set.rules->units[unit]) : 0;
+    const Model *model = entity->figure != REF_NONE ? set_figure(&scene->set, entity->figure)
+                                                    : set_unit_model(&scene->set, entity->unit);
+    return model ? model->measures.height + unit_hover(&scene->set.rules->units[entity->unit]) : 0;
 }
 
 ViewId arena_scene_pick(const ArenaScene *scene, Vec2 pixel)

@@ -1,7 +1,35 @@
 /* How the AI's mage and units fight, and when they keep away. */
 #include "common/games/arena/ai/mind.h"
 
-enum { FIGHT_TILES = 3, ESCORT_TILES = 5 };
+enum {
+    FIGHT_TILES = 3,
+    ESCORT_TILES = 5,
+    /* A foe that is no weaker after so long heals too fast or is out of reach. It is left for a
+       while. */
+    FUTILE_TICKS = 15 * ARENA_TICK_HZ,
+    FORGET_TICKS = 60 * ARENA_TICK_HZ,
+};
+
+static bool is_futile(const Thought *thought, ViewId foe)
+{
+    for (const Feud *feud = thought->mind->feuds;
+         feud < thought->mind->feuds + COUNT_OF(thought->mind->feuds); feud++)
+        if (feud->foe == foe)
+            return thought->tick > feud->progress_tick + FUTILE_TICKS &&
+                   thought->tick < feud->progress_tick + FORGET_TICKS;
+    return false;
+}
+
+static void note_feud(const Thought *thought, const Seen *foe)
+{
+    Feud *feuds = thought->mind->feuds, *feud = feuds;
+    for (size_t i = 0; i < COUNT_OF(thought->mind->feuds) && feud->foe != foe->id; i++)
+        if (feuds[i].foe == foe->id || feuds[i].progress_tick < feud->progress_tick)
+            feud = &feuds[i];
+    if (feud->foe != foe->id || foe->row->health < feud->health ||
+        thought->tick >= feud->progress_tick + FORGET_TICKS)
+        *feud = (Feud){foe->id, foe->row->health, thought->tick};
+}
 
 static int32_t strength_near(const Thought *thought, const Seen *list, uint32_t count, Place place,
                              int32_t radius)
@@ -39,7 +67,7 @@ static const Seen *choose_foe(const Thought *thought, const EntityRow *fighter, 
         const int32_t through =
             100 -
             (damage == NULL ? 0 : thought->rules->units[foe->row->unit].resistance[damage->type]);
-        if (distance > radius || through == 0)
+        if (distance > radius || through == 0 || is_futile(thought, foe->id))
             continue;
         const bool prize = foe->row->level > 0 && thought->mind->skill->raids;
         const int32_t effort = foe->row->health * 100 / through / (prize ? 3 : 1) + 25 * distance;
@@ -48,6 +76,8 @@ static const Seen *choose_foe(const Thought *thought, const EntityRow *fighter, 
             chosen = foe;
         }
     }
+    if (chosen != NULL)
+        note_feud(thought, chosen);
     return chosen;
 }
 
@@ -93,11 +123,14 @@ bool think_of_fighting(Thought *thought)
     const bool silenced = (body->effects >> EFFECT_SILENCE & 1) != 0;
     const bool losing = silenced || is_hurt(body, foe == NULL ? 80 : 30);
     if (near && losing && mind->skill->retreats && is_threatened(thought) && retreat(thought)) {
-        mind->goals[0] = mind->goals[1] = PLACE_NONE;
+        thought_shun_goals(thought);
         return true;
     }
-    if (foe == NULL)
+    if (foe == NULL) {
+        if (body->order == ORDER_FIRE && is_futile(thought, body->order_target))
+            thought_give(thought, (Command){ARENA_STOP, .actor = thought->mage.entity});
         return false;
+    }
     mind->goals[0] = mind->goals[1] = PLACE_NONE; /* It was interrupted, and did not fail. */
     /* It does not give chase, which would mean capturing its way after a runner. */
     const bool nearly_done = body->casting != REF_NONE && body->cast_tick < thought->tick + 12;
@@ -149,16 +182,25 @@ static Place rallying_point(const Thought *thought)
 static void lead_unit(Thought *thought, const Seen *unit)
 {
     const EntityRow *row = unit->row;
+    if (row->stance == ORDER_ADVANCE ||
+        row->stance == ORDER_DEFEND) /* A mission or its player put it there. */
+        return;
     if (thought_attack(thought, row)->aim == AIM_FRIEND) {
         if (row->stance != ORDER_FOLLOW && thought->body != NULL)
             thought_give(thought, (Command){ARENA_FOLLOW, .actor = unit->id,
                                             .target = thought->mage.entity});
         return;
     }
-    const Seen *foe = row->order == ORDER_ATTACK ? NULL : choose_foe(thought, row, ESCORT_TILES);
+    for (uint32_t i = 0; i < thought->foe_count && row->order == ORDER_ATTACK; i++)
+        if (thought->foes[i].id == row->order_target)
+            note_feud(thought, &thought->foes[i]);
+    const bool engaged = row->order == ORDER_ATTACK && !is_futile(thought, row->order_target);
+    const Seen *foe = engaged ? NULL : choose_foe(thought, row, ESCORT_TILES);
     const Place centre = rallying_point(thought);
     if (foe != NULL) {
         thought_give(thought, (Command){ARENA_ATTACK, .actor = unit->id, .target = foe->id});
+    } else if (row->order == ORDER_ATTACK && !engaged) {
+        thought_give(thought, (Command){ARENA_STOP, .actor = unit->id});
     } else if (centre != PLACE_NONE && row->order == ORDER_NONE && row->casting == REF_NONE) {
         const Place errand = choose_errand(thought, row, centre);
         if (errand != PLACE_NONE)

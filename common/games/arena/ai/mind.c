@@ -108,9 +108,7 @@ static Place scenario_mark_of(const Briefing *briefing, const View *view)
     const MatchSetup *setup = briefing->setup;
     const Site mark =
         rules_find_scenario(briefing->rules, setup->scenario)->triggers[mission->goal].mark;
-    return mark.x < 0 || mark.y < 0 || mark.x >= setup->board || mark.y >= setup->board
-               ? PLACE_NONE
-               : mark.y * setup->board + mark.x;
+    return site_tile(mark, setup->board);
 }
 
 static void think(Thought *thought)

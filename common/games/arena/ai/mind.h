@@ -17,6 +17,13 @@ typedef struct Skill {
     bool raids; /* It prefers enemies' tiles, and hunts their mages. */
 } Skill;
 
+/* A foe that it has been attacking, and the least health that it has brought it to. */
+typedef struct Feud {
+    ViewId foe;
+    uint16_t health;
+    uint32_t progress_tick;
+} Feud;
+
 typedef struct Mind {
     AiDesc desc;
     const Skill *skill;
@@ -28,6 +35,7 @@ typedef struct Mind {
     Place shunned[8];
     uint32_t shunned_count;
     uint32_t rest_until_tick;
+    Feud feuds[8];
     Place enemy_mage; /* Where it last saw one. */
     Ref wanted;       /* The unit that it is saving for. */
 } Mind;
@@ -79,6 +87,9 @@ static inline bool is_hurt(const EntityRow *row, int32_t percent_left)
 
 const AbilityRules *thought_attack(const Thought *thought, const EntityRow *row);
 int32_t thought_nearest_foe(const Thought *thought, Place place);
+
+/* Leaves the tiles that the mage was going for alone for a while. */
+void thought_shun_goals(const Thought *thought);
 
 void think_of_skills(Thought *thought);
 void think_of_the_bar(Thought *thought);

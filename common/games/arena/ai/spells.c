@@ -20,10 +20,12 @@ static int32_t effect_worth(const Thought *thought, const EffectRules *effect, c
 {
     const EntityRow *row = on->row;
     const bool in_combat = thought_nearest_foe(thought, row->place) <= 2;
-    const int32_t pulses = (int32_t)(effect->duration_ms / effect->period_ms);
-    if (effect->kind == EFFECT_DAMAGE)
-        return effect->amount * pulses *
-               (100 - thought->rules->units[row->unit].resistance[effect->type]) / 100;
+    if (effect->kind == EFFECT_DAMAGE) {
+        const int64_t dealt = (int64_t)effect->amount * (effect->duration_ms / effect->period_ms) *
+                              (100 - thought->rules->units[row->unit].resistance[effect->type]) /
+                              100;
+        return dealt < row->health ? (int32_t)dealt : row->health;
+    }
     if (effect->kind == EFFECT_HEAL)
         return is_hurt(row, 90) ? 3 : 0;
     if ((row->effects >> effect->kind & 1) != 0 || (effect_helps(effect) && !in_combat))
@@ -77,9 +79,8 @@ static Use best_ground(const Thought *thought, const AbilityRules *ability, Ref 
     int32_t tiles[HEX_DISC_MAX];
     for (int32_t i = hex_disc(map->board, thought->body->place, ability->range, tiles); i-- > 0;) {
         const TileRow *tile = &map->tiles[tiles[i]];
-        if (tile->sight != SIGHT_VISIBLE || terrains[tile->terrain].mine ||
-            terrains[tile->terrain].capturable == terrains[terrain].capturable ||
-            arena_occupant(map, tiles[i]).unit != REF_NONE)
+        if (terrains[tile->terrain].capturable == terrains[terrain].capturable ||
+            arena_reshape_refusal(map, thought->seat, tiles[i]) != REFUSAL_NONE)
             continue;
         const bool theirs =
             tile->owner != SEAT_NONE && !arena_are_allies(map->setup, thought->seat, tile->owner);

@@ -81,15 +81,24 @@ static void shun_if_missed(const Thought *thought, Place *goal)
     *goal = PLACE_NONE;
 }
 
+void thought_shun_goals(const Thought *thought)
+{
+    shun_if_missed(thought, &thought->mind->goals[0]);
+    shun_if_missed(thought, &thought->mind->goals[1]);
+}
+
 bool think_of_expanding(Thought *thought)
 {
     Mind *mind = thought->mind;
     const EntityRow *body = thought->body;
-    const bool idle = body->order == ORDER_NONE && body->casting == REF_NONE;
+    /* Left to itself, the mage strikes at whatever is in range. */
+    const bool idle = body->order == ORDER_NONE &&
+                      (body->casting == REF_NONE || body->casting == thought->mage.bar[0]);
     const bool finishing = mind->skill->plans_ahead && body->orders == 1 &&
                            body->casting == arena_battle(thought->rules)->capture &&
                            body->cast_place == body->order_place;
-    if ((!idle && !finishing) || thought->tick < mind->rest_until_tick)
+    if ((!idle && !finishing) || thought->tick < mind->rest_until_tick ||
+        (body->effects >> EFFECT_SILENCE & 1) != 0)
         return false;
     shun_if_missed(thought, &mind->goals[0]);
     if (idle && mind->goals[1] != PLACE_NONE) {
@@ -100,6 +109,12 @@ bool think_of_expanding(Thought *thought)
     }
     const Place goal = choose_goal(thought);
     if (goal == PLACE_NONE) {
+        /* With nothing left to take, it goes to finish whoever holds the rest. */
+        if (idle && mind->skill->raids && !is_hurt(body, 90) && thought->foe_count > 0)
+            thought_give(
+                thought,
+                (Command){ARENA_ATTACK, .actor = thought->mage.entity,
+                          .target = thought->foes[thought_roll(thought, thought->foe_count)].id});
         mind->shunned_count = 0;
         mind->rest_until_tick = thought->tick + REST_TICKS;
         return false;

@@ -198,13 +198,13 @@ raise_land:
 
 flood:
   name: Flood
-  text: Drowns an empty tile, which is then nobody's, and bars the way.
+  text: Drowns an empty tile for a minute. It bars the way, and is then nobody's.
   aim: ground
   range: 3
   cast_ms: 600
   cooldown_ms: 20000
   results:
-    - {kind: terrain, terrain: water}
+    - {kind: terrain, terrain: water, duration_ms: 60000}
   icon: 0xF58C # water
   color: "#5fb4e0"
 

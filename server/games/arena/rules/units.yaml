@@ -111,7 +111,7 @@ pyromancer:
 
 assassin:
   name: Assassin
-  text: Quick, and its poison ignores armour. Useless against towers and golems.
+  text: Quick, and a knight's plate does not stop its poison. Useless against towers and golems.
   health: 60
   resistance: {poison: 50}
   sight: 3
@@ -135,7 +135,7 @@ golem:
 
 catapult:
   name: Catapult
-  text: Outranges every new tower, if a friend spots for it. Helpless up close.
+  text: Outranges every new tower, if a friend spots for it. Slow, and frail up close.
   health: 70
   resistance: {poison: 100, fire: -25}
   sight: 2
@@ -233,7 +233,7 @@ shrine:
 
 storm_pylon:
   name: Storm Pylon
-  text: Lightning that reaches far and ignores armour. It is brittle.
+  text: Lightning that reaches far, and that plate and hide do not stop. It is brittle.
   role: tower
   health: 120
   resistance: {arcane: 70, poison: 100, physical: -10}
@@ -396,7 +396,7 @@ blighter:
 
 doom_knight:
   name: Doom Knight
-  text: Marches on the nearest player, and cuts through armour.
+  text: Marches on the nearest player, with a blade of pure magic.
   role: neutral
   health: 200
   resistance: {physical: 35, fire: 20}

@@ -181,7 +181,7 @@ spore_pods:
 
 deathcap:
   name: Deathcap
-  text: Its poison is twice as strong.
+  text: Its spores strike twice as hard.
   price: 40
   boost: {power: 100}
   next: [quickening, bastion]
@@ -342,7 +342,7 @@ static:
 
 overcharge:
   name: Overcharge
-  text: Everything that it does is far stronger.
+  text: Its blows, or its healing, are far stronger.
   price: 80
   boost: {power: 60}
   ornament: ornament_crown
