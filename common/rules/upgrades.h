@@ -9,10 +9,10 @@ enum { UPGRADE_DEPTH = 3, GRADE_MAX = 14 };
 /* A unit at a grade. */
 typedef struct Variant {
     Ref upgrades[UPGRADE_DEPTH]; /* Those that it has had, the first first. */
-    uint32_t upgrade_count;
-    Ref offers[2]; /* What it can have next, or REF_NONE. */
+    Ref offers[2];               /* What it can have next, or REF_NONE. */
     Ref ability;
     AuraRules aura;
+    uint32_t upgrade_count;
     Boost boost;
     uint32_t worth; /* All that was paid for it. */
 } Variant;

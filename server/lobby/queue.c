@@ -155,7 +155,7 @@ void queue_join(Member *member, const QuickMatch *wish)
         return;
     }
     Error error;
-    MatchSetup setup;
+    MatchSetup setup = {0};
     const HostedGame *game = rulebook_find(lobby->desc.rulebook, wish->game, &error);
     if (game == NULL || !read_wish(game, wish, &setup, &error)) {
         connection_deny(member->connection, DENIAL_MATCH, error.text);
@@ -199,6 +199,7 @@ void queue_leave(Member *member)
     if (ticket->joining) {
         TAILQ_REMOVE(&member->lobby->joiners, ticket, joiner);
         free(ticket);
+        return;
     }
     if (room == NULL)
         return;

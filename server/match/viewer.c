@@ -151,7 +151,7 @@ static TeamMask audience(const World *world, const Event *event)
     if (event->kind >= EVENT_FIRST_PRIVATE)
         return team_mask(world_team(world, event->seat));
     if (event->kind == EVENT_INVASION)
-        return UINT32_MAX >> (32 - world->setup.team_count);
+        return (TeamMask)((1ULL << world->setup.team_count) - 1);
     /* A flight's time would measure the distance to its hidden end. */
     return event->kind == EVENT_SHOT ? event->place_seen_by & event->from_seen_by
                                      : event->place_seen_by;

@@ -169,7 +169,7 @@ static bool change_something(Rules *rules, Random *random)
             return false;
         element = field_element(field, element, random_below(random, count));
     }
-    if (!field_is_number(field))
+    if (field == NULL || !field_is_number(field))
         return false;
     const bool refers = field->type == FIELD_REF;
     const int32_t low = (int32_t)(refers && field->required ? 0 : field->min);

@@ -163,17 +163,17 @@ typedef struct MageRow {
     ViewId entity; /* VIEW_ID_NONE while dead. */
     uint32_t respawn_tick;
     uint32_t gold, xp;
+    uint32_t skills[SKILL_WORDS];
+    uint32_t ready_tick[BAR_SIZE]; /* When its cooldown, or memorising it, ends. */
     uint16_t tiles, mines, income; /* Income is gold per mine period. */
+    Ref bar[BAR_SIZE];
+    Ref weapon, armour, backpack[ARENA_BACKPACK_SIZE]; /* Items, or REF_NONE. */
+    Ref quests[ARENA_OPEN_QUESTS];                     /* REF_NONE when its chain is done. */
+    Ref skin;
     uint8_t level;
     uint8_t points; /* Skill points left to spend. */
     uint8_t slots, units, towers;
-    uint32_t skills[SKILL_WORDS];
-    Ref bar[BAR_SIZE];
-    uint32_t ready_tick[BAR_SIZE]; /* When its cooldown, or memorising it, ends. */
-    Ref weapon, armour, backpack[ARENA_BACKPACK_SIZE]; /* Items, or REF_NONE. */
-    Ref quests[ARENA_OPEN_QUESTS];                     /* REF_NONE when its chain is done. */
     uint8_t quest_deeds[ARENA_OPEN_QUESTS];
-    Ref skin;
 } MageRow;
 
 typedef enum Sight { SIGHT_UNEXPLORED, SIGHT_EXPLORED, SIGHT_VISIBLE } Sight;
