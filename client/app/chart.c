@@ -156,7 +156,7 @@ void draw_territory_chart(Canvas *canvas, Rect rect, const MatchResult *result)
     Rect rest = rect_inset(rect, GRID);
     draw_text(canvas, cut_top(&rest, 16, 2), PEN(11, COLOR_MUTED, .face = FACE_BOLD),
               "TERRITORY OVER TIME");
-    const Rect labels = cut_right(&rest, 72, 6);
+    const Rect labels = cut_right(&rest, 82, 6);
     chart.plot = (Rect){rest.x + 32, rest.y + 8, rest.w - 32, rest.h - 26};
     draw_axes(canvas, &chart);
 
