@@ -70,12 +70,22 @@ static void hear_gift(Hud *hud, const EventRow *event)
                    phrase("You gave %s %u gold", seats[event->seat].name, event->amount).text);
 }
 
+static bool is_announced(const Hud *hud, const char *text)
+{
+    for (uint32_t i = 0; i < NOTICES_MAX; i++)
+        if (hud->notices[i].seconds_left > 0 && strcmp(hud->notices[i].text.text, text) == 0)
+            return true;
+    return false;
+}
+
+/* On a large board several portals open at once. */
 static void hear_invasion(Hud *hud, const EventRow *event)
 {
     const bool is_seen = event->place != PLACE_NONE;
-    hud_notify(hud, COLOR_BAD,
-               is_seen ? "Invasion! A portal has opened in sight."
-                       : "Invasion! A portal has opened somewhere.");
+    const char *text = is_seen ? "Invasion! A portal has opened in sight."
+                               : "Invasion! A portal has opened somewhere.";
+    if (!is_announced(hud, text))
+        hud_notify(hud, COLOR_BAD, text);
     if (is_seen) {
         hud->portal = event->place;
         hud->portal_seconds_left = PORTAL_MARK_SECONDS;
