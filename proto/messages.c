@@ -165,6 +165,7 @@ static const Field seat_result_rows[] = {
     {FIELD(SeatResult, level_before), AS_U16},
     {FIELD(SeatResult, level), AS_U16},
     {LIST(SeatResult, chart), AS_U16},
+    {FIELD(SeatResult, out), AS_BOOL},
 };
 static const FieldTable seat_result_fields = FIELD_TABLE(SeatResult, seat_result_rows);
 
@@ -178,6 +179,7 @@ static const Field match_result_rows[] = {
     {LIST(MatchResult, seats), AS_STRUCT(seat_result_fields)},
     {FIELD(MatchResult, scenario), AS_TEXT},
     {FIELD(MatchResult, chart_step_s), AS_U16},
+    {FIELD(MatchResult, why), AS_TEXT},
 };
 const FieldTable match_result_fields = FIELD_TABLE(MatchResult, match_result_rows);
 

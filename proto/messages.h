@@ -273,6 +273,7 @@ typedef struct SeatResult {
     /* Its territory at the start, then at even steps of the time limit until the end. */
     uint16_t chart[CHART_POINTS];
     uint16_t chart_count;
+    bool out;
 } SeatResult;
 
 typedef struct MatchResult {
@@ -286,6 +287,7 @@ typedef struct MatchResult {
     uint16_t seats_count;
     char scenario[ID_SIZE];
     uint16_t chart_step_s;
+    char why[TITLE_SIZE]; /* A scenario's own words for its ending, or empty. */
 } MatchResult;
 
 typedef struct MatchId {

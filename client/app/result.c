@@ -12,6 +12,7 @@ static Scoreboard scoreboard_of(const MatchResult *result)
         const SeatResult *row = &result->seats[seat];
         board.rows[seat] = (ScoreRow){.plate = {row->team, row->name, row->ai ? "AI" : NULL},
                                       .is_own = seat == result->seat,
+                                      .is_out = row->out,
                                       .figures = {row->score, row->level, row->deaths, row->kills}};
     }
     return board;
@@ -37,9 +38,10 @@ static void draw_verdict(Canvas *canvas, Rect rest, const MatchResult *result, O
     draw_labelled_icon(canvas, cut_top(&rest, 44, 0),
                        PEN(32, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
                        outcome == OUTCOME_WON ? ICON_TROPHY : ICON_FLAG, ink, verdicts[outcome]);
-    draw_text(
-        canvas, rest, PEN(14, COLOR_MUTED, .align = ALIGN_CENTRE),
-        phrase("%s after %s", endings[result->ending], phrase_clock(result->seconds).text).text);
+    draw_text(canvas, rest, PEN(14, COLOR_MUTED, .align = ALIGN_CENTRE),
+              phrase("%s  ·  %s", result->why[0] != '\0' ? result->why : endings[result->ending],
+                     phrase_clock(result->seconds).text)
+                  .text);
 }
 
 static void draw_gain(Canvas *canvas, Rect rect, Color ink, Phrase figure, const char *caption)

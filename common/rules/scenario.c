@@ -62,6 +62,7 @@ static const Field trigger_rows[] = {
     {FIELD(Trigger, gold), AS_INT(0, 10000), .doc = "For the player."},
     {FIELD(Trigger, xp), AS_INT(0, 10000), .doc = "For the player."},
     {FIELD(Trigger, end), AS_ENUM(verdict_names, VERDICT_COUNT), .doc = "Ends the battle."},
+    {FIELD(Trigger, why), AS_TEXT, .doc = "With `end`, a few words for the result screen."},
 };
 static const FieldTable trigger_fields = FIELD_TABLE(Trigger, trigger_rows);
 

@@ -82,6 +82,7 @@ typedef struct Trigger {
     Ref start, land, teach;
     uint16_t gold, xp;
     Verdict end;
+    char why[TITLE_SIZE];
 } Trigger;
 
 typedef struct ScenarioSeat {

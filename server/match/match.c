@@ -8,9 +8,11 @@
 
 #include "common/math/random.h"
 #include "common/view/sender.h"
+#include "proto/text.h"
 #include "server/match/allowance.h"
 #include "server/match/journal.h"
 #include "server/sim/heroes.h"
+#include "server/sim/missions.h"
 
 enum { FACTS_TICKS = 8, LETTER_MAX_BYTES = FRAME_ROWS_MAX_BYTES + 40 };
 
@@ -408,12 +410,14 @@ void match_result(const Match *match, Ending unfinished, MatchResult *result)
                       .seat = SEAT_NONE,
                       .chart_step_s = (uint16_t)(world->setup.minutes * 60 / (CHART_POINTS - 1)),
                       .seats_count = world->setup.seats_count};
+    text_copy(result->why, sizeof result->why, missions_why(world));
     memcpy(result->scenario, world->setup.scenario, ID_SIZE);
     memcpy(result->game, world->setup.game, ID_SIZE);
     for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
         const SeatSetup *setup = &world->setup.seats[seat];
         result->seats[seat] = (SeatResult){.team = setup->team,
                                            .ai = setup->ai,
+                                           .out = world->seats.out[seat],
                                            .outcome = outcome_of(world, seat),
                                            .score = world->seats.score[seat],
                                            .kills = world->seats.kills[seat],

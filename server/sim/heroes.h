@@ -6,8 +6,7 @@
 /* A NULL profile is an AI. Whatever the rules lack is passed over. `attack` leads a bar that has
  * none. */
 void hero_begin_career(World *world, Seat seat, const Profile *profile, Ref attack);
-/* Brings a profile up to date. It keeps the skills that the rules lack. A scenario adds only
- * experience. */
+/* Brings a profile up to date. It keeps skills that the rules lack, and a scenario changes none. */
 void hero_record_career(const World *world, Seat seat, Profile *profile);
 
 void hero_spawn(World *world, Seat seat, Ref unit, Place place);

@@ -246,3 +246,15 @@ void missions_step(World *world)
         world->tick >= world_ticks(world, world->setup.minutes * 60000U))
         conclude(world, scenario->at_limit);
 }
+
+const char *missions_why(const World *world)
+{
+    if (!world->over || world->ending != ENDING_SCENARIO)
+        return "";
+    for (uint16_t i = 0; i < world->scenario->triggers_count; i++)
+        if (world->missions.fired_tick[i] != 0 && world->scenario->triggers[i].end != VERDICT_NONE)
+            return world->scenario->triggers[i].why;
+    if (world->seats.out[0])
+        return "You were out";
+    return world->winner == world_team(world, 0) ? "You held out to the end" : "Time ran out";
+}

@@ -21,6 +21,7 @@ static bool wins(void **state, const char *id, uint64_t seed, bool idle)
         match_tick(match);
     match_result(match, ENDING_STOPPED, &result);
     match_destroy(match);
+    assert_true(result.ending != ENDING_SCENARIO || result.why[0] != '\0');
     return result.seats[0].outcome == OUTCOME_WON;
 }
 

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "proto/names.h"
 #include "server/sim/effects.h"
 #include "server/sim/heroes.h"
 
@@ -59,12 +58,6 @@ static void create(World *world)
     arena_lay_out(world);
 }
 
-static Names skin_ids(const World *world)
-{
-    const ArenaRules *rules = arena_rules(world->rules);
-    return (Names){rules->skins, rules->skins_count, sizeof rules->skins[0], .in_place = true};
-}
-
 /* An AI wears the best that its level has unlocked. */
 static Ref chosen_skin(const World *world, Seat seat, const Profile *profile)
 {
@@ -100,7 +93,9 @@ static void record(const World *world, Seat seat, Profile *profile)
     const Ref skin = battle_of(world)->skin[seat];
     if (skin != REF_NONE)
         memcpy(profile->skin, arena_rules(world->rules)->skins[skin].id, ID_SIZE);
-    else if (names_find(skin_ids(world), profile->skin) >= 0) /* One that the rules lack is kept. */
+    /* One that could not be worn here is kept: the rules lack it, or a scenario's level is lower.
+     */
+    else if (chosen_skin(world, seat, profile) != REF_NONE && world->scenario == NULL)
         memset(profile->skin, 0, ID_SIZE);
 }
 

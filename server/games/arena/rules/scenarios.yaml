@@ -102,7 +102,7 @@ tutorial:
       say: >-
         The valley is yours! In a battle, each tile that you hold scores a point every minute. Now
         try the first mission.
-    - {when: time, follows: true, count: 6, end: win}
+    - {when: time, follows: true, count: 6, end: win, why: You are ready for a real battle}
 
 land_rush:
   name: Land Rush
@@ -149,8 +149,8 @@ land_rush:
       count: 48
       say: Wren needs only 12 more. Each tile that you take from her counts twice.
     - {when: tiles, count: 50, say: Ten more tiles and the valley is yours!}
-    - {when: tiles, count: 60, xp: 40, end: win}
-    - {when: tiles, seat: 1, count: 60, end: lose}
+    - {when: tiles, count: 60, xp: 40, end: win, why: The valley is yours}
+    - {when: tiles, seat: 1, count: 60, end: lose, why: Wren took the valley first}
 
 wyrm_hunt:
   name: The Wyrm of Mirewood
@@ -221,8 +221,8 @@ wyrm_hunt:
       start: lair_guard
     - {when: deaths, count: 2, say: You have fallen twice. Once more and the hunt is over.}
     - {when: time, count: 600, say: In two minutes the wyrm goes to ground.}
-    - {when: deaths, count: 3, end: lose}
-    - {when: losses, squad: mire_wyrm, xp: 60, end: win}
+    - {when: deaths, count: 3, end: lose, why: You fell three times}
+    - {when: losses, squad: mire_wyrm, xp: 60, end: win, why: The wyrm is slain}
 
 long_night:
   name: The Long Night
@@ -242,14 +242,14 @@ long_night:
     - " , , ^ ^ h . . . . f h ^ ^ ^ ; ;"
     - ", ^ , , , . . . . . . ; ; ; ^ ;"
     - " ^ ^ ^ ^ h . . . . . h ^ ^ ; ; ^"
-    - "^ ^ ^ ^ ^ f . . . . f ^ ^ ^ ^ ^"
-    - " ^ ^ ^ ^ ^ , , $ , , ^ ^ ^ ^ ^ ^"
+    - "^ ^ ^ ^ ^ f . $ . . f ^ ^ ^ ^ ^"
+    - " ^ ^ ^ ^ ^ , , , , , ^ ^ ^ ^ ^ ^"
     - "^ ^ ^ ^ ~ ~ ~ ~ ~ ~ ~ ~ ^ ^ ^ ^"
     - " ^ ^ ^ ~ ~ ~ ~ ~ ~ ~ ~ ~ ^ ^ ^ ^"
     - "^ ^ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ^ ^"
     - " ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~"
   seats:
-    - {at: {x: 7, y: 10}, level: 7, gold: 120, skills: [watchtower, frost_spire, goblin, archer]}
+    - {at: {x: 7, y: 9}, level: 7, gold: 120, skills: [watchtower, frost_spire, goblin, archer]}
   squads: [night_reliquary]
   triggers:
     - when: time
@@ -292,8 +292,8 @@ long_night:
       gold: 80
     - {when: time, follows: true, land: night_trolls}
     - {when: losses, follows: true, squad: night_trolls}
-    - {when: losses, follows: true, squad: night_lord, xp: 80, end: win}
-    - {when: losses, squad: night_reliquary, end: lose}
+    - {when: losses, follows: true, squad: night_lord, xp: 80, end: win, why: The last wave is broken}
+    - {when: losses, squad: night_reliquary, end: lose, why: The reliquary was destroyed}
 
 kings_road:
   name: The King's Road
@@ -367,10 +367,10 @@ kings_road:
       land: third_escort
     - {when: time, follows: true, count: 2, land: third_engines}
     - {when: time, follows: true, count: 10, land: road_raiders}
-    - {when: losses, squad: third_engines, xp: 100, end: win}
-    - {when: area, squad: first_engines, at: {x: 15, y: 3}, radius: 1, end: lose}
-    - {when: area, squad: second_engines, at: {x: 15, y: 3}, radius: 1, end: lose}
-    - {when: area, squad: third_engines, at: {x: 15, y: 3}, radius: 1, end: lose}
+    - {when: losses, squad: third_engines, xp: 100, end: win, why: The last engine is wrecked}
+    - {when: area, squad: first_engines, at: {x: 15, y: 3}, radius: 1, end: lose, why: An engine got through}
+    - {when: area, squad: second_engines, at: {x: 15, y: 3}, radius: 1, end: lose, why: An engine got through}
+    - {when: area, squad: third_engines, at: {x: 15, y: 3}, radius: 1, end: lose, why: An engine got through}
 
 black_keep:
   name: The Black Keep
@@ -427,7 +427,7 @@ black_keep:
       mark: {x: 7, y: 2}
       land: keep_guard
       gold: 100
-    - {when: losses, follows: true, squad: the_keep, xp: 150, end: win}
+    - {when: losses, follows: true, squad: the_keep, xp: 150, end: win, why: The keep has fallen}
     - when: time
       count: 240
       say: "Morvane: Rise, my servants, and clear the plain."
