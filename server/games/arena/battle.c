@@ -58,14 +58,14 @@ static void create(World *world)
     arena_lay_out(world);
 }
 
-/* An AI wears the best that its level has unlocked. */
-static Ref chosen_skin(const World *world, Seat seat, const Profile *profile)
+/* The skin of that id, if the seat's level has unlocked it. With NULL, the best that it has. */
+static Ref unlocked_skin(const World *world, Seat seat, const char *id)
 {
     const ArenaRules *rules = arena_rules(world->rules);
     Ref skin = REF_NONE;
     for (uint16_t i = 0; i < rules->skins_count; i++)
         if (rules->skins[i].level <= world->seats.level[seat] &&
-            (profile == NULL || strcmp(profile->skin, rules->skins[i].id) == 0))
+            (id == NULL || strcmp(id, rules->skins[i].id) == 0))
             skin = (Ref)i;
     return skin;
 }
@@ -76,7 +76,7 @@ static void join(World *world, Seat seat, const Profile *profile)
     const BattleRules *rules = arena_battle(world->rules);
     const bool has_quests = world->scenario == NULL || world->scenario->kind != SCENARIO_TUTORIAL;
     hero_begin_career(world, seat, profile, world->rules->units[rules->mage].ability);
-    battle->skin[seat] = chosen_skin(world, seat, profile);
+    battle->skin[seat] = unlocked_skin(world, seat, profile == NULL ? NULL : profile->skin);
     if (world->tick > 0)
         return;
     for (int32_t i = 0; i < ARENA_OPEN_QUESTS; i++)
@@ -95,7 +95,7 @@ static void record(const World *world, Seat seat, Profile *profile)
         memcpy(profile->skin, arena_rules(world->rules)->skins[skin].id, ID_SIZE);
     /* One that could not be worn here is kept: the rules lack it, or a scenario's level is lower.
      */
-    else if (chosen_skin(world, seat, profile) != REF_NONE && world->scenario == NULL)
+    else if (unlocked_skin(world, seat, profile->skin) != REF_NONE && world->scenario == NULL)
         memset(profile->skin, 0, ID_SIZE);
 }
 
