@@ -58,14 +58,14 @@ static void create(World *world)
     arena_lay_out(world);
 }
 
-/* The skin of that id, if the seat's level has unlocked it. With NULL, the best that it has. */
-static Ref unlocked_skin(const World *world, Seat seat, const char *id)
+/* The skin of that id, if the seat's level has unlocked it. With `any`, the best that it has. */
+static Ref unlocked_skin(const World *world, Seat seat, const char *id, bool any)
 {
     const ArenaRules *rules = arena_rules(world->rules);
     Ref skin = REF_NONE;
     for (uint16_t i = 0; i < rules->skins_count; i++)
         if (rules->skins[i].level <= world->seats.level[seat] &&
-            (id == NULL || strcmp(id, rules->skins[i].id) == 0))
+            (any || strcmp(id, rules->skins[i].id) == 0))
             skin = (Ref)i;
     return skin;
 }
@@ -76,7 +76,8 @@ static void join(World *world, Seat seat, const Profile *profile)
     const BattleRules *rules = arena_battle(world->rules);
     const bool has_quests = world->scenario == NULL || world->scenario->kind != SCENARIO_TUTORIAL;
     hero_begin_career(world, seat, profile, world->rules->units[rules->mage].ability);
-    battle->skin[seat] = unlocked_skin(world, seat, profile == NULL ? NULL : profile->skin);
+    battle->skin[seat] =
+        unlocked_skin(world, seat, profile == NULL ? "" : profile->skin, profile == NULL);
     if (world->tick > 0)
         return;
     for (int32_t i = 0; i < ARENA_OPEN_QUESTS; i++)
@@ -95,7 +96,8 @@ static void record(const World *world, Seat seat, Profile *profile)
         memcpy(profile->skin, arena_rules(world->rules)->skins[skin].id, ID_SIZE);
     /* One that could not be worn here is kept: the rules lack it, or a scenario's level is lower.
      */
-    else if (unlocked_skin(world, seat, profile->skin) != REF_NONE && world->scenario == NULL)
+    else if (unlocked_skin(world, seat, profile->skin, false) != REF_NONE &&
+             world->scenario == NULL)
         memset(profile->skin, 0, ID_SIZE);
 }
 
