@@ -16,6 +16,14 @@ if have_client
   subdir('games')
   subdir('games/arena/scene')
   subdir('games/arena')
+  client_games_needs = [arena_screen]
+  client_games = declare_dependency(
+    link_with: static_library('client_games', 'games/table.c', dependencies: client_games_needs),
+    dependencies: client_games_needs,
+  )
+  subdir('chat')
+  subdir('lobby')
+  subdir('match')
   subdir('app')
   client_programs += {'muster': {'sources': files('app/main.c'), 'dependencies': [app]}}
 endif

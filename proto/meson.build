@@ -10,6 +10,8 @@ proto_sources = files(
   'field.c',
   'file.c',
   'json.c',
+  'lobby_messages.c',
+  'match_messages.c',
   'memory.c',
   'messages.c',
   'names.c',

@@ -1,298 +1,14 @@
 /* Every message between client and server, declared once. docs/protocol.md is the specification. */
 #pragma once
 
-#include "proto/error.h"
-#include "proto/field.h"
+#include "proto/lobby_messages.h"
 
-enum {
-    PROTOCOL_VERSION = 1,
-    DEFAULT_PORT = 27600,
-    ID_SIZE = 32,   /* Of a game, or of an entry in the rules, with its terminator. */
-    NAME_SIZE = 97, /* 24 characters of UTF-8 and a terminator. */
-    TITLE_SIZE = 48,
-    SEATS_MAX = 32,
-    SCENARIOS_MAX = 24,
-    CHART_POINTS = 61,
-    GAMES_MAX = 8,
-    SKILLS_MAX = 192,
-    BAR_SIZE = 5,
-    INPUT_COMMANDS_MAX = 32,
-    FRAME_ROWS_MAX_BYTES = 1080,
-    RULES_PACKED_MAX_BYTES = 200 * 1024,
-    MESSAGE_MAX_BYTES = 256 * 1024,
-    TICK_MAX = (1 << 22) - 1, /* 58 hours at 20 Hz, 19 at 60 Hz. */
-};
-
-typedef int8_t Seat;
-typedef int8_t Team;
-enum { SEAT_NONE = -1, TEAM_NONE = -1 };
-
-/* A position, in the terms of the game's space. On a hex board it is the tile's index. */
-typedef int32_t Place;
-enum { PLACE_NONE = -1 };
-
-/* What a seat asks for. The game says what each kind means, and which members it uses. */
-typedef struct Command {
-    uint8_t kind;
-    bool queued;     /* After the actor's other orders, not in their place. */
-    uint32_t actor;  /* From a client, ids in its view; in the journal, the world's handles. */
-    uint32_t target; /* 0 for none. */
-    Place place;
-    Ref item; /* An ability, unit or skill. */
-    uint8_t slot;
-} Command;
-
-/* Why a command was refused, or an order ended early. */
-typedef enum Refusal {
-    REFUSAL_NONE,
-    REFUSAL_MALFORMED,
-    REFUSAL_TOO_FAST,
-    REFUSAL_NOT_PLAYING,
-    REFUSAL_NOT_YOURS,
-    REFUSAL_UNSEEN,
-    REFUSAL_BAD_TARGET,
-    REFUSAL_OFF_BOARD,
-    REFUSAL_NOT_LEARNED,
-    REFUSAL_NOT_MEMORISED,
-    REFUSAL_COOLDOWN,
-    REFUSAL_SILENCED,
-    REFUSAL_TOO_EXPENSIVE,
-    REFUSAL_NO_POINTS,
-    REFUSAL_NOT_OFFERED,
-    REFUSAL_NO_SLOT,
-    REFUSAL_NO_ROOM,
-    REFUSAL_TOO_MANY_TOWERS,
-    REFUSAL_QUEUE_FULL,
-    REFUSAL_IMMOBILE,
-    REFUSAL_NO_WAY,
-    REFUSAL_OUT_OF_RANGE,
-    REFUSAL_BAD_TERRAIN,
-    REFUSAL_OCCUPIED,
-    REFUSAL_ALREADY_HELD,
-    REFUSAL_OUTSIDE_TERRITORY,
-    REFUSAL_HERO_DEAD,
-    REFUSAL_NOT_AN_ATTACK,
-    REFUSAL_NOT_CARRIED,
-    REFUSAL_NOT_A_HEALER,
-    REFUSAL_UNDAMAGED,
-    REFUSAL_LEVEL_TOO_LOW,
-    REFUSAL_SEAT_IS_SHARED,
-    REFUSAL_COUNT,
-} Refusal;
-
-/* A short sentence for the player. */
-const char *refusal_text(Refusal refusal);
-
-/* What a player carries from match to match in one game. Ids outlive changes to the rules. */
-typedef struct Profile {
-    uint32_t xp;
-    uint16_t level;
-    char skills[SKILLS_MAX][ID_SIZE];
-    uint16_t skills_count;
-    char bar[BAR_SIZE][ID_SIZE]; /* An empty id is an empty place. */
-    char skin[ID_SIZE];
-} Profile;
-
-typedef enum AiLevel { AI_EASY, AI_NORMAL, AI_HARD, AI_LEVEL_COUNT } AiLevel;
-extern const char *const ai_level_names[];
-
-/* What an AI would rather learn and spend on. */
-typedef enum AiStyle { AI_MIXED, AI_SPELLS, AI_ARMY, AI_TOWERS, AI_STYLE_COUNT } AiStyle;
-extern const char *const ai_style_names[];
-
-typedef struct SeatSetup {
-    char name[NAME_SIZE];
-    Team team;
-    bool ai; /* No player ever held it. */
-    uint16_t level;
-    AiLevel ai_level; /* Of its AI, or its stand-in. */
-    AiStyle ai_style;
-} SeatSetup;
-
-/* All that is public about a match. In a campaign, its seats change hands. */
-typedef struct MatchSetup {
-    char game[ID_SIZE];
-    uint16_t minutes;
-    uint16_t board;
-    uint8_t team_count;
-    SeatSetup seats[SEATS_MAX];
-    uint16_t seats_count;
-    char scenario[ID_SIZE]; /* Empty for a plain battle. */
-} MatchSetup;
+enum { PROTOCOL_VERSION = 1, DEFAULT_PORT = 27600, MESSAGE_MAX_BYTES = 256 * 1024 };
 
 /* The first message in each direction. Its form never changes. */
 typedef struct Version {
     uint32_t protocol;
 } Version;
-
-typedef struct Login {
-    char name[NAME_SIZE]; /* For a new account. A known key keeps its name. */
-} Login;
-
-typedef struct Career {
-    char game[ID_SIZE];
-    uint32_t xp;
-    uint16_t level;
-    uint32_t played, won;
-} Career;
-
-typedef enum ScenarioKind {
-    SCENARIO_TUTORIAL,
-    SCENARIO_MISSION,
-    SCENARIO_CAMPAIGN, /* Players join and leave it while it runs. */
-    SCENARIO_KIND_COUNT,
-} ScenarioKind;
-extern const char *const scenario_kind_names[];
-
-/* What a menu shows of a scenario. */
-typedef struct ScenarioOffer {
-    char game[ID_SIZE], scenario[ID_SIZE], name[TITLE_SIZE], text[280];
-    ScenarioKind kind;
-    uint16_t minutes;
-} ScenarioOffer;
-
-typedef struct ScenarioOffers {
-    ScenarioOffer offers[SCENARIOS_MAX];
-    uint16_t offers_count;
-} ScenarioOffers;
-
-/* A seat of a running match has a new holder. */
-typedef struct SeatChanged {
-    uint64_t match;
-    Seat seat;
-    SeatSetup setup;
-} SeatChanged;
-
-typedef struct Welcome {
-    char name[NAME_SIZE];
-    char server_name[NAME_SIZE];
-    bool seated; /* A MatchStart follows, for the seat that the account holds. */
-    Career careers[GAMES_MAX];
-    uint16_t careers_count;
-} Welcome;
-
-typedef enum Denial {
-    DENIAL_NAME,     /* Taken, or not allowed. The link closes. */
-    DENIAL_FULL,     /* The link closes. */
-    DENIAL_REPLACED, /* The same key connected again. The link closes. */
-    DENIAL_STORE,    /* The account could not be read. The link closes. */
-    DENIAL_MATCH,    /* No such match can be started. The player stays in the lobby. */
-    DENIAL_COUNT,
-} Denial;
-
-typedef struct Denied {
-    Denial reason;
-    char text[256];
-} Denied;
-
-/* 0 asks for the game's usual value. */
-typedef struct QuickMatch {
-    char game[ID_SIZE];
-    uint8_t players;
-    uint8_t teams;
-    uint16_t minutes;
-    char scenario[ID_SIZE]; /* It sets all the rest. */
-    uint8_t ai;             /* An AiLevel, plus 1. */
-} QuickMatch;
-
-typedef struct QueueStatus {
-    uint8_t waiting, seats;
-    uint32_t fill_in_ms;
-} QueueStatus;
-
-typedef struct MatchStart {
-    uint64_t match;
-    uint16_t epoch; /* Frames and inputs of any other epoch are stale. */
-    Seat seat;
-    uint8_t speed;
-    bool can_pause;
-    uint32_t commands_done; /* The seat's next command has the number after this. */
-    MatchSetup setup;
-    Blob rules; /* zstd, around the game's rules as MessagePack. */
-} MatchStart;
-
-/* One piece of a frame. */
-typedef struct Frame {
-    uint16_t epoch;
-    uint32_t piece; /* Counts from 1 in each epoch. */
-    uint32_t tick;
-    uint32_t commands_done;
-    uint8_t part;  /* Pieces before this one in the same frame. */
-    bool complete; /* With those, it brings the whole view up to `tick`. */
-    bool paused;
-    Blob rows;
-} Frame;
-
-typedef struct Input {
-    uint16_t epoch;
-    uint32_t piece;      /* The newest piece received. */
-    uint32_t piece_mask; /* Bit n: the piece n + 1 before it was received too. */
-    uint32_t first_command;
-    Command commands[INPUT_COMMANDS_MAX];
-    uint16_t commands_count;
-} Input;
-
-typedef struct Refused {
-    uint16_t epoch;
-    uint32_t command;
-    Refusal reason;
-} Refused;
-
-typedef struct Pause {
-    bool paused;
-} Pause;
-
-typedef enum Outcome {
-    OUTCOME_LOST,
-    OUTCOME_DREW,
-    OUTCOME_WON,
-    OUTCOME_NONE,
-    OUTCOME_COUNT
-} Outcome;
-extern const char *const outcome_names[];
-
-typedef enum Ending {
-    ENDING_TIME,
-    ENDING_LAST_TEAM,
-    ENDING_ABANDONED,   /* Every player left, and so lost. */
-    ENDING_STOPPED,     /* The server stopped. No contest. */
-    ENDING_SCENARIO,    /* A trigger ended it. With no winner, everyone lost. */
-    ENDING_PLAYERS_OUT, /* Every player is out, or has surrendered. */
-    ENDING_COUNT,
-} Ending;
-extern const char *const ending_names[];
-
-typedef struct SeatResult {
-    char name[NAME_SIZE];
-    Team team;
-    bool ai;
-    Outcome outcome;
-    uint32_t score, kills, deaths;
-    uint32_t xp_earned;
-    uint16_t level_before, level;
-    /* Its territory at the start, then at even steps of the time limit until the end. */
-    uint16_t chart[CHART_POINTS];
-    uint16_t chart_count;
-    bool out;
-} SeatResult;
-
-typedef struct MatchResult {
-    uint64_t match;
-    char game[ID_SIZE];
-    Ending ending;
-    Team winner;
-    uint32_t seconds;
-    Seat seat; /* The receiver's. */
-    SeatResult seats[SEATS_MAX];
-    uint16_t seats_count;
-    char scenario[ID_SIZE];
-    uint16_t chart_step_s;
-    char why[TITLE_SIZE]; /* A scenario's own words for its ending, or empty. */
-} MatchResult;
-
-typedef struct MatchId {
-    uint64_t match;
-} MatchId;
 
 typedef enum MessageKind {
     MESSAGE_VERSION,
@@ -304,8 +20,31 @@ typedef enum MessageKind {
     MESSAGE_PAUSE,
     MESSAGE_INPUT,
     MESSAGE_RESULT_SEEN,
+    MESSAGE_SUSPEND,
+    MESSAGE_RESUME,
+    MESSAGE_DISCARD, /* A suspended match. It is a loss. */
+    MESSAGE_QUESTION,
+    MESSAGE_ROOM_CREATE,
+    MESSAGE_ROOM_JOIN,
+    MESSAGE_ROOM_LEAVE,
+    MESSAGE_ROOM_PLAN,
+    MESSAGE_ROOM_SEAT,
+    MESSAGE_ROOM_MOVE,
+    MESSAGE_ROOM_READY,
+    MESSAGE_ROOM_START,
+    MESSAGE_ROOM_KICK,
+    MESSAGE_INVITATION_REPLY,
+    MESSAGE_PARTY_DROP, /* One's own name leaves. The leader may name anyone. */
+    MESSAGE_IGNORE,
+    MESSAGE_MODERATION,
+    MESSAGE_RECORD_REQUEST,
+    MESSAGE_RECORD_ACK,
+    /* From either. */
+    MESSAGE_CHAT,
+    MESSAGE_PING,
+    MESSAGE_INVITATION,
     /* From the server. */
-    MESSAGE_WELCOME, /* Sent again whenever the careers change. */
+    MESSAGE_WELCOME, /* Sent again whenever it changes. */
     MESSAGE_DENIED,
     MESSAGE_QUEUE_STATUS,
     MESSAGE_MATCH_START,
@@ -315,6 +54,22 @@ typedef enum MessageKind {
     MESSAGE_LEFT,   /* Answers each leave. */
     MESSAGE_OFFERS, /* Once, before the first welcome. */
     MESSAGE_SEAT_CHANGED,
+    MESSAGE_PAUSE_VOTES,
+    MESSAGE_SUSPENDED, /* The match is stored, and the seat is given up. */
+    MESSAGE_ROOM,
+    MESSAGE_PARTY,
+    MESSAGE_IGNORED,
+    MESSAGE_WATCHING,
+    MESSAGE_RECORD_PIECE,
+    /* Answers, in the order of their topics. */
+    MESSAGE_PLAYERS,
+    MESSAGE_ROOMS,
+    MESSAGE_MATCHES,
+    MESSAGE_HISTORY,
+    MESSAGE_PROFILE,
+    MESSAGE_LEADERS,
+    MESSAGE_REPORTS,
+    MESSAGE_LINK_CODE,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -324,9 +79,30 @@ typedef struct Message {
         Version version;
         Login login;
         QuickMatch quick_match;
+        MatchId leave;
         Pause pause;
         Input input;
-        MatchId leave, result_seen;
+        MatchId result_seen;
+        MatchId resume;
+        MatchId discard;
+        Question question;
+        RoomPlan room_create;
+        RoomEntry room_join;
+        RoomPlan room_plan;
+        RoomSeatPlan room_seat;
+        RoomMove room_move;
+        RoomReady room_ready;
+        RoomReady room_start;
+        PlayerName room_kick;
+        InvitationReply invitation_reply;
+        PlayerName party_drop;
+        Ignore ignore;
+        Moderation moderation;
+        RecordRequest record_request;
+        RecordAck record_ack;
+        ChatLine chat;
+        MapPing ping;
+        Invitation invitation;
         Welcome welcome;
         Denied denied;
         QueueStatus queue_status;
@@ -336,19 +112,33 @@ typedef struct Message {
         MatchResult match_result;
         ScenarioOffers offers;
         SeatChanged seat_changed;
+        PauseVotes pause_votes;
+        MatchId suspended;
+        RoomState room;
+        PartyState party;
+        Ignored ignored;
+        Watching watching;
+        RecordPiece record_piece;
+        PlayerList players;
+        RoomList rooms;
+        MatchList matches;
+        MatchList history;
+        PlayerProfile profile;
+        Leaders leaders;
+        Reports reports;
+        LinkCode link_code;
     };
 } Message;
 
-extern const FieldTable command_fields, profile_fields, career_fields;
-extern const FieldTable seat_setup_fields, match_setup_fields, match_result_fields;
+static inline MessageKind message_answering(Topic topic)
+{
+    return (MessageKind)(MESSAGE_PLAYERS + topic);
+}
 
 const FieldTable *message_fields(MessageKind kind);
 
 /* Frames and inputs go unsequenced; everything else is reliable and in order. */
 bool message_is_reliable(MessageKind kind);
-
-/* Whether the text fits ID_SIZE, and is valid. */
-bool message_can_carry_id(const char *id);
 
 /* `body` is the kind's struct, or NULL if it has none. Returns 0 if it does not fit. */
 size_t message_pack(MessageKind kind, const void *body, uint8_t *out, size_t capacity);

@@ -1,5 +1,5 @@
 /* Refusals in words. */
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 static const char *const texts[] = {
     [REFUSAL_NONE] = "Done.",

@@ -129,10 +129,10 @@ static void summarise(void *list, const MatchReport *report)
                                          .units = facts->units};
         memcpy(summary.seats[i].name, setup->seats[i].name, NAME_SIZE);
     }
-    match_list_add(list, &summary);
+    match_summaries_add(list, &summary);
 }
 
-static void give_matches(void *user, MatchList *list)
+static void give_matches(void *user, MatchSummaries *list)
 {
     runner_report(lobby_runner(((const Service *)user)->lobby), summarise, list);
 }
@@ -154,6 +154,7 @@ static bool open_parts(Service *service, Error *error)
                                                .rulebook = desc->rulebook,
                                                .identity = service->identity,
                                                .store = service->store,
+                                               .replays = desc->folder->replays.text,
                                                .address = desc->address,
                                                .threads = desc->settings->server.workers,
                                                .wake = wake,

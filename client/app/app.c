@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "client/app/offers.h"
-#include "client/app/scoreboard.h"
 #include "client/games/saved.h"
+#include "client/match/scoreboard.h"
 
 #define REMEMBERED_FILE "remembered.yaml"
 
@@ -60,9 +60,8 @@ static Phrase chosen_server(const App *app)
 
 static void end_visit(App *app)
 {
-    if (app->match.screen != NULL)
-        app->match.game->close(app->match.screen);
-    app->match = (OpenMatch){0};
+    match_screen_close(app->match);
+    app->match = NULL;
     visit_end(app->visit);
     app->visit = NULL;
     app->is_welcomed = app->has_played = false;
@@ -258,20 +257,18 @@ void app_return_to_menu(App *app)
 /* Closes the screen of a match that is over, and opens that of a new one once its view is whole. */
 static void follow_match(App *app)
 {
-    OpenMatch *match = &app->match;
-    Play *play = app->visit->session != NULL ? session_play(app->visit->session) : NULL;
-    if (match->screen != NULL &&
-        (play == NULL || session_status(app->visit->session)->plays != match->id)) {
-        match->game->close(match->screen);
-        *match = (OpenMatch){0};
+    Session *session = app->visit->session;
+    Play *play = session != NULL ? session_play(session) : NULL;
+    if (app->match != NULL && (play == NULL || session_status(session)->plays != app->plays)) {
+        match_screen_close(app->match);
+        app->match = NULL;
         app->scroll = SCROLL_TO_OWN_ROW;
     }
-    if (play == NULL || match->screen != NULL || !play_is_whole(play))
+    if (play == NULL || app->match != NULL || !play_is_whole(play))
         return;
-    const GameScreenDesc desc = {play, app->renderer, app->ui, app->folder.text};
-    *match = (OpenMatch){.game = client_game_of(play_game(play)),
-                         .id = session_status(app->visit->session)->plays};
-    match->screen = match->game->open(&desc);
+    app->plays = session_status(session)->plays;
+    app->match = match_screen_play(&(MatchScreenDesc){app->ui, app->renderer, app->folder.text,
+                                                      session, NULL, visit_is_offline(app->visit)});
     forget_plans(app);
     app->is_awaited = app->has_played = true;
     SDL_strlcpy(app->scenario, play_briefing(play)->setup->scenario, sizeof app->scenario);
@@ -322,11 +319,12 @@ static Screen screen_of(const App *app)
     static const Screen screens[] = {
         [SESSION_CONNECTING] = SCREEN_CONNECTING, [SESSION_LOBBY] = SCREEN_MENU,
         [SESSION_QUEUED] = SCREEN_QUEUE,          [SESSION_PLAYING] = SCREEN_CONNECTING,
-        [SESSION_RESULT] = SCREEN_RESULT,         [SESSION_FAILED] = SCREEN_FAILURE,
+        [SESSION_WATCHING] = SCREEN_CONNECTING,   [SESSION_RESULT] = SCREEN_RESULT,
+        [SESSION_FAILED] = SCREEN_FAILURE,
     };
     if (app->needs_name)
         return SCREEN_NAME;
-    if (app->match.screen != NULL)
+    if (app->match != NULL)
         return SCREEN_MATCH;
     if (app->visit == NULL)
         return SCREEN_MENU;

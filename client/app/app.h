@@ -1,9 +1,10 @@
 /* Where the player is between starting the client and quitting it, and the ways on from there. */
 #pragma once
 
-#include "client/app/games.h"
 #include "client/app/options.h"
 #include "client/app/visit.h"
+#include "client/games/table.h"
+#include "client/match/screen.h"
 #include "client/ui/text_field.h"
 #include "common/cli/folders.h"
 
@@ -35,15 +36,6 @@ typedef enum Screen {
 /* Which of a server's offers the player is looking through. The missions include any tutorial. */
 typedef enum Shelf { SHELF_NONE, SHELF_MISSIONS, SHELF_CAMPAIGNS } Shelf;
 
-/* The screen of the match that is being played. */
-typedef struct OpenMatch {
-    const ClientGame *game;
-    void *screen; /* NULL while there is none. */
-    uint64_t id;
-    Dialog dialog;
-    bool is_paused; /* As the server last said. */
-} OpenMatch;
-
 typedef struct App {
     const Options *options;
     Ui *ui;
@@ -67,7 +59,8 @@ typedef struct App {
     bool is_welcomed, has_played;
     uint32_t fill_in_ms; /* The queue's, which a server tells only when someone comes or goes. */
     uint64_t fill_heard_us;
-    OpenMatch match;
+    MatchScreen *match; /* NULL while there is none. */
+    uint64_t plays;     /* The session's count when that was opened. */
     float scroll;
     bool quit;
 } App;

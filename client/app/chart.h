@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/ui/text.h"
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 /* The receiver's team stands out. The leaders that there is room to label have their colours. */
 void draw_territory_chart(Canvas *canvas, Rect rect, const MatchResult *result);

@@ -61,7 +61,8 @@ static void client_close(Client *client)
 
 static bool is_in_a_menu(const Client *client)
 {
-    return client->screen != SCREEN_MATCH || client->app.match.dialog == DIALOG_MENU;
+    return client->screen != SCREEN_MATCH || client->app.match == NULL ||
+           match_screen_is_still(client->app.match);
 }
 
 static bool is_resting(const Client *client, uint64_t now_us)
@@ -75,6 +76,16 @@ static bool skips_frame(const Client *client, uint64_t now_us)
 {
     return window_is_minimised(client->window) ||
            (is_resting(client, now_us) && now_us - client->app.ui->now_us < REST_FRAME_US);
+}
+
+static void show_match(App *app)
+{
+    const MatchWish wish = match_screen_frame(app->match);
+    app->quit = wish == MATCH_QUIT;
+    if (wish == MATCH_LEAVE)
+        app_return_to_menu(app);
+    if (wish == MATCH_DISCONNECT)
+        app_disconnect(app);
 }
 
 static void draw_frame(Client *client, const UiFrame *frame)

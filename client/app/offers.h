@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/games/game.h"
+#include "proto/lobby_messages.h"
 
 const ScenarioOffer *offers_find(const ScenarioOffers *offers, const char *game,
                                  const char *scenario);

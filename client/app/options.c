@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "proto/messages.h"
+
 static const char *const quality_names[] = {"low", "medium", "high"};
 
 static bool read_size(const char *text, Options *options)

@@ -1,8 +1,8 @@
 /* The result of a match, and what the player earned in it. */
 #include "client/app/chart.h"
 #include "client/app/offers.h"
-#include "client/app/scoreboard.h"
 #include "client/app/screens.h"
+#include "client/match/scoreboard.h"
 
 static Scoreboard scoreboard_of(const MatchResult *result)
 {

@@ -1,6 +1,6 @@
 /* The missions, or the campaigns, that a server offers: a list, and the briefing of one. */
-#include "client/app/scoreboard.h"
 #include "client/app/screens.h"
+#include "client/match/scoreboard.h"
 
 #define ROW_HEIGHT 40.0F
 #define ROW_PITCH (ROW_HEIGHT + GRID / 2)

@@ -10,5 +10,3 @@ void show_connecting(App *app);
 void show_queue(App *app);
 void show_failure(App *app);
 void show_result(App *app);
-/* It draws its own scene; all the others stand before the backdrop. */
-void show_match(App *app);

@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include "common/cli/folders.h"
+#include "common/link/pins.h"
 
 static void fail(Visit *visit, SessionFailure failure, const Error *error)
 {
@@ -48,6 +49,11 @@ void visit_end(Visit *visit)
     free(visit);
 }
 
+static bool trusts(void *visit, const char *server, const PublicKey *key, Error *error)
+{
+    return pins_check(((const Visit *)visit)->pins_path, server, key, error);
+}
+
 static void open_session(Visit *visit, const LookupAnswer *answer, uint64_t now_us)
 {
     if (!answer->found) {
@@ -60,7 +66,8 @@ static void open_session(Visit *visit, const LookupAnswer *answer, uint64_t now_
         phrase("%.*s:%u", (int)strcspn(host, ":"), host, ntohs(answer->address.sin_port));
     const SessionDesc desc = {.address = answer->address,
                               .server = server.text,
-                              .pins_path = visit_is_offline(visit) ? NULL : visit->pins_path,
+                              .trusts = visit_is_offline(visit) ? NULL : trusts,
+                              .user = visit,
                               .identity = visit->identity,
                               .name = visit->name.text};
     visit->session = session_create(&desc, now_us);

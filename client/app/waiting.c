@@ -108,6 +108,10 @@ void show_failure(App *app)
         [FAILURE_NAME] = "The name was refused",
         [FAILURE_REPLACED] = "You are playing elsewhere",
         [FAILURE_SERVER] = "The server has a problem",
+        [FAILURE_PASSWORD] = "The server needs its password",
+        [FAILURE_CODE] = "The code was refused",
+        [FAILURE_BANNED] = "You are banned",
+        [FAILURE_KICKED] = "You were kicked",
     };
     Ui *ui = app->ui;
     const SessionStatus *status = visit_status(app->visit);

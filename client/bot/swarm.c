@@ -14,6 +14,7 @@
 
 #include "client/bot/scoreboard.h"
 #include "common/cli/folders.h"
+#include "common/link/pins.h"
 
 enum {
     SWEEP_MS = 10,
@@ -46,6 +47,11 @@ typedef struct Swarm {
     Error *error;
 } Swarm;
 
+static bool trusts(void *pins, const char *server, const PublicKey *key, Error *error)
+{
+    return pins_check(((const FilePath *)pins)->text, server, key, error);
+}
+
 static uint64_t clock_us(void)
 {
     struct timespec now;
@@ -73,7 +79,9 @@ static bool start_bot(Swarm *swarm, uint32_t index)
         bot_create(&(BotDesc){.session = {.address = swarm->relayed ? relay_address(slot->relay)
                                                                     : network.server,
                                           .server = desc->server,
-                                          .pins_path = swarm->pins.text,
+                                          .bot = true,
+                                          .trusts = trusts,
+                                          .user = &swarm->pins,
                                           .identity = slot->identity,
                                           .name = slot->name},
                               .wish = desc->wish,

@@ -2,6 +2,8 @@ core_needs = [games, post, libm]
 core = declare_dependency(
   link_with: static_library(
     'core',
+    'download.c',
+    'foyer.c',
     'history.c',
     'play.c',
     'session.c',

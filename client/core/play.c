@@ -18,7 +18,7 @@ struct Play {
     Rules *rules;
     Briefing briefing;
     ViewShape shape;
-    bool can_pause;
+    bool can_suspend;
 
     uint16_t epoch;
     FrameReceiver *shown;    /* Empty until the first whole view. */
@@ -80,7 +80,7 @@ Play *play_create(const MatchStart *start, uint64_t now_us, Error *error)
     play->rules = rules;
     play->briefing = (Briefing){rules, &play->setup, start->seat};
     play->shape = game->view_shape(&setup);
-    play->can_pause = start->can_pause;
+    play->can_suspend = start->can_suspend;
     play->commands_done = start->commands_done;
     play->timeline = timeline_start(game, start->speed, now_us);
     play->arriving = play->shown = frame_receiver_create(&play->shape, watch_row, play);
@@ -273,9 +273,9 @@ bool play_is_campaign(const Play *play)
     return scenario != NULL && scenario->kind == SCENARIO_CAMPAIGN;
 }
 
-bool play_can_pause(const Play *play)
+bool play_can_suspend(const Play *play)
 {
-    return play->can_pause;
+    return play->can_suspend;
 }
 
 bool play_is_paused(const Play *play)

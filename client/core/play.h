@@ -43,7 +43,7 @@ const View *play_view(const Play *play);
 bool play_is_whole(const Play *play);
 /* Whether players come and go, with no loss for leaving. */
 bool play_is_campaign(const Play *play);
-bool play_can_pause(const Play *play);
+bool play_can_suspend(const Play *play);
 bool play_is_paused(const Play *play);
 
 /* The times of an instant, with no actors or events: for a client that draws nothing. */

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "client/core/play_feed.h"
-#include "common/link/pins.h"
 #include "common/post/post.h"
 #include "proto/text.h"
 
@@ -20,9 +19,8 @@ enum {
 
 struct Session {
     SessionStatus status;
-    struct sockaddr_in address;
-    const Identity *identity;
-    char *server, *pins_path;
+    SessionDesc desc; /* Its texts are not kept. */
+    char *server;
     Login login;
     uint64_t now_us;
 
@@ -34,19 +32,34 @@ struct Session {
     uint64_t lost_us, retry_us; /* While reconnecting. */
     uint32_t attempts;
 
+    Foyer *foyer;
+    Download download;
+    uint64_t watched; /* The last match of its room that it watched. */
+
     Play *play;
     bool awaits_whole_view, rejoining;
     /* What the player asked for, to be said again on a new link. */
-    QuickMatch wish;
+    QuickMatch wish; /* With no game, it is the party leader's. */
+    MatchId resuming;
     bool hurried;
     uint32_t leaves_unanswered; /* Meanwhile, the start of a match is one that was left. */
     MatchId left;
 };
 
-static void tell(const Session *session, MessageKind kind, const void *body)
+static bool tell(const Session *session, MessageKind kind, const void *body)
 {
-    if (session->peer != NULL && session->welcomed)
+    const bool is_open = session->peer != NULL && session->welcomed;
+    if (is_open)
         post_message(session->peer, kind, body);
+    return is_open;
+}
+
+static void request_record(Session *session, uint64_t match, bool live)
+{
+    if (match == 0 && session->download.request.match == 0)
+        return;
+    download_begin(&session->download, match, live);
+    tell(session, MESSAGE_RECORD_REQUEST, &session->download.request);
 }
 
 static void enter(Session *session, SessionState state)
@@ -55,6 +68,8 @@ static void enter(Session *session, SessionState state)
         play_destroy(session->play);
         session->play = NULL;
     }
+    if (session->status.state == SESSION_WATCHING || state == SESSION_PLAYING)
+        request_record(session, 0, false);
     session->status.state = state;
 }
 
@@ -83,8 +98,8 @@ static bool opened(void *user, LinkPeer *peer)
 {
     Session *session = user;
     Error error;
-    if (session->pins_path != NULL &&
-        !pins_check(session->pins_path, session->server, link_peer_key(peer), &error)) {
+    if (session->desc.trusts != NULL &&
+        !session->desc.trusts(session->desc.user, session->server, link_peer_key(peer), &error)) {
         FAIL(session, FAILURE_SERVER_KEY, "%s", error.text);
         return false;
     }
@@ -145,8 +160,14 @@ static void resume(Session *session, bool seated)
                       : "The match ended while you were away.");
     if (status->state == SESSION_PLAYING || status->state == SESSION_CONNECTING)
         enter(session, SESSION_LOBBY);
-    if (status->state == SESSION_QUEUED)
+    if (status->state == SESSION_QUEUED && session->resuming.match != 0)
+        tell(session, MESSAGE_RESUME, &session->resuming);
+    else if (status->state == SESSION_QUEUED && session->wish.game[0] != '\0')
         tell(session, MESSAGE_QUICK_MATCH, &session->wish);
+    else if (status->state == SESSION_QUEUED)
+        enter(session, SESSION_LOBBY);
+    if (session->download.end == RECORD_GOES_ON)
+        request_record(session, session->download.request.match, session->download.request.live);
     if (status->state == SESSION_QUEUED && session->hurried)
         tell(session, MESSAGE_START_NOW, NULL);
 }
@@ -156,31 +177,79 @@ static void on_welcome(Session *session, const Message *message)
     const bool first = !session->welcomed;
     session->status.welcome = message->welcome;
     session->welcomed = true;
+    session->login.link_code[0] = '\0'; /* It is spent. */
     if (first)
         resume(session, message->welcome.seated);
 }
 
 static void on_denied(Session *session, const Message *message)
 {
-    static const SessionFailure failures[DENIAL_COUNT] = {[DENIAL_NAME] = FAILURE_NAME,
-                                                          [DENIAL_FULL] = FAILURE_FULL,
-                                                          [DENIAL_REPLACED] = FAILURE_REPLACED,
-                                                          [DENIAL_STORE] = FAILURE_SERVER};
+    static const SessionFailure failures[DENIAL_COUNT] = {
+        [DENIAL_NAME] = FAILURE_NAME,         [DENIAL_FULL] = FAILURE_FULL,
+        [DENIAL_REPLACED] = FAILURE_REPLACED, [DENIAL_STORE] = FAILURE_SERVER,
+        [DENIAL_PASSWORD] = FAILURE_PASSWORD, [DENIAL_CODE] = FAILURE_CODE,
+        [DENIAL_BANNED] = FAILURE_BANNED,     [DENIAL_KICKED] = FAILURE_KICKED};
     const Denial reason = message->denied.reason;
     if (session->status.reconnecting && (reason == DENIAL_FULL || reason == DENIAL_STORE)) {
         lose_link(session);
         return;
     }
-    error_set(&session->status.message, "%s", message->denied.text);
-    if (reason != DENIAL_MATCH)
+    if (reason <= DENIAL_MATCH)
+        error_set(&session->status.message, "%s", message->denied.text);
+    if (reason < DENIAL_MATCH) {
         fail(session, failures[reason]);
-    else if (session->status.state == SESSION_QUEUED)
+        return;
+    }
+    foyer_hear(session->foyer, message);
+    if (reason == DENIAL_WATCH)
+        session->download.end = RECORD_GONE;
+    if ((reason == DENIAL_MATCH && session->status.state == SESSION_QUEUED) ||
+        (reason == DENIAL_WATCH && session->status.state == SESSION_WATCHING))
         enter(session, SESSION_LOBBY);
+}
+
+static void enter_queue(Session *session, const QuickMatch *wish, uint64_t resuming)
+{
+    session->wish = *wish;
+    session->resuming.match = resuming;
+    session->hurried = false;
+    session->status.queue = (QueueStatus){0};
+    session->status.message.text[0] = '\0';
+    enter(session, SESSION_QUEUED);
 }
 
 static void on_queue_status(Session *session, const Message *message)
 {
+    const SessionState state = session->status.state;
+    if (session->leaves_unanswered > 0 || state == SESSION_PLAYING)
+        return;
+    if (state != SESSION_QUEUED)
+        enter_queue(session, &(QuickMatch){0}, 0);
     session->status.queue = message->queue_status;
+}
+
+static void on_pause_votes(Session *session, const Message *message)
+{
+    session->status.votes = message->pause_votes;
+}
+
+static void on_suspended(Session *session, const Message *message)
+{
+    if (session->play != NULL && play_match(session->play) == message->suspended.match)
+        enter(session, SESSION_LOBBY);
+}
+
+static void on_watching(Session *session, const Message *message)
+{
+    if (message->watching.feed == session->download.request.feed)
+        session->download.watching = message->watching;
+}
+
+static void on_record_piece(Session *session, const Message *message)
+{
+    Download *download = &session->download;
+    if (download_add(download, &message->record_piece))
+        tell(session, MESSAGE_RECORD_ACK, &(RecordAck){download->request.feed, download->received});
 }
 
 static void on_offers(Session *session, const Message *message)
@@ -197,8 +266,7 @@ static void on_seat_changed(Session *session, const Message *message)
 static void on_match_start(Session *session, const Message *message)
 {
     const MatchStart *start = &message->match_start;
-    const SessionState state = session->status.state;
-    if (session->leaves_unanswered > 0 || (!session->rejoining && state != SESSION_QUEUED))
+    if (session->leaves_unanswered > 0)
         return;
     Error error;
     if (session->play != NULL && play_match(session->play) == start->match &&
@@ -214,6 +282,7 @@ static void on_match_start(Session *session, const Message *message)
         return;
     }
     enter(session, SESSION_PLAYING);
+    session->status.votes = (PauseVotes){0};
     session->status.reconnecting = false;
     session->awaits_whole_view = session->rejoining;
     session->rejoining = false;
@@ -259,7 +328,8 @@ static void on_match_result(Session *session, const Message *message)
     }
     const bool watched = session->play != NULL && play_match(session->play) == result->match;
     /* One that comes at a bad moment comes again at the next login. */
-    if (!watched && (state == SESSION_QUEUED || state == SESSION_PLAYING))
+    if (!watched &&
+        (state == SESSION_QUEUED || state == SESSION_PLAYING || state == SESSION_WATCHING))
         return;
     post_message(session->peer, MESSAGE_RESULT_SEEN, &(MatchId){result->match});
     if (watched || result->seats[result->seat].outcome != OUTCOME_NONE) {
@@ -288,6 +358,10 @@ static Listener *const listeners[MESSAGE_KIND_COUNT] = {
     [MESSAGE_LEFT] = on_left,
     [MESSAGE_OFFERS] = on_offers,
     [MESSAGE_SEAT_CHANGED] = on_seat_changed,
+    [MESSAGE_PAUSE_VOTES] = on_pause_votes,
+    [MESSAGE_SUSPENDED] = on_suspended,
+    [MESSAGE_WATCHING] = on_watching,
+    [MESSAGE_RECORD_PIECE] = on_record_piece,
 };
 
 static void received(void *user, LinkPeer *peer, Blob bytes)
@@ -300,10 +374,12 @@ static void received(void *user, LinkPeer *peer, Blob bytes)
         return;
     if (!message_unpack(&message, bytes, &error))
         FAIL(session, FAILURE_SERVER, "The server sent a bad message: %s.", error.text);
-    else if (listeners[message.kind] == NULL)
-        FAIL(session, FAILURE_SERVER, "The server sent a message that only clients send.");
-    else if (session->versioned || message.kind == MESSAGE_VERSION)
+    else if (!session->versioned && message.kind != MESSAGE_VERSION)
+        return;
+    else if (listeners[message.kind] != NULL)
         listeners[message.kind](session, &message);
+    else if (!foyer_hear(session->foyer, &message))
+        FAIL(session, FAILURE_SERVER, "The server sent a message that makes no sense.");
 }
 
 static void connect_link(Session *session)
@@ -312,11 +388,12 @@ static void connect_link(Session *session)
     session->versioned = session->broken = false;
     session->attempt_us = session->now_us;
     session->answered_us = 0;
-    session->host = link_host_connect(&(LinkDesc){.address = session->address,
-                                                  .identity = session->identity,
-                                                  .handler = {session, opened, received, closed},
-                                                  .message_max_bytes = MESSAGE_MAX_BYTES},
-                                      session->now_us / 1000, &error);
+    session->host =
+        link_host_connect(&(LinkDesc){.address = session->desc.address,
+                                      .identity = session->desc.identity,
+                                      .handler = {session, opened, received, .closed = closed},
+                                      .message_max_bytes = MESSAGE_MAX_BYTES},
+                          session->now_us / 1000, &error);
     if (session->host == NULL)
         FAIL(session, FAILURE_UNREACHABLE, "%s", error.text);
 }
@@ -333,19 +410,30 @@ static void drop_link(Session *session)
     session->welcomed = false;
 }
 
+static bool copy_text(char *out, size_t size, const char *text)
+{
+    text_copy(out, size, text == NULL ? "" : text);
+    return text == NULL || text_is_valid(text, strlen(text));
+}
+
 Session *session_create(const SessionDesc *desc, uint64_t now_us)
 {
     Session *session = memory_zeroed(1, sizeof *session);
-    session->address = desc->address;
-    session->identity = desc->identity;
+    Login *login = &session->login;
+    session->desc = *desc;
     session->server = strdup(desc->server);
-    session->pins_path = desc->pins_path == NULL ? NULL : strdup(desc->pins_path);
+    session->foyer = memory_sparse(sizeof(Foyer));
+    session->foyer->room.seat = SEAT_NONE;
     session->now_us = now_us;
-    text_copy(session->login.name, sizeof session->login.name, desc->name);
-    if (text_is_valid(desc->name, strlen(desc->name)))
-        connect_link(session);
-    else
+    login->bot = desc->bot;
+    if (!copy_text(login->name, sizeof login->name, desc->name))
         FAIL(session, FAILURE_NAME, "A name must be UTF-8 text, with no control characters.");
+    else if (!copy_text(login->password, sizeof login->password, desc->password))
+        FAIL(session, FAILURE_PASSWORD, "A password must be UTF-8, with no control characters.");
+    else if (!copy_text(login->link_code, sizeof login->link_code, desc->link_code))
+        FAIL(session, FAILURE_CODE, "A code is made of letters and digits.");
+    else
+        connect_link(session);
     return session;
 }
 
@@ -357,7 +445,9 @@ void session_destroy(Session *session)
         link_host_destroy(session->host);
     play_destroy(session->play);
     free(session->server);
-    free(session->pins_path);
+    foyer_release(session->foyer);
+    memory_release_sparse(session->foyer, sizeof(Foyer));
+    download_release(&session->download);
     free(session);
 }
 
@@ -372,6 +462,13 @@ static void keep_watch(Session *session)
         lose_link(session);
 }
 
+static void watch_own_room(Session *session)
+{
+    const RoomState *room = &session->foyer->room;
+    if (room->match != 0 && room->match != session->watched && room->seat == SEAT_NONE)
+        session_watch(session, room->match);
+}
+
 static void service_link(Session *session)
 {
     SessionStatus *status = &session->status;
@@ -383,6 +480,7 @@ static void service_link(Session *session)
     if (session->peer != NULL)
         status->round_trip_ms = link_peer_round_trip_ms(session->peer);
     keep_watch(session);
+    watch_own_room(session);
     Input input;
     if (session->play != NULL && !status->reconnecting &&
         play_update(session->play, status->round_trip_ms, session->now_us, &input))
@@ -409,6 +507,11 @@ const SessionStatus *session_status(const Session *session)
     return &session->status;
 }
 
+const Foyer *session_foyer(const Session *session)
+{
+    return session->foyer;
+}
+
 Play *session_play(Session *session)
 {
     return session->play;
@@ -423,12 +526,16 @@ void session_queue(Session *session, const QuickMatch *wish)
 {
     if (session->status.state != SESSION_LOBBY)
         return;
-    session->wish = *wish;
-    session->hurried = false;
-    session->status.queue = (QueueStatus){0};
-    session->status.message.text[0] = '\0';
-    enter(session, SESSION_QUEUED);
+    enter_queue(session, wish, 0);
     tell(session, MESSAGE_QUICK_MATCH, wish);
+}
+
+void session_resume(Session *session, uint64_t suspended_match)
+{
+    if (session->status.state != SESSION_LOBBY)
+        return;
+    enter_queue(session, &(QuickMatch){0}, suspended_match);
+    tell(session, MESSAGE_RESUME, &session->resuming);
 }
 
 void session_start_now(Session *session)
@@ -455,7 +562,43 @@ void session_leave(Session *session)
     enter(session, SESSION_LOBBY);
 }
 
-void session_pause(Session *session, bool paused)
+bool session_send(Session *session, MessageKind kind, const void *body)
 {
-    tell(session, MESSAGE_PAUSE, &(Pause){paused});
+    if (kind == MESSAGE_INVITATION_REPLY)
+        foyer_drop_invitation(session->foyer, ((const InvitationReply *)body)->name);
+    return tell(session, kind, body);
+}
+
+bool session_ask(Session *session, const Question *question)
+{
+    foyer_note_question(session->foyer, question);
+    return tell(session, MESSAGE_QUESTION, question);
+}
+
+void session_watch(Session *session, uint64_t match)
+{
+    if (session->status.state != SESSION_LOBBY)
+        return;
+    enter(session, SESSION_WATCHING);
+    if (match == session->foyer->room.match)
+        session->watched = match;
+    request_record(session, match, true);
+}
+
+void session_fetch(Session *session, uint64_t match)
+{
+    if (session->status.state == SESSION_LOBBY)
+        request_record(session, match, false);
+}
+
+const Download *session_download(const Session *session)
+{
+    return &session->download;
+}
+
+Blob session_take_record(Session *session)
+{
+    const Blob taken = {session->download.untaken.bytes, session->download.untaken.size};
+    session->download.untaken.size = 0;
+    return taken;
 }

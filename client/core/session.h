@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include "client/core/download.h"
+#include "client/core/foyer.h"
 #include "client/core/play.h"
 #include "common/link/link.h"
 
@@ -11,9 +13,10 @@ typedef struct Session Session;
 
 typedef enum SessionState {
     SESSION_CONNECTING, /* For the first time. */
-    SESSION_LOBBY,
+    SESSION_LOBBY,      /* Which includes being in a room: see the foyer. */
     SESSION_QUEUED,
     SESSION_PLAYING,
+    SESSION_WATCHING,
     SESSION_RESULT,
     SESSION_FAILED, /* For good: see `failure` and `message`. */
 } SessionState;
@@ -28,14 +31,22 @@ typedef enum SessionFailure {
     FAILURE_NAME,
     FAILURE_REPLACED,
     FAILURE_SERVER,
+    FAILURE_PASSWORD,
+    FAILURE_CODE,
+    FAILURE_BANNED,
+    FAILURE_KICKED,
 } SessionFailure;
 
 typedef struct SessionDesc {
     struct sockaddr_in address;
-    const char *server;       /* As the player wrote it, with the port: the name of its pin. */
-    const char *pins_path;    /* NULL trusts any key, for a server that this client started. */
+    const char *server;       /* As the player wrote it, with the port. */
     const Identity *identity; /* Must outlive the session. The texts are copied. */
     const char *name;
+    const char *password, *link_code; /* Either may be NULL. */
+    bool bot;
+    /* Judges the server's key on each connection, before anything is said. NULL trusts any. */
+    bool (*trusts)(void *user, const char *server, const PublicKey *key, Error *error);
+    void *user;
 } SessionDesc;
 
 typedef struct SessionStatus {
@@ -48,6 +59,7 @@ typedef struct SessionStatus {
     ScenarioOffers offers; /* Likewise. */
     QueueStatus queue;     /* In SESSION_QUEUED; `seats` is 0 until the server has answered. */
     MatchResult result;    /* In SESSION_RESULT. */
+    PauseVotes votes;      /* In SESSION_PLAYING. */
     uint64_t plays;        /* Changes whenever session_play() is a new one. */
     uint32_t round_trip_ms;
     uint64_t bytes_in;
@@ -62,15 +74,36 @@ void session_destroy(Session *session);
 void session_update(Session *session, uint64_t now_us);
 
 const SessionStatus *session_status(const Session *session);
+const Foyer *session_foyer(const Session *session);
 /* In SESSION_PLAYING, else NULL. It stays the same across a reconnection. */
 Play *session_play(Session *session);
 /* To wait on. It changes with each attempt to connect, and is -1 between them. */
 int session_socket(const Session *session);
 
-/* In SESSION_LOBBY. */
+/* In SESSION_LOBBY. Each leads to SESSION_QUEUED. */
 void session_queue(Session *session, const QuickMatch *wish);
+void session_resume(Session *session, uint64_t suspended_match);
 /* In SESSION_QUEUED: AI players take the empty seats at once. */
 void session_start_now(Session *session);
-/* Back to the lobby: out of the queue, out of the match for good, or on from the result. */
+/* Back to the lobby: out of the queue, out of the match for good, or on from what it shows. */
 void session_leave(Session *session);
-void session_pause(Session *session, bool paused);
+
+/*
+ * Any request that needs nothing more of the session: rooms, parties, chat, pings, moderation,
+ * pausing, suspending and discarding. What comes of it shows in the status or the foyer, a refusal
+ * too. While reconnecting it is dropped, and false is returned.
+ */
+bool session_send(Session *session, MessageKind kind, const void *body);
+
+/* The answer shows in the foyer. To keep a list fresh, ask again every few seconds. */
+bool session_ask(Session *session, const Question *question);
+
+/*
+ * In SESSION_LOBBY. Watching leads to SESSION_WATCHING, as being a watcher in a room does when its
+ * match starts. A fetch goes on meanwhile, until another begins or a match does; match 0 stops it.
+ */
+void session_watch(Session *session, uint64_t match);
+void session_fetch(Session *session, uint64_t match);
+const Download *session_download(const Session *session);
+/* The bytes that have come since the last call. They last until the next session_update(). */
+Blob session_take_record(Session *session);

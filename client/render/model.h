@@ -3,7 +3,7 @@
 
 #include "client/render/batch.h"
 #include "client/render/mesh.h"
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 /* How a figure stands in one frame. Angles are in radians. */
 typedef struct Pose {

@@ -1,7 +1,7 @@
 /* Draws lit, shadowed wooden miniatures with OpenGL 3.3, into the context that is current. */
 #pragma once
 
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
 

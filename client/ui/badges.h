@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/ui/text.h"
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 /* The team's colour, light enough to read on a dark panel. */
 Color team_ink(Team team);

@@ -46,6 +46,7 @@ typedef struct Game {
     ViewShape (*view_shape)(const MatchSetup *setup);
     /* Whether a row from a server is safe to use as indexes into the rules and the space. */
     bool (*row_is_sound)(const Briefing *briefing, uint32_t table, const void *row);
+    bool (*has_place)(const MatchSetup *setup, Place place);
     Point (*place_point)(const MatchSetup *setup, Place place);
 
     /* The steps that the seat's own entity will take after the one in its row. Returns how many. */

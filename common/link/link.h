@@ -12,7 +12,7 @@
 #include <netinet/in.h>
 
 #include "common/link/identity.h"
-#include "proto/field.h"
+#include "common/link/query.h"
 
 enum {
     LINK_UPDATE_MS = 50,
@@ -55,6 +55,8 @@ typedef struct LinkHandler {
     void (*received)(void *user, LinkPeer *peer, Blob message);
     /* The peer is gone when the call returns. */
     void (*closed)(void *user, LinkPeer *peer, LinkClose reason);
+    /* For a server that answers queries from anyone; may be NULL. `user` fills in the answer. */
+    void (*describe)(void *user, ServerFacts *facts);
 } LinkHandler;
 
 typedef struct LinkDesc {

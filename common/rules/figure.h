@@ -1,7 +1,7 @@
 /* Figures: how a miniature is assembled from turned and bevelled parts. Only clients draw them. */
 #pragma once
 
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 enum { FIGURES_MAX = 400, FIGURE_PARTS_MAX = 40, FIGURE_SCATTER_MAX = 6 };
 

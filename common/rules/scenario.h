@@ -1,7 +1,7 @@
 /* Scenarios: fixed boards, squads with missions, and triggers. scenario.c documents each member. */
 #pragma once
 
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 enum {
     SQUADS_MAX = 128,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/view/view.h"
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 typedef struct FrameReceiver FrameReceiver;
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "common/view/view.h"
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 typedef struct FrameSender FrameSender;
 

@@ -215,3 +215,20 @@ bool rulebook_export(const char *folder, Error *error)
     }
     return true;
 }
+
+HostedGame *hosted_game_create(const SimGame *sim, Blob parcel, Error *error)
+{
+    Rules *rules = rules_parcel_open(sim->common, parcel, error);
+    if (rules == NULL)
+        return NULL;
+    HostedGame *game = memory_zeroed(1, sizeof *game + parcel.size);
+    *game = (HostedGame){sim, rules, {memcpy(game + 1, parcel.bytes, parcel.size), parcel.size}};
+    return game;
+}
+
+void hosted_game_destroy(HostedGame *game)
+{
+    if (game != NULL)
+        free(game->rules);
+    free(game);
+}

@@ -23,6 +23,10 @@ typedef struct Rulebook {
 bool rulebook_load(Rulebook *book, const char *folder, FILE *faults);
 void rulebook_release(Rulebook *book);
 
+/* The game under the rules of a parcel, which is copied: for a match that began with them. */
+HostedGame *hosted_game_create(const SimGame *sim, Blob parcel, Error *error);
+void hosted_game_destroy(HostedGame *game);
+
 /* The error lists the games. */
 const HostedGame *rulebook_find(const Rulebook *book, const char *name, Error *error);
 

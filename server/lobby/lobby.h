@@ -7,7 +7,7 @@
 #include "server/match/runner.h"
 #include "server/ops/settings.h"
 #include "server/ops/status.h"
-#include "server/store/store.h"
+#include "server/store/edits.h"
 
 /* What the pointers point to must outlive the lobby. */
 typedef struct LobbyDesc {
@@ -15,6 +15,7 @@ typedef struct LobbyDesc {
     const Rulebook *rulebook;
     const Identity *identity;
     Store *store;
+    const char *replays; /* The folder. */
     struct sockaddr_in address;
     uint32_t threads;
     /* Called on another thread when lobby_update() has something to do. May be NULL. */
@@ -39,3 +40,21 @@ uint64_t lobby_update(Lobby *lobby, uint64_t now_us);
 const LinkHost *lobby_host(const Lobby *lobby);
 const Runner *lobby_runner(const Lobby *lobby);
 void lobby_status(const Lobby *lobby, Status *status);
+
+typedef struct OnlinePlayer {
+    const char *name;
+    bool bot, moderator, muted;
+    Whereabouts where;
+    uint64_t match; /* That it plays or watches, or 0. */
+    struct sockaddr_in address;
+    uint32_t round_trip_ms, connected_s;
+    uint32_t score; /* In its match. */
+} OnlinePlayer;
+
+/* Everyone who is connected, in the order that they came. */
+void lobby_players(const Lobby *lobby, void (*visit)(void *user, const OnlinePlayer *player),
+                   void *user);
+/* A notice from the operator to everyone. Returns how many it reached. */
+uint32_t lobby_say(Lobby *lobby, const char *text);
+/* Stores and logs an edit, and makes it hold for whoever is connected. `done` may come at once. */
+void lobby_edit(Lobby *lobby, const Edit *edit, StoreEditDone *done, void *user);

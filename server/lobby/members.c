@@ -160,7 +160,8 @@ static void store_replied(void *user, LoginStatus status, const Account *account
 static void ask_store(Connection *connection, const char *name, bool may_create)
 {
     connection->replies_owed++;
-    store_login(connection->lobby->desc.store, link_peer_key(connection->peer), name, may_create,
+    store_login(connection->lobby->desc.store,
+                &(Credentials){*link_peer_key(connection->peer), name, .may_create = may_create},
                 store_replied, connection);
 }
 

@@ -162,7 +162,8 @@ void party_ended(void *tag, const MatchResult *result, const Profile *const *pro
     SeatRecord records[SEATS_MAX];
     for (uint16_t seat = 0; seat < result->seats_count; seat++)
         records[seat] = (SeatRecord){party->accounts[seat], profiles[seat]};
-    store_finish_match(party->lobby->desc.store, result, records, NULL, NULL);
+    store_finish_match(party->lobby->desc.store, &(EndedMatch){.result = result, .seats = records},
+                       NULL, NULL);
     party->lobby->endings++;
     if (party->campaign != NULL)
         TAILQ_REMOVE(&party->lobby->campaigns, party, link);

@@ -1,7 +1,7 @@
 /* A match's journal: all that was applied to its world from outside, as MessagePack entries. */
 #pragma once
 
-#include "server/match/bytes.h"
+#include "proto/bytes.h"
 #include "server/sim/game.h"
 
 /* Each applies something to the world and, unless it is refused, records it. */

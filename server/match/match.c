@@ -1,65 +1,23 @@
 /* One match. */
-#include "server/match/match.h"
+#include "server/match/state.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/math/random.h"
-#include "common/view/sender.h"
 #include "proto/text.h"
-#include "server/match/allowance.h"
 #include "server/match/journal.h"
 #include "server/sim/heroes.h"
 #include "server/sim/missions.h"
 
 enum { FACTS_TICKS = 8, LETTER_MAX_BYTES = FRAME_ROWS_MAX_BYTES + 40 };
 
-/* What has come for a seat since the last tick. */
-typedef struct Inbox {
-    bool attached;
-    uint16_t epoch;
-    uint32_t attachments;
-    uint32_t piece, piece_mask;
-    uint32_t accepted; /* The number of the last command. */
-    uint32_t count;
-    Command commands[INPUT_COMMANDS_MAX];
-} Inbox;
-
-typedef struct Sitter {
-    Profile *profile; /* NULL for an AI's seat, like the sender. */
-    FrameSender *sender;
-    void *ai;
-    Allowance allowance;
-    bool attached, owed_frame;
-    uint16_t epoch;
-    uint32_t attachments, commands_done;
-    bool released;
-    uint32_t xp_kept; /* What the player earned in this seat in the stays that are over. */
-} Sitter;
-
 typedef struct Letter {
     uint16_t size;
     Seat seat;
     uint8_t kind;
 } Letter;
-
-struct Match {
-    World *world;
-    Viewer *viewer;
-    Bytes journal, outbox;
-    Sitter *sitters;
-    uint32_t beats; /* Ticks, and the periods spent paused. */
-    uint64_t (*clock_ns)(void);
-    uint64_t ai_ns_max;
-
-    pthread_mutex_t lock; /* Over the rest. */
-    Inbox *inboxes;
-    bool paused;
-    uint32_t facts_tick;
-    SeatFacts facts[SEATS_MAX];
-};
 
 static void note_facts(Match *match)
 {
@@ -91,20 +49,27 @@ static void seat_sitter(Match *match, Seat seat, const Profile *profile)
                                            .stand_in = profile != NULL});
 }
 
-Match *match_create(const MatchDesc *desc)
+Match *match_create_unjoined(const MatchDesc *desc)
 {
     Match *match = memory_zeroed(1, sizeof *match);
+    match->id = desc->id;
+    match->game = desc->game;
     match->world = world_create(desc->game->sim, desc->game->rules, &desc->setup, desc->seed);
     match->viewer = viewer_create(match->world);
     match->sitters = memory_zeroed(desc->setup.seats_count, sizeof(Sitter));
     match->inboxes = memory_zeroed(desc->setup.seats_count, sizeof(Inbox));
     match->clock_ns = desc->clock_ns;
     pthread_mutex_init(&match->lock, NULL);
-    for (Seat seat = 0; seat < desc->setup.seats_count; seat++) {
-        const Profile *profile = desc->setup.seats[seat].ai ? NULL : desc->profiles[seat];
-        journal_join(&match->journal, match->world, seat, profile);
-        seat_sitter(match, seat, profile);
-    }
+    for (Seat seat = 0; seat < desc->setup.seats_count; seat++)
+        seat_sitter(match, seat, desc->setup.seats[seat].ai ? NULL : desc->profiles[seat]);
+    return match;
+}
+
+Match *match_create(const MatchDesc *desc)
+{
+    Match *match = match_create_unjoined(desc);
+    for (Seat seat = 0; seat < desc->setup.seats_count; seat++)
+        journal_join(&match->journal, match->world, seat, match->sitters[seat].profile);
     note_facts(match);
     return match;
 }
@@ -125,6 +90,7 @@ void match_destroy(Match *match)
     free(match->outbox.bytes);
     free(match->sitters);
     free(match->inboxes);
+    hosted_game_destroy(match->own_game);
     free(match);
 }
 
@@ -338,6 +304,16 @@ void match_tick(Match *match)
     for (Seat seat = 0; seat < seats; seat++)
         if (match->sitters[seat].attached && (due || match->sitters[seat].owed_frame))
             write_frame(match, seat, paused);
+}
+
+uint64_t match_id(const Match *match)
+{
+    return match->id;
+}
+
+const HostedGame *match_game(const Match *match)
+{
+    return match->game;
 }
 
 const World *match_world(const Match *match)

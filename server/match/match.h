@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "proto/messages.h"
 #include "server/games/rulebook.h"
 #include "server/match/viewer.h"
 
@@ -17,6 +18,8 @@ enum {
 
 typedef struct MatchDesc {
     const HostedGame *game; /* Must outlive the match. */
+    uint64_t id;
+    bool recorded;
     MatchSetup setup;
     uint64_t seed;
     const Profile *profiles[SEATS_MAX]; /* For each seat that is not an AI. They are copied. */
@@ -29,6 +32,15 @@ typedef struct Match Match;
 /* A player's seat is held by the AI until it is attached. */
 Match *match_create(const MatchDesc *desc);
 void match_destroy(Match *match);
+
+/* Between two ticks: a checkpoint of its rules, world and seats, compressed. Free the bytes. */
+Blob match_save(const Match *match);
+/*
+ * Carries on from a checkpoint, under the rules that it holds, with no seat attached and an empty
+ * journal. A column that the world has gained starts as in a new world, and one that it has lost
+ * is passed over. The rulebook must outlive the match.
+ */
+Match *match_restore(const Rulebook *book, Blob saved, bool recorded, Error *error);
 
 /* Any thread. Frames start again from nothing. Returns the commands that the seat has sent. */
 uint32_t match_attach(Match *match, Seat seat, uint16_t epoch);
@@ -56,6 +68,9 @@ typedef void MatchSender(void *user, Seat seat, MessageKind kind, Blob message);
 /* Hands over, and forgets, the messages that ticks have written. */
 void match_drain(Match *match, MatchSender *send, void *user);
 
+uint64_t match_id(const Match *match);
+/* With the rules that it began with. */
+const HostedGame *match_game(const Match *match);
 const World *match_world(const Match *match);
 const Viewer *match_viewer(const Match *match);
 /* It grows until it is cleared. The pieces, joined in order, are the whole journal. */

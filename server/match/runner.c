@@ -197,7 +197,7 @@ void running_seat(Running *running, Seat seat, LinkPeer *peer)
                                .epoch = epoch,
                                .seat = seat,
                                .speed = running->runner->desc.speed,
-                               .can_pause = running->can_pause,
+                               .can_suspend = running->can_pause,
                                .commands_done = match_attach(running->match, seat, epoch),
                                .setup = *running->setup,
                                .rules = running->game->parcel});

@@ -98,11 +98,11 @@ static void answer_status(Caller *caller, const char *argument)
     reply(caller, "result", json);
 }
 
-struct MatchList {
+struct MatchSummaries {
     json_t *array;
 };
 
-void match_list_add(MatchList *list, const MatchSummary *match)
+void match_summaries_add(MatchSummaries *list, const MatchSummary *match)
 {
     static const Field seat_rows[] = {
         {FIELD(SeatSummary, name), AS_TEXT},
@@ -130,7 +130,7 @@ void match_list_add(MatchList *list, const MatchSummary *match)
 static void answer_matches(Caller *caller, const char *argument)
 {
     (void)argument;
-    MatchList list = {json_array()};
+    MatchSummaries list = {json_array()};
     caller->admin->desc.matches(caller->admin->desc.user, &list);
     reply(caller, "result", json_pack("{so}", "matches", list.array));
 }

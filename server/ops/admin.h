@@ -22,8 +22,8 @@ typedef struct MatchSummary {
     uint16_t seats_count;
 } MatchSummary;
 
-typedef struct MatchList MatchList;
-void match_list_add(MatchList *list, const MatchSummary *match);
+typedef struct MatchSummaries MatchSummaries;
+void match_summaries_add(MatchSummaries *list, const MatchSummary *match);
 
 typedef struct AdminDesc {
     uv_loop_t *loop;
@@ -31,7 +31,7 @@ typedef struct AdminDesc {
     Store *store;             /* Polled on the loop's thread. */
     void *user;
     StatusSource *status;
-    void (*matches)(void *user, MatchList *list); /* Adds each running match. */
+    void (*matches)(void *user, MatchSummaries *list); /* Adds each running match. */
 } AdminDesc;
 
 typedef struct Admin Admin;

@@ -29,6 +29,7 @@ static bool open_chosen(DataFolder *folder, int access_needed, Error *error)
 {
     const char *path = folder->path.text;
     if (!file_path_set(&folder->database, error, "%s/muster.db", path) ||
+        !file_path_set(&folder->replays, error, "%s/replays", path) ||
         !file_path_set(&folder->key, error, "%s/server.key", path))
         return false;
     if (access(path, access_needed) == 0)

@@ -8,7 +8,7 @@
 #define ADMIN_SOCKET_NAME "admin.sock"
 
 typedef struct DataFolder {
-    FilePath path, database, key;
+    FilePath path, database, key, replays;
     int fd, lock;
 } DataFolder;
 

@@ -22,6 +22,7 @@ static const Field server_rows[] = {
      .doc = "Threads that tick matches. By default, one for each core."},
     {FIELD(ServerSettings, rules), AS_TEXT,
      .doc = "Folder of rules that override the built-in ones."},
+    {FIELD(ServerSettings, password), AS_TEXT, .doc = "What players must give to get in."},
 };
 static const FieldTable server_fields = FIELD_TABLE(ServerSettings, server_rows);
 
@@ -39,12 +40,36 @@ static const Field matchmaking_rows[] = {
 };
 static const FieldTable matchmaking_fields = FIELD_TABLE(MatchmakingSettings, matchmaking_rows);
 
+static const Field room_rows[] = {
+    {FIELD(RoomsSettings, host_idle_s), AS_INT(10, DAY_S), .fallback = 120,
+     .doc = "After this long with no sign of its host, a room passes to a player who is active."},
+};
+static const FieldTable room_fields = FIELD_TABLE(RoomsSettings, room_rows);
+
+static const Field spectator_rows[] = {
+    {FIELD(SpectatorSettings, delay_s), AS_INT(0, 3600), .fallback = 120,
+     .doc = "Game seconds by which spectators trail a match with human opponents."},
+};
+static const FieldTable spectator_fields = FIELD_TABLE(SpectatorSettings, spectator_rows);
+
+static const Field replay_rows[] = {
+    {FIELD(ReplaySettings, max_age_days), AS_INT(0, 36500),
+     .doc = "Older replays are deleted. 0 keeps them."},
+    {FIELD(ReplaySettings, max_total_mib), AS_INT(0, UINT32_MAX),
+     .doc = "Past this, the oldest replays are deleted. 0 keeps them."},
+    {FIELD(ReplaySettings, min_free_mib), AS_INT(0, UINT32_MAX), .fallback = 512,
+     .doc = "Recording stops while the disk has less room than this."},
+};
+static const FieldTable replay_fields = FIELD_TABLE(ReplaySettings, replay_rows);
+
 static const Field limit_rows[] = {
     {FIELD(LimitSettings, players), AS_INT(1, LINK_PEERS_MAX), .fallback = 4000,
      .doc = "Connected players."},
     {FIELD(LimitSettings, per_address), AS_INT(0, LINK_PEERS_MAX), .fallback = 64,
      .doc = "Connections from one address. Its rates scale with this, and 0 lifts them all."},
     {FIELD(LimitSettings, matches), AS_INT(1, 10000), .fallback = 1000, .doc = "Running matches."},
+    {FIELD(LimitSettings, suspended), AS_INT(0, SUSPENDED_MAX), .fallback = 5,
+     .doc = "Suspended matches of one account."},
 };
 static const FieldTable limit_fields = FIELD_TABLE(LimitSettings, limit_rows);
 
@@ -58,6 +83,9 @@ static const Field sections[] = {
     {FIELD(Settings, server), AS_STRUCT(server_fields)},
     {FIELD(Settings, match), AS_STRUCT(match_fields)},
     {FIELD(Settings, matchmaking), AS_STRUCT(matchmaking_fields)},
+    {FIELD(Settings, rooms), AS_STRUCT(room_fields)},
+    {FIELD(Settings, spectators), AS_STRUCT(spectator_fields)},
+    {FIELD(Settings, replays), AS_STRUCT(replay_fields)},
     {FIELD(Settings, limits), AS_STRUCT(limit_fields)},
     {FIELD(Settings, http), AS_STRUCT(http_fields)},
 };

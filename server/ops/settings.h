@@ -11,6 +11,7 @@ typedef struct ServerSettings {
     char name[NAME_SIZE];
     uint32_t workers;
     char rules[PATH_MAX]; /* Empty for none. */
+    char password[PASSWORD_SIZE];
 } ServerSettings;
 
 typedef struct MatchSettings {
@@ -22,8 +23,21 @@ typedef struct MatchmakingSettings {
     uint32_t fill_after_s;
 } MatchmakingSettings;
 
+typedef struct RoomsSettings {
+    uint32_t host_idle_s;
+} RoomsSettings;
+
+typedef struct SpectatorSettings {
+    uint32_t delay_s;
+} SpectatorSettings;
+
+/* 0 is no limit. */
+typedef struct ReplaySettings {
+    uint32_t max_age_days, max_total_mib, min_free_mib;
+} ReplaySettings;
+
 typedef struct LimitSettings {
-    uint32_t players, per_address, matches;
+    uint32_t players, per_address, matches, suspended;
 } LimitSettings;
 
 typedef struct HttpSettings {
@@ -34,6 +48,9 @@ typedef struct Settings {
     ServerSettings server;
     MatchSettings match;
     MatchmakingSettings matchmaking;
+    RoomsSettings rooms;
+    SpectatorSettings spectators;
+    ReplaySettings replays;
     LimitSettings limits;
     HttpSettings http;
 } Settings;

@@ -133,16 +133,15 @@ static void reply_login(Request *request)
         login->done(request->user, LOGIN_OK, &login->account, NULL);
 }
 
-void store_login(Store *store, const PublicKey *key, const char *name, bool may_create,
-                 StoreLoginDone *done, void *user)
+void store_login(Store *store, const Credentials *credentials, StoreLoginDone *done, void *user)
 {
     static const RequestKind kind = {.run = run_login, .reply = reply_login};
     LoginRequest *login = memory_zeroed(1, sizeof *login);
     login->request = (Request){.kind = &kind, .user = user};
     login->done = done;
-    login->key = *key;
-    login->may_create = may_create;
-    text_copy(login->name, sizeof login->name, name);
+    login->key = credentials->key;
+    login->may_create = credentials->may_create;
+    text_copy(login->name, sizeof login->name, credentials->name);
     store_submit(store, &login->request);
 }
 

@@ -1,7 +1,7 @@
 /* Players' names: which are allowed, and which count as the same. */
 #pragma once
 
-#include "proto/messages.h"
+#include "proto/match_messages.h"
 
 enum { NAME_CHARACTERS_MAX = 24, NAME_KEY_SIZE = 2048 };
 

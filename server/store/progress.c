@@ -172,9 +172,10 @@ static void reply_finish(Request *request)
         finish->done(request->user);
 }
 
-void store_finish_match(Store *store, const MatchResult *result, const SeatRecord *seats,
-                        StoreDone *done, void *user)
+void store_finish_match(Store *store, const EndedMatch *ended, StoreDone *done, void *user)
 {
+    const MatchResult *result = ended->result;
+    const SeatRecord *seats = ended->seats;
     static const RequestKind kind = {.run = run_finish, .reply = reply_finish, .retried = true};
     FinishRequest *finish =
         memory_resized(NULL, 1, sizeof *finish + result->seats_count * PACKED_MAX(Profile));

@@ -39,31 +39,55 @@ void store_settle(Store *store);
 /* Whether writes are waiting to be tried again. */
 bool store_is_stalled(Store *store);
 
-/* The highest match id that had been stored when the store opened. */
+/* The highest match id that had been used when the store opened. */
 uint64_t store_last_match(const Store *store);
 
 typedef enum LoginStatus {
     LOGIN_OK,
     LOGIN_BAD_NAME, /* Taken or not allowed. */
     LOGIN_UNKNOWN,  /* A new key, and `may_create` was false. */
+    LOGIN_BAD_CODE,
+    LOGIN_BANNED,
     LOGIN_FAILED,
 } LoginStatus;
+
+/* Whom an account ignores. */
+typedef struct IgnoreList {
+    AccountId accounts[IGNORED_MAX];
+    Ignored names;
+} IgnoreList;
+
+#define MUTED_FOR_GOOD UINT32_MAX
 
 typedef struct Account {
     AccountId id;
     bool created; /* By this login. */
     char name[NAME_SIZE];
+    bool bot, moderator;
+    uint32_t muted_for_s;
     Career careers[GAMES_MAX];
-    uint16_t careers_count;
+    Suspended suspended[SUSPENDED_MAX];
+    uint16_t careers_count, suspended_count;
+    IgnoreList ignored;
     const MatchResult *unseen; /* The newest result that the player has not seen, or NULL. */
 } Account;
+
+typedef struct Credentials {
+    PublicKey key;
+    const char *name;
+    const char *link_code; /* NULL or empty for none. */
+    bool bot;
+    bool may_create;
+    uint32_t address; /* In host order. It is checked against the bans, and not kept. */
+} Credentials;
 
 /* `account` is NULL, and `error` is in words for the player, unless the status is LOGIN_OK. */
 typedef void StoreLoginDone(void *user, LoginStatus status, const Account *account,
                             const Error *error);
-/* Finds the key's account, or makes one called `name`. */
-void store_login(Store *store, const PublicKey *key, const char *name, bool may_create,
-                 StoreLoginDone *done, void *user);
+/* Finds the key's account, joins the key to that of the code, or makes one called `name`. */
+void store_login(Store *store, const Credentials *credentials, StoreLoginDone *done, void *user);
+/* The same for a player who is logged in. An account that is gone is LOGIN_UNKNOWN. */
+void store_load_account(Store *store, AccountId account, StoreLoginDone *done, void *user);
 
 /* A player who is new to the game gets level 1 and nothing else. NULL if it cannot be read. */
 typedef void StoreProfileDone(void *user, const Profile *profile);
@@ -79,18 +103,47 @@ void store_save_profile(Store *store, AccountId account, const char *game, const
  */
 void store_append_journal(Store *store, uint64_t match, uint32_t number, Blob piece);
 
+/* Somebody who played in a match, or was in its room, under the name that they had then. */
+typedef struct Witness {
+    AccountId account;
+    char name[NAME_SIZE];
+    bool played;
+} Witness;
+
 typedef struct SeatRecord {
     AccountId account;      /* ACCOUNT_NONE for an AI. */
     const Profile *profile; /* NULL if the player left early: theirs is saved, and not told. */
 } SeatRecord;
 
+typedef struct EndedMatch {
+    const MatchResult *result;
+    const SeatRecord *seats; /* They follow the result's. */
+    /* A plain battle. It is rated if players with an outcome were on two teams or more. */
+    bool may_be_rated;
+    bool is_private; /* Only its witnesses find it in lists, or get its replay. */
+    const Witness *witnesses;
+    uint32_t witness_count;
+} EndedMatch;
+
 typedef void StoreDone(void *user);
 /*
- * Commits a result, its players' profiles and their counts in one transaction, exactly once for
- * each match id. `seats` follows `result->seats`. OUTCOME_NONE does not count as played.
+ * Commits a result, its players' profiles, counts and ratings in one transaction, exactly once for
+ * each match id, and drops the match's journal and any suspension. OUTCOME_NONE does not count as
+ * played. The stored result has the ratings filled in.
  */
-void store_finish_match(Store *store, const MatchResult *result, const SeatRecord *seats,
-                        StoreDone *done, void *user);
+void store_finish_match(Store *store, const EndedMatch *ended, StoreDone *done, void *user);
+
+/* The size of a finished match's replay, or 0 for none. */
+void store_note_replay(Store *store, uint64_t match, uint64_t bytes);
+
+/* Keeps a match for its lone player, in place of an earlier copy. `saved` is the caller's own. */
+void store_suspend_match(Store *store, AccountId account, const Suspended *summary, Blob saved,
+                         StoreDone *done, void *user);
+/* `saved` is empty, and `error` says why, unless the account has that match suspended. */
+typedef void StoreSavedDone(void *user, Blob saved, const Error *error);
+/* It stays stored until its result is, so a crash after resuming loses only what came since. */
+void store_load_suspended(Store *store, AccountId account, uint64_t match, StoreSavedDone *done,
+                          void *user);
 
 /* Marks that result, and the account's older ones, as seen. */
 void store_result_seen(Store *store, AccountId account, uint64_t match);

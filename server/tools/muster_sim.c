@@ -72,7 +72,8 @@ static int with_game(const Cli *cli, const Options *options, const char *name, G
 
 static void run_match(const Cli *cli, const Options *options, const HostedGame *game)
 {
-    MatchDesc desc = {game, read_setup(cli, options, game), .seed = (uint64_t)options->seed};
+    MatchDesc desc = {
+        .game = game, .setup = read_setup(cli, options, game), .seed = (uint64_t)options->seed};
     sim_run(&desc, (uint32_t)options->ticks, options->json);
 }
 

@@ -54,7 +54,7 @@ static void the_first_player_starts_it_and_the_next_takes_an_ai_s_seat_as_it_sta
     town_capture_tiles(town, bob);
     leave(town, bob);
     assert_int_equal(join(town, ada), 0);
-    assert_false(play_can_pause(session_play(ada->session)));
+    assert_false(play_can_suspend(session_play(ada->session)));
     const MatchSetup *setup = setup_of(ada);
     assert_int_equal(setup->seats_count, 32);
     for (Seat seat = 1; seat < 32; seat++)

@@ -22,8 +22,8 @@ static void players_who_want_the_same_match_share_it_and_ai_fills_it_after_the_w
     assert_true(!setup->seats[0].ai && !setup->seats[1].ai && setup->seats[2].ai &&
                 setup->seats[3].ai);
     assert_true(town_status(town).matches == 1 && state_of(cy) == SESSION_LOBBY);
-    assert_false(play_can_pause(session_play(ada->session)));
-    session_pause(ada->session, true);
+    assert_false(play_can_suspend(session_play(ada->session)));
+    session_send(ada->session, MESSAGE_PAUSE, &(Pause){true});
     town_run(town, 500);
     assert_false(play_is_paused(session_play(bob->session)));
 }
@@ -35,12 +35,12 @@ static void a_lone_player_can_pause(void **state)
     Client *ada = town_add(town, NULL);
     town_play_alone(town, ada, "Ada");
     Play *play = session_play(ada->session);
-    session_pause(ada->session, true);
+    session_send(ada->session, MESSAGE_PAUSE, &(Pause){true});
     TOWN_UNTIL(town, 1, play_is_paused(play));
     const uint32_t tick = view_tick(play_view(play));
     town_run(town, 100 * 1000);
     assert_true(is_playing(ada) && town_report(town).tick == tick);
-    session_pause(ada->session, false);
+    session_send(ada->session, MESSAGE_PAUSE, &(Pause){false});
     town_run(town, 1000);
     assert_in_range(view_tick(play_view(play)), tick + 17, tick + 21);
 }

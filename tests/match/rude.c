@@ -65,7 +65,7 @@ static void connect_bare(Town *town, Bare *bare, const Client *client, bool log_
     if (!log_in)
         return;
     post_message(bare->peer, MESSAGE_VERSION, &(Version){PROTOCOL_VERSION});
-    post_message(bare->peer, MESSAGE_LOGIN, &(Login){"Rude"});
+    post_message(bare->peer, MESSAGE_LOGIN, &(Login){.name = "Rude"});
     run_with(town, bare, 100);
     assert_int_equal(bare->heard[MESSAGE_WELCOME], 1);
 }
@@ -183,7 +183,7 @@ static void a_client_of_another_version_is_told_the_servers(void **state)
     Bare bare;
     connect_bare(town, &bare, town_add(town, NULL), false);
     post_message(bare.peer, MESSAGE_VERSION, &(Version){PROTOCOL_VERSION + 1});
-    post_message(bare.peer, MESSAGE_LOGIN, &(Login){"New"});
+    post_message(bare.peer, MESSAGE_LOGIN, &(Login){.name = "New"});
     run_with(town, &bare, 300);
     assert_true(bare.closed && bare.heard[MESSAGE_VERSION] == 1 &&
                 bare.heard[MESSAGE_WELCOME] == 0);

@@ -124,6 +124,11 @@ static bool row_is_sound(const Briefing *briefing, uint32_t table, const void *r
                                     row);
 }
 
+static bool has_place(const MatchSetup *setup, Place place)
+{
+    return place >= 0 && place < setup->board * setup->board;
+}
+
 static Point place_point(const MatchSetup *setup, Place place)
 {
     return hex_centre(hex_board(setup->board), place);
@@ -140,6 +145,7 @@ const Game arena_game = {
     .complete_setup = complete_setup,
     .view_shape = view_shape,
     .row_is_sound = row_is_sound,
+    .has_place = has_place,
     .place_point = place_point,
     .predict_walk = arena_predict_walk,
     .ai_create = arena_ai_create,

@@ -51,7 +51,7 @@ static End *end_create(LinkDesc *desc, Identity *identity)
     End *end = memory_zeroed(1, sizeof *end);
     end->identity = identity != NULL ? identity : identity_generate();
     desc->identity = end->identity;
-    desc->handler = (LinkHandler){end, on_opened, on_received, on_closed};
+    desc->handler = (LinkHandler){end, on_opened, on_received, .closed = on_closed};
     if (desc->message_max_bytes == 0)
         desc->message_max_bytes = RIG_MESSAGE_MAX_BYTES;
     return end;

@@ -25,10 +25,11 @@ static void give_status(void *user, Status *status)
     *status = (Status){.ready = ((Fixture *)user)->ready, .players = 8, .bytes_out = 1ULL << 40};
 }
 
-static void give_matches(void *user, MatchList *list)
+static void give_matches(void *user, MatchSummaries *list)
 {
     (void)user;
-    match_list_add(list, &(MatchSummary){7, "arena", 120, 1, {{.name = "Ada", .tiles = 9}}, 1});
+    match_summaries_add(list,
+                        &(MatchSummary){7, "arena", 120, 1, {{.name = "Ada", .tiles = 9}}, 1});
 }
 
 static Admin *open_admin(Fixture *f)
@@ -146,7 +147,8 @@ static void save_progress(void *user, LoginStatus status, const Account *account
 static void a_profile_comes_from_the_store_in_any_letter_case(void **state)
 {
     Fixture *f = *state;
-    store_login(f->store, &(PublicKey){0}, "Zoë'; --", true, save_progress, f->store);
+    store_login(f->store, &(Credentials){{{0}}, "Zoë'; --", .may_create = true}, save_progress,
+                f->store);
     store_settle(f->store);
     assert_string_equal(ask(f, "{\"command\": \"profile\", \"argument\": \"ZOË'; --\"}\n"),
                         "{\"result\":{\"name\":\"Zoë'; --\",\"games\":{\"arena\":{\"xp\":70,"

@@ -66,7 +66,7 @@ static void on_login(void *user, LoginStatus status, const Account *account, con
 
 static LoginStatus log_in(Fixture *f, uint8_t key, const char *name)
 {
-    store_login(f->store, &(PublicKey){{key}}, name, true, on_login, f);
+    store_login(f->store, &(Credentials){{{key}}, name, .may_create = true}, on_login, f);
     store_settle(f->store);
     return f->status;
 }
@@ -107,7 +107,7 @@ static void finish(Fixture *f, uint64_t match, AccountId account, Outcome outcom
     };
     const Profile profile = {.xp = xp, .level = 2};
     const SeatRecord seats[] = {{ACCOUNT_NONE, NULL}, {account, xp > 0 ? &profile : NULL}};
-    store_finish_match(f->store, &result, seats, on_finished, f);
+    store_finish_match(f->store, &(EndedMatch){.result = &result, .seats = seats}, on_finished, f);
 }
 
 static void assert_career(Fixture *f, uint8_t key, uint32_t xp, uint32_t played, uint32_t won)
@@ -153,7 +153,7 @@ static void a_key_keeps_its_account_and_name(void **state)
 static void a_new_key_needs_leave_to_make_an_account(void **state)
 {
     Fixture *f = *state;
-    store_login(f->store, &(PublicKey){{1}}, "Ada", false, on_login, f);
+    store_login(f->store, &(Credentials){{{1}}, "Ada", .may_create = false}, on_login, f);
     store_settle(f->store);
     assert_int_equal(f->status, LOGIN_UNKNOWN);
     assert_int_equal(log_in(f, 2, "Ada"), LOGIN_OK);
@@ -357,13 +357,15 @@ static void a_write_that_can_never_work_holds_up_no_other(void **state)
 
 static void log_in_after_finishing(void *user)
 {
-    store_login(((Fixture *)user)->store, &(PublicKey){{1}}, "Ada", true, on_login, user);
+    store_login(((Fixture *)user)->store, &(Credentials){{{1}}, "Ada", .may_create = true},
+                on_login, user);
 }
 
 static void a_request_made_by_a_reply_while_closing_still_runs(void **state)
 {
     Fixture *f = *state;
-    store_finish_match(f->store, &(MatchResult){.match = 1}, NULL, log_in_after_finishing, f);
+    store_finish_match(f->store, &(EndedMatch){.result = &(MatchResult){.match = 1}},
+                       log_in_after_finishing, f);
     restart(f);
     assert_true(f->account.created);
 }

@@ -1,5 +1,5 @@
 /* One row for each game. */
-#include "client/app/games.h"
+#include "client/games/table.h"
 
 #include "client/games/arena/screen.h"
 

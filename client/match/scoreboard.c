@@ -1,5 +1,5 @@
 /* Sorts and draws a scoreboard. */
-#include "client/app/scoreboard.h"
+#include "client/match/scoreboard.h"
 
 #define ROW_HEIGHT 32.0F
 #define HEADING_HEIGHT 24.0F

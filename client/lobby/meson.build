@@ -1,0 +1,1 @@
+hall = declare_dependency(dependencies: [chat, client_games, cli, saved])

@@ -1,0 +1,294 @@
+/* The shapes of a match: its setup, commands, frames and result. */
+#pragma once
+
+#include "proto/error.h"
+#include "proto/field.h"
+
+enum {
+    ID_SIZE = 32,   /* Of a game, or of an entry in the rules, with its terminator. */
+    NAME_SIZE = 97, /* 24 characters of UTF-8 and a terminator. */
+    TITLE_SIZE = 48,
+    SEATS_MAX = 32,
+    SCENARIOS_MAX = 24,
+    CHART_POINTS = 61,
+    GAMES_MAX = 8,
+    SKILLS_MAX = 192,
+    BAR_SIZE = 5,
+    INPUT_COMMANDS_MAX = 32,
+    FRAME_ROWS_MAX_BYTES = 1080,
+    RULES_PACKED_MAX_BYTES = 200 * 1024,
+    RECORD_PIECE_MAX_BYTES = 64 * 1024,
+    TICK_MAX = (1 << 22) - 1, /* 58 hours at 20 Hz, 19 at 60 Hz. */
+};
+
+typedef int8_t Seat;
+typedef int8_t Team;
+enum { SEAT_NONE = -1, TEAM_NONE = -1 };
+
+/* A position, in the terms of the game's space. On a hex board it is the tile's index. */
+typedef int32_t Place;
+enum { PLACE_NONE = -1 };
+
+/* What a seat asks for. The game says what each kind means, and which members it uses. */
+typedef struct Command {
+    uint8_t kind;
+    bool queued;     /* After the actor's other orders, not in their place. */
+    uint32_t actor;  /* From a client, ids in its view; in the journal, the world's handles. */
+    uint32_t target; /* 0 for none. */
+    Place place;
+    Ref item; /* An ability, unit or skill. */
+    uint8_t slot;
+} Command;
+
+/* Why a command was refused, or an order ended early. */
+typedef enum Refusal {
+    REFUSAL_NONE,
+    REFUSAL_MALFORMED,
+    REFUSAL_TOO_FAST,
+    REFUSAL_NOT_PLAYING,
+    REFUSAL_NOT_YOURS,
+    REFUSAL_UNSEEN,
+    REFUSAL_BAD_TARGET,
+    REFUSAL_OFF_BOARD,
+    REFUSAL_NOT_LEARNED,
+    REFUSAL_NOT_MEMORISED,
+    REFUSAL_COOLDOWN,
+    REFUSAL_SILENCED,
+    REFUSAL_TOO_EXPENSIVE,
+    REFUSAL_NO_POINTS,
+    REFUSAL_NOT_OFFERED,
+    REFUSAL_NO_SLOT,
+    REFUSAL_NO_ROOM,
+    REFUSAL_TOO_MANY_TOWERS,
+    REFUSAL_QUEUE_FULL,
+    REFUSAL_IMMOBILE,
+    REFUSAL_NO_WAY,
+    REFUSAL_OUT_OF_RANGE,
+    REFUSAL_BAD_TERRAIN,
+    REFUSAL_OCCUPIED,
+    REFUSAL_ALREADY_HELD,
+    REFUSAL_OUTSIDE_TERRITORY,
+    REFUSAL_HERO_DEAD,
+    REFUSAL_NOT_AN_ATTACK,
+    REFUSAL_NOT_CARRIED,
+    REFUSAL_NOT_A_HEALER,
+    REFUSAL_UNDAMAGED,
+    REFUSAL_LEVEL_TOO_LOW,
+    REFUSAL_SEAT_IS_SHARED,
+    REFUSAL_COUNT,
+} Refusal;
+
+/* A short sentence for the player. */
+const char *refusal_text(Refusal refusal);
+
+/* What a player carries from match to match in one game. Ids outlive changes to the rules. */
+typedef struct Profile {
+    uint32_t xp;
+    uint16_t level;
+    char skills[SKILLS_MAX][ID_SIZE];
+    uint16_t skills_count;
+    char bar[BAR_SIZE][ID_SIZE]; /* An empty id is an empty place. */
+    char skin[ID_SIZE];
+} Profile;
+
+typedef enum AiLevel { AI_EASY, AI_NORMAL, AI_HARD, AI_LEVEL_COUNT } AiLevel;
+extern const char *const ai_level_names[];
+
+/* What an AI would rather learn and spend on. */
+typedef enum AiStyle { AI_MIXED, AI_SPELLS, AI_ARMY, AI_TOWERS, AI_STYLE_COUNT } AiStyle;
+extern const char *const ai_style_names[];
+
+typedef struct SeatSetup {
+    char name[NAME_SIZE];
+    Team team;
+    bool ai; /* No player ever held it. */
+    uint16_t level;
+    AiLevel ai_level; /* Of its AI, or its stand-in. */
+    AiStyle ai_style;
+    bool bot; /* Its player is a program. */
+} SeatSetup;
+
+/* All that is public about a match. In a campaign, its seats change hands. */
+typedef struct MatchSetup {
+    char game[ID_SIZE];
+    uint16_t minutes;
+    uint16_t board;
+    uint8_t team_count;
+    SeatSetup seats[SEATS_MAX];
+    uint16_t seats_count;
+    char scenario[ID_SIZE]; /* Empty for a plain battle. */
+    uint8_t level;          /* Everyone plays at it. 0 leaves each at their own. */
+} MatchSetup;
+
+typedef enum ScenarioKind {
+    SCENARIO_TUTORIAL,
+    SCENARIO_MISSION,
+    SCENARIO_CAMPAIGN, /* Players join and leave it while it runs. */
+    SCENARIO_KIND_COUNT,
+} ScenarioKind;
+extern const char *const scenario_kind_names[];
+
+/* A seat of a running match has a new holder. */
+typedef struct SeatChanged {
+    uint64_t match;
+    Seat seat;
+    SeatSetup setup;
+} SeatChanged;
+
+/* 0 asks for the game's usual value. */
+typedef struct QuickMatch {
+    char game[ID_SIZE];
+    uint8_t players;
+    uint8_t teams;
+    uint16_t minutes;
+    char scenario[ID_SIZE]; /* It sets all the rest. */
+    uint8_t ai;             /* An AiLevel, plus 1. */
+} QuickMatch;
+
+typedef struct MatchStart {
+    uint64_t match;
+    uint16_t epoch; /* Frames and inputs of any other epoch are stale. */
+    Seat seat;
+    uint8_t speed;
+    bool can_suspend;
+    uint32_t commands_done; /* The seat's next command has the number after this. */
+    MatchSetup setup;
+    Blob rules; /* zstd, around the game's rules as MessagePack. */
+} MatchStart;
+
+/* One piece of a frame. */
+typedef struct Frame {
+    uint16_t epoch;
+    uint32_t piece; /* Counts from 1 in each epoch. */
+    uint32_t tick;
+    uint32_t commands_done;
+    uint8_t part;  /* Pieces before this one in the same frame. */
+    bool complete; /* With those, it brings the whole view up to `tick`. */
+    bool paused;
+    Blob rows;
+} Frame;
+
+typedef struct Input {
+    uint16_t epoch;
+    uint32_t piece;      /* The newest piece received. */
+    uint32_t piece_mask; /* Bit n: the piece n + 1 before it was received too. */
+    uint32_t first_command;
+    Command commands[INPUT_COMMANDS_MAX];
+    uint16_t commands_count;
+} Input;
+
+typedef struct Refused {
+    uint16_t epoch;
+    uint32_t command;
+    Refusal reason;
+} Refused;
+
+/* A vote to pause. Any seat's false resumes, and clears every vote. */
+typedef struct Pause {
+    bool paused;
+} Pause;
+
+/* A bit for each seat. The match is paused while all who are needed have voted. */
+typedef struct PauseVotes {
+    uint32_t voted;
+    uint32_t needed; /* The connected players who are not out. None if it cannot be paused. */
+} PauseVotes;
+
+/* A mark on the map, for the seat's team. The server fills in the seat. */
+typedef struct MapPing {
+    Place place;
+    Seat seat;
+} MapPing;
+
+typedef enum Outcome {
+    OUTCOME_LOST,
+    OUTCOME_DREW,
+    OUTCOME_WON,
+    OUTCOME_NONE,
+    OUTCOME_COUNT
+} Outcome;
+extern const char *const outcome_names[];
+
+typedef enum Ending {
+    ENDING_TIME,
+    ENDING_LAST_TEAM,
+    ENDING_ABANDONED,   /* Every player left, and so lost. */
+    ENDING_STOPPED,     /* The server stopped. No contest. */
+    ENDING_SCENARIO,    /* A trigger ended it. With no winner, everyone lost. */
+    ENDING_PLAYERS_OUT, /* Every player is out, or has surrendered. */
+    ENDING_COUNT,
+} Ending;
+extern const char *const ending_names[];
+
+/* Weng and Lin's estimate of skill and its doubt, in thousandths. */
+typedef struct Rating {
+    int32_t mu, sigma;
+} Rating;
+
+enum { RATING_MU_START = 25000, RATING_SIGMA_START = 8333 };
+
+typedef struct SeatResult {
+    char name[NAME_SIZE];
+    Team team;
+    bool ai;
+    Outcome outcome;
+    uint32_t score, kills, deaths;
+    uint32_t xp_earned;
+    uint16_t level_before, level;
+    /* Its territory at the start, then at even steps of the time limit until the end. */
+    uint16_t chart[CHART_POINTS];
+    uint16_t chart_count;
+    bool out;
+    bool bot;
+    /* Its player gave it up while still in the game: the first to do so has 1. Otherwise 0. */
+    uint8_t left;
+    Rating rating_before, rating; /* Both have a sigma of 0 unless the seat was rated. */
+} SeatResult;
+
+typedef struct MatchResult {
+    uint64_t match;
+    char game[ID_SIZE];
+    Ending ending;
+    Team winner;
+    uint32_t seconds;
+    Seat seat; /* The receiver's, if it had one. */
+    SeatResult seats[SEATS_MAX];
+    uint16_t seats_count;
+    char scenario[ID_SIZE];
+    uint16_t chart_step_s;
+    char why[TITLE_SIZE]; /* A scenario's own words for its ending, or empty. */
+} MatchResult;
+
+typedef struct MatchId {
+    uint64_t match;
+} MatchId;
+
+typedef enum RecordEnd {
+    RECORD_GOES_ON,
+    RECORD_DONE, /* This piece is the last. */
+    RECORD_GONE, /* The server has no such record, or no more of it. */
+    RECORD_END_COUNT,
+} RecordEnd;
+
+/* The next bytes of a match's record, for a spectator or a download. */
+typedef struct RecordPiece {
+    uint32_t feed;  /* The client's own number for its request. */
+    uint64_t total; /* Bytes in a download; 0 for a spectator. */
+    RecordEnd end;
+    Blob bytes;
+} RecordPiece;
+
+/* The server keeps only a few pieces ahead of these. */
+typedef struct RecordAck {
+    uint32_t feed;
+    uint64_t bytes; /* Received so far. */
+} RecordAck;
+
+extern const FieldTable command_fields, profile_fields, rating_fields, seat_setup_fields,
+    match_setup_fields, match_result_fields, match_id_fields, quick_match_fields,
+    match_start_fields, frame_fields, input_fields, refused_fields, pause_fields,
+    pause_votes_fields, map_ping_fields, seat_changed_fields, record_piece_fields,
+    record_ack_fields;
+
+/* Whether the text fits ID_SIZE, and is valid. */
+bool message_can_carry_id(const char *id);

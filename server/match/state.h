@@ -1,0 +1,54 @@
+/* The inside of a match, shared by the files of this folder. */
+#pragma once
+
+#include <pthread.h>
+
+#include "common/view/sender.h"
+#include "proto/bytes.h"
+#include "server/match/allowance.h"
+#include "server/match/match.h"
+
+/* What has come for a seat since the last tick. */
+typedef struct Inbox {
+    bool attached;
+    uint16_t epoch;
+    uint32_t attachments;
+    uint32_t piece, piece_mask;
+    uint32_t accepted; /* The number of the last command. */
+    uint32_t count;
+    Command commands[INPUT_COMMANDS_MAX];
+} Inbox;
+
+typedef struct Sitter {
+    Profile *profile; /* NULL for an AI's seat, like the sender. */
+    FrameSender *sender;
+    void *ai;
+    Allowance allowance;
+    bool attached, owed_frame;
+    uint16_t epoch;
+    uint32_t attachments, commands_done;
+    bool released;
+    uint32_t xp_kept; /* What the player earned in this seat in the stays that are over. */
+} Sitter;
+
+struct Match {
+    uint64_t id;
+    const HostedGame *game;
+    HostedGame *own_game; /* Its rules, if they are no longer the rulebook's. */
+    World *world;
+    Viewer *viewer;
+    Bytes journal, outbox;
+    Sitter *sitters;
+    uint32_t beats; /* Ticks, and the periods spent paused. */
+    uint64_t (*clock_ns)(void);
+    uint64_t ai_ns_max;
+
+    pthread_mutex_t lock; /* Over the rest. */
+    Inbox *inboxes;
+    bool paused;
+    uint32_t facts_tick;
+    SeatFacts facts[SEATS_MAX];
+};
+
+/* Its world is new, and no seat has joined it. */
+Match *match_create_unjoined(const MatchDesc *desc);

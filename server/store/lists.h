@@ -1,0 +1,20 @@
+/* What players and operators look up in the store. */
+#pragma once
+
+#include "server/store/store.h"
+
+/* The answer is the struct of message_answering(topic). Exactly one of it and `error` is NULL. */
+typedef void StoreAnswerDone(void *user, const void *answer, const Error *error);
+
+/*
+ * For the topics from TOPIC_HISTORY on. Names may be typed in any case. `asker` is ACCOUNT_NONE for
+ * the operator, who sees private matches too. The caller decides who may ask for reports.
+ */
+void store_ask(Store *store, AccountId asker, const Question *question, StoreAnswerDone *done,
+               void *user);
+
+/* `error` is NULL for yes. A private match is refused in the same words as one that never was. */
+typedef void StoreVerdictDone(void *user, const Error *error);
+/* Whether the match has ended, and its replay is the asker's to have. */
+void store_may_fetch(Store *store, AccountId asker, uint64_t match, StoreVerdictDone *done,
+                     void *user);
