@@ -23,9 +23,28 @@ MatchScreen *match_screen_play(const MatchScreenDesc *desc)
     return screen;
 }
 
+MatchScreen *match_screen_watch(const MatchScreenDesc *desc)
+{
+    MatchScreen *screen = memory_zeroed(1, sizeof *screen);
+    screen->desc = *desc;
+    return screen;
+}
+
+MatchScreen *match_screen_replay(const MatchScreenDesc *desc, const char *path, Error *error)
+{
+    (void)desc;
+    error_set(error, "%s: this client cannot show replays", path);
+    return NULL;
+}
+
+bool match_screen_has_scene(const MatchScreen *screen)
+{
+    return screen->own != NULL;
+}
+
 void match_screen_close(MatchScreen *screen)
 {
-    if (screen != NULL)
+    if (screen != NULL && screen->own != NULL)
         screen->game->close(screen->own);
     free(screen);
 }
@@ -127,6 +146,8 @@ MatchWish match_screen_frame(MatchScreen *screen)
         [DIALOG_MENU] = show_match_menu,
         [DIALOG_STANDINGS] = show_standings,
     };
+    if (screen->own == NULL)
+        return MATCH_LEAVE;
     Session *session = screen->desc.session;
     const bool is_reconnecting = session_status(session)->reconnecting;
     const Dialog open = screen->dialog;
