@@ -4,6 +4,7 @@ subdir('games')
 subdir('store')
 subdir('ops')
 subdir('match')
+subdir('archive')
 subdir('lobby')
 
 server_programs += {
