@@ -58,6 +58,8 @@ typedef struct Game {
     void (*ai_destroy)(void *ai);
     /* Call it with each new view; it thinks when that is due. Returns the number of commands. */
     uint32_t (*ai_think)(void *ai, const View *view, Command commands[AI_COMMANDS_MAX]);
+
+    const struct Glossary *glossary; /* For the lines that a bot reads and writes. */
 } Game;
 
 /* Ends with NULL. The first is the usual one. */

@@ -6,6 +6,7 @@ games = declare_dependency(
     'parcel.c',
     'arena/arena.c',
     'arena/check.c',
+    'arena/glossary.c',
     'arena/mage.c',
     'arena/map.c',
     'arena/predict.c',
@@ -20,3 +21,4 @@ games = declare_dependency(
   ),
   dependencies: games_needs,
 )
+subdir('lines')

@@ -151,4 +151,5 @@ const Game arena_game = {
     .ai_create = arena_ai_create,
     .ai_destroy = arena_ai_destroy,
     .ai_think = arena_ai_think,
+    .glossary = &arena_glossary,
 };

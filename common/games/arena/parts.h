@@ -4,6 +4,7 @@
 #include "common/games/arena/arena.h"
 
 extern const FieldTable arena_rules_fields;
+extern const struct Glossary arena_glossary;
 void arena_check_rules(const Rules *rules, RulesCheck *check);
 
 uint32_t arena_predict_walk(const Briefing *briefing, const View *view, ViewId entity,

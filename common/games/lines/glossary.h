@@ -1,0 +1,48 @@
+/* What a game's numbers mean, so that a bot's lines can give them by name. */
+#pragma once
+
+#include "common/view/rows.h"
+
+typedef enum Meaning {
+    MEANING_PLAIN,   /* A bool or a number. A number that is negative stands for none. */
+    MEANING_ID,      /* A ViewId. */
+    MEANING_NAME,    /* An index into `names`. */
+    MEANING_NAMES,   /* A bit for each of `names`. */
+    MEANING_ENTRY,   /* An index into the keyed `list` of the rules. */
+    MEANING_ENTRIES, /* A bit for each entry of that list, through all the field's elements. */
+} Meaning;
+
+/* One field of a view's row, or of a Command. */
+typedef struct Term {
+    const char *key;   /* In a line. */
+    const char *field; /* In the field table. NULL if it is the key. */
+    Meaning meaning;
+    const char *const *names; /* Ends with NULL. */
+    const char *list;
+    bool optional; /* A command may leave it out. */
+} Term;
+
+#define MEANS_ID .meaning = MEANING_ID
+#define MEANS_NAME(words) .meaning = MEANING_NAME, .names = (words)
+#define MEANS_NAMES(words) .meaning = MEANING_NAMES, .names = (words)
+#define MEANS_ENTRY(name) .meaning = MEANING_ENTRY, .list = (name)
+#define MEANS_ENTRIES(name) .meaning = MEANING_ENTRIES, .list = (name)
+
+enum { COMMAND_TERMS_MAX = 5 };
+
+typedef struct CommandTerms {
+    const char *name;
+    Term terms[COMMAND_TERMS_MAX + 1]; /* All that it takes. Ends with one that has no key. */
+} CommandTerms;
+
+typedef struct TableTerms {
+    const char *name;
+    const char *row_key; /* What a row's number stands for. */
+    const Term *terms;   /* Of the fields that are not plain. Ends with one that has no key. */
+} TableTerms;
+
+typedef struct Glossary {
+    const CommandTerms *commands; /* By kind. */
+    uint8_t command_count;
+    const TableTerms *tables; /* From VIEW_GAME_TABLES on. */
+} Glossary;

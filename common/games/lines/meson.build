@@ -1,0 +1,1 @@
+lines = declare_dependency(dependencies: games)
