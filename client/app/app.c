@@ -58,10 +58,22 @@ static Phrase chosen_server(const App *app)
     return app->choices.online ? text_field_trimmed(&app->server) : (Phrase){""};
 }
 
-static void end_visit(App *app)
+static void close_match(App *app)
 {
     match_screen_close(app->match);
     app->match = NULL;
+    app->scroll = SCROLL_TO_OWN_ROW;
+}
+
+static void end_visit(App *app)
+{
+    close_match(app);
+    if (app->hall != NULL) {
+        hall_destroy(app->hall);
+        chat_destroy(app->chat);
+    }
+    app->hall = NULL;
+    app->chat = NULL;
     visit_end(app->visit);
     app->visit = NULL;
     app->is_welcomed = app->has_played = false;
@@ -92,6 +104,8 @@ bool app_open(App *app, Error *error)
     if (options->connect != NULL || options->play != NULL || options->rules != NULL)
         app->choices.online = options->connect != NULL;
 
+    if (options->replay != NULL)
+        return app_play_file(app, options->replay, error);
     if (text_field_trimmed(&app->name).text[0] == '\0') {
         ask_for_name(app);
     } else if (options->play != NULL) {
@@ -254,24 +268,71 @@ void app_return_to_menu(App *app)
     forget_plans(app);
 }
 
+bool app_play_file(App *app, const char *path, Error *error)
+{
+    const MatchScreenDesc desc = {app->ui, app->renderer, app->folder.text, .is_offline = true};
+    app->match = match_screen_replay(&desc, path, error);
+    app->showing = SHOWING_REPLAY;
+    return app->match != NULL;
+}
+
+void app_leave_match(App *app)
+{
+    if (app->showing == SHOWING_REPLAY)
+        close_match(app);
+    else
+        app_return_to_menu(app);
+}
+
+static bool match_is_over(const App *app, const SessionStatus *status)
+{
+    if (app->showing == SHOWING_REPLAY)
+        return status->state != SESSION_LOBBY && status->state != SESSION_FAILED;
+    if (app->showing == SHOWING_WATCH)
+        return status->state != SESSION_WATCHING;
+    return status->state != SESSION_PLAYING || status->plays != app->plays;
+}
+
 /* Closes the screen of a match that is over, and opens that of a new one once its view is whole. */
 static void follow_match(App *app)
 {
+    const SessionStatus *status = visit_status(app->visit);
     Session *session = app->visit->session;
-    Play *play = session != NULL ? session_play(session) : NULL;
-    if (app->match != NULL && (play == NULL || session_status(session)->plays != app->plays)) {
-        match_screen_close(app->match);
-        app->match = NULL;
-        app->scroll = SCROLL_TO_OWN_ROW;
-    }
-    if (play == NULL || app->match != NULL || !play_is_whole(play))
+    if (app->match != NULL && match_is_over(app, status))
+        close_match(app);
+    if (app->match != NULL || app->chat == NULL)
         return;
-    app->plays = session_status(session)->plays;
-    app->match = match_screen_play(&(MatchScreenDesc){app->ui, app->renderer, app->folder.text,
-                                                      session, NULL, visit_is_offline(app->visit)});
+    const MatchScreenDesc desc = {app->ui, app->renderer, app->folder.text,
+                                  session, app->chat,     visit_is_offline(app->visit)};
+    if (status->state == SESSION_WATCHING) {
+        app->match = match_screen_watch(&desc);
+        app->showing = SHOWING_WATCH;
+    }
+    if (status->state != SESSION_PLAYING || !play_is_whole(session_play(session)))
+        return;
+    app->plays = status->plays;
+    app->match = match_screen_play(&desc);
+    app->showing = SHOWING_PLAY;
     forget_plans(app);
     app->is_awaited = app->has_played = true;
-    SDL_strlcpy(app->scenario, play_briefing(play)->setup->scenario, sizeof app->scenario);
+    SDL_strlcpy(app->scenario, play_briefing(session_play(session))->setup->scenario,
+                sizeof app->scenario);
+}
+
+static void show_link(void *user, Rect row, uint32_t room)
+{
+    App *app = user;
+    draw_text(&app->ui->canvas, row, PEN(13, COLOR_MUTED),
+              phrase("muster://%s/%u", app->visit->server.text, room).text);
+}
+
+static void enter_hall(App *app)
+{
+    Session *session = app->visit->session;
+    app->chat = chat_create(app->ui, session);
+    app->hall = hall_create(&(HallDesc){app->ui, session, app->chat, app->folder.text,
+                                        visit_is_offline(app->visit), show_link, app});
+    remember(app);
 }
 
 static void follow_plans(App *app, const SessionStatus *status)
@@ -303,7 +364,7 @@ static void follow_status(App *app, const SessionStatus *status)
     if (status->state == SESSION_CONNECTING || status->state == SESSION_FAILED)
         return;
     if (!app->is_welcomed)
-        remember(app);
+        enter_hall(app);
     app->is_welcomed = true;
     if (status->state == SESSION_RESULT)
         remember_win(app, &status->result);
@@ -331,13 +392,17 @@ static Screen screen_of(const App *app)
     const SessionState state = visit_status(app->visit)->state;
     if (state == SESSION_LOBBY && app->shelf != SHELF_NONE)
         return SCREEN_SCENARIOS;
-    return app->is_awaited || state == SESSION_RESULT ? screens[state] : SCREEN_MENU;
+    if (state == SESSION_LOBBY && !visit_is_offline(app->visit))
+        return SCREEN_HALL;
+    return !visit_is_offline(app->visit) || app->is_awaited || state == SESSION_RESULT
+               ? screens[state]
+               : SCREEN_MENU;
 }
 
 Screen app_update(App *app, uint64_t now_us)
 {
     /* The menu shows the offline career. It contacts no other server unasked. */
-    if (!app->needs_name && !app->choices.online && app_status(app) == NULL)
+    if (!app->needs_name && app->match == NULL && !app->choices.online && app_status(app) == NULL)
         begin_visit(app);
     if (app->visit != NULL) {
         visit_update(app->visit, now_us);

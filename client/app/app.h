@@ -4,6 +4,7 @@
 #include "client/app/options.h"
 #include "client/app/visit.h"
 #include "client/games/table.h"
+#include "client/lobby/hall.h"
 #include "client/match/screen.h"
 #include "client/ui/text_field.h"
 #include "common/cli/folders.h"
@@ -24,6 +25,7 @@ typedef struct Remembered {
 typedef enum Screen {
     SCREEN_NAME,
     SCREEN_MENU,
+    SCREEN_HALL,
     SCREEN_SCENARIOS,
     SCREEN_CONNECTING,
     SCREEN_QUEUE,
@@ -35,6 +37,8 @@ typedef enum Screen {
 
 /* Which of a server's offers the player is looking through. The missions include any tutorial. */
 typedef enum Shelf { SHELF_NONE, SHELF_MISSIONS, SHELF_CAMPAIGNS } Shelf;
+
+typedef enum Showing { SHOWING_PLAY, SHOWING_WATCH, SHOWING_REPLAY } Showing;
 
 typedef struct App {
     const Options *options;
@@ -59,8 +63,11 @@ typedef struct App {
     bool is_welcomed, has_played;
     uint32_t fill_in_ms; /* The queue's, which a server tells only when someone comes or goes. */
     uint64_t fill_heard_us;
+    Chat *chat; /* Both are NULL until the visit is welcomed. */
+    Hall *hall;
     MatchScreen *match; /* NULL while there is none. */
-    uint64_t plays;     /* The session's count when that was opened. */
+    Showing showing;
+    uint64_t plays; /* The session's count when that was opened. */
     float scroll;
     bool quit;
 } App;
@@ -86,6 +93,9 @@ void app_play_tutorial(App *app);
 void app_browse(App *app, Shelf shelf);
 /* Whichever of those has failed. */
 void app_try_again(App *app);
+
+bool app_play_file(App *app, const char *path, Error *error);
+void app_leave_match(App *app);
 
 /* Gives up whatever is under way. */
 void app_return_to_menu(App *app);

@@ -83,8 +83,22 @@ static void show_match(App *app)
     const MatchWish wish = match_screen_frame(app->match);
     app->quit = wish == MATCH_QUIT;
     if (wish == MATCH_LEAVE)
-        app_return_to_menu(app);
+        app_leave_match(app);
     if (wish == MATCH_DISCONNECT)
+        app_disconnect(app);
+}
+
+static void show_hall(App *app)
+{
+    const HallWish wish = hall_frame(app->hall);
+    Error error;
+    if (wish.kind == HALL_MISSIONS || wish.kind == HALL_CAMPAIGNS) {
+        app->game = wish.game;
+        app_browse(app, wish.kind == HALL_MISSIONS ? SHELF_MISSIONS : SHELF_CAMPAIGNS);
+    }
+    if (wish.kind == HALL_PLAY_FILE && !app_play_file(app, wish.path, &error))
+        fprintf(stderr, "muster: %s\n", error.text);
+    if (wish.kind == HALL_LEAVE)
         app_disconnect(app);
 }
 
@@ -94,7 +108,8 @@ static void draw_frame(Client *client, const UiFrame *frame)
         [SCREEN_NAME] = show_name,           [SCREEN_MENU] = show_menu,
         [SCREEN_SCENARIOS] = show_scenarios, [SCREEN_CONNECTING] = show_connecting,
         [SCREEN_QUEUE] = show_queue,         [SCREEN_MATCH] = show_match,
-        [SCREEN_RESULT] = show_result,       [SCREEN_FAILURE] = show_failure,
+        [SCREEN_HALL] = show_hall,           [SCREEN_RESULT] = show_result,
+        [SCREEN_FAILURE] = show_failure,
     };
     App *app = &client->app;
     renderer_resize(app->renderer, frame->width_px, frame->height_px);
@@ -103,7 +118,7 @@ static void draw_frame(Client *client, const UiFrame *frame)
         client->screen == SCREEN_RESULT && frame->now_us - client->match_seen_us < RESULT_DEAF_US;
     if (client->screen == SCREEN_MATCH)
         client->match_seen_us = frame->now_us;
-    else
+    if (client->screen != SCREEN_MATCH || !match_screen_has_scene(app->match))
         backdrop_draw(client->backdrop, is_resting(client, frame->now_us) ? 0 : app->ui->seconds);
     screens[client->screen](app);
     ui_end(app->ui);

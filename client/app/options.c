@@ -31,6 +31,7 @@ Cli *options_parse(Options *options, int argc, char **argv)
         {"scenario", "NAME", "With --play: a tutorial, mission or campaign",
          .text = &options->scenario},
         {"rules", "DIR", "A mod for offline matches", .text = &options->rules},
+        {"replay", "FILE", "Play a replay", .text = &options->replay},
         {"size", "WxH", "The window's size (default 1280x720)", .text = &size},
         {"quality", "LEVEL", "low, medium or high (default high, or low with no GPU)",
          .text = &quality},

@@ -9,7 +9,7 @@ enum { WINDOW_SIDE_MIN = 360, WINDOW_SIDE_MAX = 8192 };
 
 /* What was not given is NULL or 0. */
 typedef struct Options {
-    const char *connect, *name, *keys, *rules, *scenario, *screenshot;
+    const char *connect, *name, *keys, *rules, *scenario, *replay, *screenshot;
     const Game *play;
     int32_t width, height;
     bool has_quality;
