@@ -62,6 +62,14 @@ static inline bool rects_overlap(Rect a, Rect b)
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+/* What lies in both. It has no size if they do not overlap. */
+static inline Rect rect_shared(Rect a, Rect b)
+{
+    const float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
+    return (Rect){x, y, fmaxf(0, fminf(a.x + a.w, b.x + b.w) - x),
+                  fmaxf(0, fminf(a.y + a.h, b.y + b.h) - y)};
+}
+
 /* Raised until it overlaps none of the others. */
 static inline Rect rect_lifted_clear(Rect rect, const Rect *others, uint32_t count)
 {

@@ -52,6 +52,7 @@ static void insert(TextField *field, const char *text)
             continue;
         const int32_t size = at - start;
         if (used + size >= TEXT_FIELD_SIZE ||
+            (field->bytes_max > 0 && used + size > field->bytes_max) ||
             (int32_t)SDL_utf8strlen(field->text) >= field->characters_max)
             break;
         char *gap = field->text + field->caret;
@@ -80,7 +81,7 @@ static void use_clipboard(TextField *field, SDL_Keycode key)
         char *pasted = SDL_GetClipboardText();
         insert(field, pasted);
         SDL_free(pasted);
-    } else if (field->caret != field->anchor) {
+    } else if (field->caret != field->anchor && !field->is_secret) {
         const char *from = field->text + SDL_min(field->caret, field->anchor);
         SDL_SetClipboardText(phrase("%.*s", abs(field->caret - field->anchor), from).text);
         if (key == SDLK_x)
@@ -129,10 +130,23 @@ Phrase text_field_trimmed(const TextField *field)
 }
 
 #define FIELD_PEN PEN(16, COLOR_TEXT)
+#define DOT "•"
 
-static float offset_of(Canvas *canvas, const char *text, int32_t at)
+/* What the field shows for the first `length` bytes of a text. */
+static Phrase shown_for(const TextField *field, const char *text, int32_t length)
 {
-    return text_part_width(canvas, FIELD_PEN, text, (size_t)at);
+    Phrase shown = phrase("%.*s", length, text);
+    if (!field->is_secret)
+        return shown;
+    size_t dots = SDL_min(SDL_utf8strlen(shown.text), (sizeof shown.text - 1) / strlen(DOT));
+    for (shown.text[0] = '\0'; dots > 0; dots--)
+        SDL_strlcat(shown.text, DOT, sizeof shown.text);
+    return shown;
+}
+
+static float offset_of(Canvas *canvas, const TextField *field, const char *text, int32_t at)
+{
+    return text_width(canvas, FIELD_PEN, shown_for(field, text, at).text);
 }
 
 static int32_t boundary_near(Canvas *canvas, const TextField *field, float x)
@@ -140,7 +154,8 @@ static int32_t boundary_near(Canvas *canvas, const TextField *field, float x)
     int32_t at = 0;
     while (at < length_of(field)) {
         const int32_t next = step(field, at, 1, false);
-        if (2 * x < offset_of(canvas, field->text, at) + offset_of(canvas, field->text, next))
+        if (2 * x <
+            offset_of(canvas, field, field->text, at) + offset_of(canvas, field, field->text, next))
             break;
         at = next;
     }
@@ -151,16 +166,19 @@ static void draw_editing(Ui *ui, Rect inside, TextField *field)
 {
     Canvas *canvas = &ui->canvas;
     const char *composition = ui->input->composition;
-    const Phrase shown =
+    const Phrase whole =
         phrase("%.*s%s%s", field->caret, field->text, composition, field->text + field->caret);
+    const Phrase shown = shown_for(field, whole.text, LINE_MAX_BYTES);
     const float width = text_width(canvas, FIELD_PEN, shown.text);
-    const float caret = offset_of(canvas, shown.text, field->caret + (int32_t)strlen(composition));
+    const float caret =
+        offset_of(canvas, field, whole.text, field->caret + (int32_t)strlen(composition));
     field->scroll = clamped(field->scroll, caret - inside.w + 2, caret);
     field->scroll = clamped(field->scroll, 0, width - inside.w + 2);
 
     const Rect line = {inside.x - field->scroll, rect_centre(inside).y - 11, width, 22};
     const bool is_composing = composition[0] != '\0';
-    const float from = offset_of(canvas, field->text, is_composing ? field->caret : field->anchor);
+    const float from =
+        offset_of(canvas, field, field->text, is_composing ? field->caret : field->anchor);
     Rect span = {line.x + fminf(from, caret), line.y, fabsf(caret - from), line.h};
     draw_box(canvas, is_composing ? cut_bottom(&span, 2, 0) : span, 2,
              color_faded(COLOR_ACCENT, is_composing ? 1 : 0.35F));
@@ -188,12 +206,13 @@ void ui_text_field(Ui *ui, Rect rect, TextField *field, const char *placeholder)
     const Color idle_edge = touch.hovered ? COLOR_FAINT : COLOR_EDGE;
     draw_box(canvas, rect, CORNER, COLOR_WELL);
     draw_outline(canvas, rect, CORNER, focused ? 2 : 1, focused ? COLOR_ACCENT : idle_edge);
-    canvas->clip = inside;
+    const Rect clip = canvas->clip;
+    canvas->clip = rect_shared(clip, inside);
     if (field->text[0] == '\0' && ui->input->composition[0] == '\0')
         draw_text(canvas, rect_moved(inside, 4, 0), PEN(16, COLOR_FAINT), placeholder);
     if (focused)
         draw_editing(ui, inside, field);
     else
-        draw_text(canvas, inside, FIELD_PEN, field->text);
-    canvas->clip = canvas->screen;
+        draw_text(canvas, inside, FIELD_PEN, shown_for(field, field->text, LINE_MAX_BYTES).text);
+    canvas->clip = clip;
 }

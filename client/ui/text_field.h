@@ -3,11 +3,13 @@
 
 #include "client/ui/ui.h"
 
-enum { TEXT_FIELD_SIZE = 256 };
+enum { TEXT_FIELD_SIZE = LINE_MAX_BYTES - STROKE_TEXT_SIZE };
 
 typedef struct TextField {
     char text[TEXT_FIELD_SIZE]; /* Always valid UTF-8 with no control characters. */
     int32_t characters_max;
+    int32_t bytes_max;     /* If it is not 0. */
+    bool is_secret;        /* It shows as dots, and cannot be copied. */
     int32_t caret, anchor; /* In bytes. The selection lies between them. */
     float scroll;
 } TextField;

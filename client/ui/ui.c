@@ -115,6 +115,8 @@ Touch ui_touch(const Ui *ui, Rect rect)
 
 static bool take_key(Ui *ui, SDL_Keycode key, bool ctrl)
 {
+    if (ui->input->typing && !ctrl && key >= SDLK_SPACE && key <= SDLK_DELETE)
+        return false;
     for (uint32_t i = 0; !ui->inert && key != 0 && i < ui->input->stroke_count; i++) {
         Stroke *stroke = &ui->input->strokes[i];
         if (stroke->key == key && stroke->ctrl == ctrl && !stroke->repeat) {

@@ -73,7 +73,8 @@ bool ui_is_narrow(const Ui *ui);
 float ui_pulse(const Ui *ui);
 
 Touch ui_touch(const Ui *ui, Rect rect);
-/* Whether the key went down without Ctrl. Only the first caller is told. */
+/* Whether the key went down without Ctrl. Only the first caller is told, and nobody of a key
+ * that is being typed into a field. */
 bool ui_key(Ui *ui, SDL_Keycode key);
 bool ui_ctrl_key(Ui *ui, SDL_Keycode key);
 

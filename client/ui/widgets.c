@@ -46,20 +46,24 @@ static void draw_button(Canvas *canvas, Rect rect, const Button *button, Touch t
         draw_text(canvas, face, pen, button->label);
 }
 
-bool ui_button(Ui *ui, Rect rect, const Button *button)
+/* Also shows the tip, if it says more than the label. */
+static bool is_pressed(Ui *ui, Rect rect, const char *label, const Tip *given)
 {
-    const Touch touch = ui_touch(ui, rect);
-    draw_button(&ui->canvas, rect, button, touch);
-
-    Tip tip = button->tip;
+    Tip tip = *given;
     if (tip.title == NULL)
-        tip.title = button->label;
-    if (button->tip.title != NULL || tip.text != NULL || tip.refusal != NULL || tip.key != 0)
+        tip.title = label;
+    if (given->title != NULL || tip.text != NULL || tip.refusal != NULL || tip.key != 0)
         ui_tip(ui, rect, &tip);
-    const bool pressed = touch.clicked || ui_key(ui, tip.key);
+    const bool pressed = ui_touch(ui, rect).clicked || ui_key(ui, tip.key);
     if (pressed && tip.refusal != NULL)
         ui_flash_tip(ui, rect, &tip);
     return pressed && tip.refusal == NULL;
+}
+
+bool ui_button(Ui *ui, Rect rect, const Button *button)
+{
+    draw_button(&ui->canvas, rect, button, ui_touch(ui, rect));
+    return is_pressed(ui, rect, button->label, &button->tip);
 }
 
 bool ui_close_button(Ui *ui, Rect rect, SDL_Keycode key)
@@ -82,6 +86,97 @@ bool ui_choice(Ui *ui, Rect rect, const Choice *choices, uint16_t *value)
                       &(Button){.label = choice->label, .chosen = choice->value == before}))
             *value = choice->value;
     return *value != before;
+}
+
+bool ui_tick_box(Ui *ui, Rect rect, const char *label, const Tip *tip, bool *ticked)
+{
+    Canvas *canvas = &ui->canvas;
+    const Tip none = {0};
+    tip = tip != NULL ? tip : &none;
+    const bool is_enabled = tip->refusal == NULL, is_hovered = ui_touch(ui, rect).hovered;
+    const bool changed = is_pressed(ui, rect, label, tip);
+    *ticked ^= changed;
+
+    const Rect box = rect_around(rect_centre(cut_left(&rect, 20, GRID)), 20, 20);
+    const Color lit = is_enabled ? COLOR_ACCENT : COLOR_FAINT;
+    draw_box(canvas, box, 4, *ticked ? lit : COLOR_WELL);
+    draw_outline(canvas, box, 4, 1, is_hovered && is_enabled ? COLOR_TEXT : COLOR_FAINT);
+    if (*ticked)
+        draw_icon(canvas, rect_centre(box), 18, ICON_CHECK, COLOR_ON_ACCENT);
+    draw_text(canvas, rect, PEN(14, is_enabled ? COLOR_TEXT : COLOR_FAINT), label);
+    return changed;
+}
+
+static void draw_tab(Canvas *canvas, Rect rect, const Tab *tab, Color ink, bool is_stacked)
+{
+    const Spot corner = {rect_centre(rect).x + (is_stacked ? 14 : rect.w / 2 - 10), rect.y + 10};
+    const Pen pen = PEN(is_stacked ? 10 : 14, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE);
+    if (tab->icon == ICON_NONE) {
+        draw_text(canvas, rect, pen, tab->label);
+    } else if (is_stacked) {
+        draw_text(canvas, cut_bottom(&rect, 18, -4), pen, tab->label);
+        draw_icon(canvas, rect_centre(rect), 20, tab->icon, ink);
+    } else {
+        draw_labelled_icon(canvas, rect, pen, tab->icon, ink, tab->label);
+    }
+    if (tab->count > 0)
+        draw_counter(canvas, corner, COLOR_ACCENT, SDL_min(tab->count, 99));
+}
+
+bool ui_tabs(Ui *ui, Rect rect, const Tab *tabs, uint16_t *index)
+{
+    Canvas *canvas = &ui->canvas;
+    const uint16_t before = *index;
+    float widest = 0, count = 0;
+    for (const Tab *tab = tabs; tab->label != NULL; tab++, count++)
+        if (tab->icon != ICON_NONE)
+            widest = fmaxf(widest, text_width(canvas, PEN(14, 0, .face = FACE_BOLD), tab->label));
+    const float width = rect.w / count;
+    draw_box(canvas, (Rect){rect.x, rect.y + rect.h - 1, rect.w, 1}, 0, COLOR_EDGE);
+    for (uint16_t i = 0; tabs[i].label != NULL; i++) {
+        Rect cell = cut_left(&rect, width, 0);
+        const bool is_hovered = ui_touch(ui, cell).hovered;
+        if (is_pressed(ui, cell, tabs[i].label, &(Tip){.key = tabs[i].key}))
+            *index = i;
+        const Color idle = is_hovered ? COLOR_TEXT : COLOR_MUTED;
+        draw_box(canvas, cut_bottom(&cell, 3, 0), 1, i == before ? COLOR_ACCENT : 0);
+        draw_tab(canvas, cell, &tabs[i], i == before ? COLOR_ACCENT : idle,
+                 widest > 0 && widest + 28 > width);
+    }
+    return *index != before;
+}
+
+bool ui_row(Ui *ui, Rect rect, bool chosen)
+{
+    const Touch touch = ui_touch(ui, rect);
+    const Color fill = chosen ? color_mixed(COLOR_RAISED, COLOR_ACCENT, 0.12F) : COLOR_RAISED;
+    draw_box(&ui->canvas, rect, CORNER, color_faded(fill, touch.hovered ? 1 : 0.55F));
+    if (chosen)
+        draw_outline(&ui->canvas, rect, CORNER, 1, COLOR_ACCENT);
+    return touch.clicked && !ui->dragged;
+}
+
+bool ui_slider(Ui *ui, Rect rect, float *share)
+{
+    const Touch touch = ui_touch(ui, rect);
+    const Rect track = rect_around(rect_centre(rect), rect.w - 2 * GRID, 6);
+    if (touch.held)
+        *share = (ui->pointer.x - track.x) / track.w;
+    *share = clamped(*share, 0, 1);
+    draw_meter(&ui->canvas, track, *share, COLOR_ACCENT);
+    draw_polygon(&ui->canvas, (Spot){track.x + track.w * *share, rect_centre(track).y}, GRID, 0,
+                 touch.hovered || touch.held ? COLOR_WHITE : COLOR_TEXT);
+    return touch.held;
+}
+
+void ui_cut_caption(Ui *ui, Rect *rest, const char *caption)
+{
+    draw_text(&ui->canvas, cut_top(rest, 18, 4), PEN(12, COLOR_MUTED, .face = FACE_BOLD), caption);
+}
+
+void ui_cut_paragraph(Ui *ui, Rect *rest, Pen pen, const char *text, float gap)
+{
+    cut_top(rest, draw_paragraph(&ui->canvas, *rest, pen, text), gap);
 }
 
 float ui_dialog_width(const Ui *ui, float inner_width)

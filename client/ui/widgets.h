@@ -28,6 +28,32 @@ typedef struct Choice {
 /* The list ends with a NULL label. Returns whether `value` was changed. */
 bool ui_choice(Ui *ui, Rect rect, const Choice *choices, uint16_t *value);
 
+/* Returns whether it was changed. `tip` may be NULL, and disables it as it does a button. */
+bool ui_tick_box(Ui *ui, Rect rect, const char *label, const Tip *tip, bool *ticked);
+
+typedef struct Tab {
+    const char *label;
+    uint32_t icon;
+    uint32_t count; /* Of things that wait there. */
+    SDL_Keycode key;
+} Tab;
+
+/*
+ * The list ends with a NULL label. Labels go under their icons where there is no room beside them.
+ * Returns whether `index` was changed.
+ */
+bool ui_tabs(Ui *ui, Rect rect, const Tab *tabs, uint16_t *index);
+
+/* The ground of a row in a list. True when it is clicked, and not dragged to scroll. */
+bool ui_row(Ui *ui, Rect rect, bool chosen);
+
+/* `share` runs from 0 to 1. True for as long as the player holds it, and so sets `share`. */
+bool ui_slider(Ui *ui, Rect rect, float *share);
+
+/* Each draws at the top of `rest`, and cuts off what it has used. */
+void ui_cut_caption(Ui *ui, Rect *rest, const char *caption);
+void ui_cut_paragraph(Ui *ui, Rect *rest, Pen pen, const char *text, float gap);
+
 /* A panel in the middle of the screen, no wider than that allows. Returns its inside. */
 Rect ui_dialog(Ui *ui, float inner_width, float inner_height);
 float ui_dialog_width(const Ui *ui, float inner_width);

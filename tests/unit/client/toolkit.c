@@ -184,6 +184,74 @@ static void an_input_method_changes_nothing_until_it_commits(void **state)
     assert_string_equal(field.text, "a你");
 }
 
+static void a_field_keeps_to_its_bytes(void **state)
+{
+    (void)state;
+    TextField field = {.characters_max = 24, .bytes_max = 5};
+    text_field_set(&field, "ЖЖЖ");
+    assert_string_equal(field.text, "ЖЖ");
+}
+
+static Rect text_drawn_by(Desk *desk, const char *text, bool is_secret)
+{
+    TextField field = {.characters_max = 24, .is_secret = is_secret};
+    text_field_set(&field, text);
+    Ui *ui = desk_frame(desk, NULL);
+    ui_text_field(ui, box, &field, "");
+    return ui->canvas.quads[ui->canvas.quad_count - 1].source;
+}
+
+static void secrets_of_one_length_look_alike(void **state)
+{
+    const Rect first = text_drawn_by(*state, "iЖi", true);
+    const Rect second = text_drawn_by(*state, "WWW", true);
+    assert_true(first.x == second.x && first.w == second.w);
+    assert_true(text_drawn_by(*state, "WWW", false).w > second.w);
+}
+
+static void a_typed_letter_presses_no_button(void **state)
+{
+    Desk *desk = *state;
+    desk->input.typing = true;
+    assert_false(ui_button(desk_key(desk, SDLK_g), box, &go));
+    assert_true(ui_key(desk_key(desk, SDLK_RETURN), SDLK_RETURN));
+}
+
+static void a_click_ticks_a_box_unless_it_is_disabled(void **state)
+{
+    bool ticked = false;
+    desk_button(*state, true, inside);
+    Ui *ui = desk_button(*state, false, inside);
+    assert_false(ui_tick_box(ui, box, "Tick", &(Tip){.refusal = "Not now."}, &ticked));
+    assert_false(ticked);
+    assert_true(ui_tick_box(ui, box, "Tick", NULL, &ticked));
+    assert_true(ticked);
+}
+
+static void a_tab_answers_to_a_click_and_to_its_key(void **state)
+{
+    const Tab tabs[] = {{.label = "One"}, {.label = "Two", .key = SDLK_2}, {0}};
+    uint16_t index = 0;
+    assert_true(ui_tabs(desk_key(*state, SDLK_2), box, tabs, &index));
+    assert_int_equal(index, 1);
+    desk_button(*state, true, inside);
+    assert_true(ui_tabs(desk_button(*state, false, inside), box, tabs, &index));
+    assert_int_equal(index, 0);
+}
+
+static void a_drag_moves_a_slider_and_chooses_no_row(void **state)
+{
+    float share = 0;
+    assert_true(ui_slider(desk_button(*state, true, rect_centre(box)), box, &share));
+    assert_true(share == 0.5F);
+    const SDL_Event far = {.motion = {.type = SDL_MOUSEMOTION, .x = 900, .y = 9}};
+    assert_true(ui_slider(desk_frame(*state, &far), box, &share));
+    assert_true(share == 1);
+    assert_false(ui_row(desk_button(*state, false, inside), box, false));
+    desk_button(*state, true, inside);
+    assert_true(ui_row(desk_button(*state, false, inside), box, false));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +269,12 @@ int main(void)
         cmocka_unit_test(backspace_takes_a_letter_with_its_accent),
         cmocka_unit_test(a_field_holds_only_clean_text_within_its_limit),
         AT_A_DESK(an_input_method_changes_nothing_until_it_commits),
+        cmocka_unit_test(a_field_keeps_to_its_bytes),
+        AT_A_DESK(secrets_of_one_length_look_alike),
+        AT_A_DESK(a_typed_letter_presses_no_button),
+        AT_A_DESK(a_click_ticks_a_box_unless_it_is_disabled),
+        AT_A_DESK(a_tab_answers_to_a_click_and_to_its_key),
+        AT_A_DESK(a_drag_moves_a_slider_and_chooses_no_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
