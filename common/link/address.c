@@ -37,12 +37,11 @@ ENetAddress address_facing(ENetAddress server)
     return (ENetAddress){.host = htonl(is_loopback ? INADDR_LOOPBACK : INADDR_ANY)};
 }
 
-static bool read_port(const char *digits, uint16_t *port)
+bool address_read_number(const char *digits, uint32_t max, uint32_t *number)
 {
-    const unsigned long number = strtoul(digits, NULL, 10);
-    *port = (uint16_t)number;
-    return digits[0] != '\0' && digits[strspn(digits, "0123456789")] == '\0' &&
-           number <= UINT16_MAX;
+    const unsigned long long read = strtoull(digits, NULL, 10);
+    *number = (uint32_t)read;
+    return digits[0] != '\0' && digits[strspn(digits, "0123456789")] == '\0' && read <= max;
 }
 
 bool link_address_resolve(const char *text, uint16_t default_port, struct sockaddr_in *address,
@@ -50,13 +49,13 @@ bool link_address_resolve(const char *text, uint16_t default_port, struct sockad
 {
     char host[256];
     const size_t length = strcspn(text, ":");
-    uint16_t port = default_port;
+    uint32_t port = default_port;
     if (strchr(text, ':') != strrchr(text, ':'))
         return error_set(error, "\"%.64s\": only IPv4 is supported. Write HOST or HOST:PORT.",
                          text);
     if (length == 0 || length >= sizeof host)
         return error_set(error, "\"%.64s\" is not an address. Write HOST or HOST:PORT.", text);
-    if (text[length] == ':' && !read_port(text + length + 1, &port))
+    if (text[length] == ':' && !address_read_number(text + length + 1, UINT16_MAX, &port))
         return error_set(error, "\"%.300s\": the port must be a number from 0 to 65535.", text);
     snprintf(host, sizeof host, "%.*s", (int)length, text);
 
@@ -67,7 +66,7 @@ bool link_address_resolve(const char *text, uint16_t default_port, struct sockad
         return error_set(error, "cannot find \"%s\": %s. Check the name and the network.", host,
                          gai_strerror(failure));
     memcpy(address, found->ai_addr, sizeof *address);
-    address->sin_port = htons(port);
+    address->sin_port = htons((uint16_t)port);
     freeaddrinfo(found);
     return true;
 }

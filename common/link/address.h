@@ -8,6 +8,8 @@
 ENetAddress address_to_enet(struct sockaddr_in address);
 struct sockaddr_in address_from_enet(ENetAddress address);
 bool address_equal(ENetAddress a, ENetAddress b);
+/* Digits and nothing else. */
+bool address_read_number(const char *digits, uint32_t max, uint32_t *number);
 
 /* Where datagrams for `server` really go: 0.0.0.0 means loopback. */
 ENetAddress address_to_reach(struct sockaddr_in server);

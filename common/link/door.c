@@ -1,6 +1,7 @@
-/* How a connection starts: greetings, admission, and what is let through to ENet. */
+/* How a connection starts: greetings, queries, admission, and what is let through to ENet. */
 #include <string.h>
 
+#include "common/link/a2s.h"
 #include "common/link/address.h"
 #include "common/link/screen.h"
 #include "common/link/state.h"
@@ -15,14 +16,18 @@ static bool read_greeting(Blob datagram, Greeting *greeting)
     return memcmp(greeting->magic, GREETING_MAGIC, sizeof greeting->magic) == 0;
 }
 
+static void send_outside_enet(LinkHost *host, ENetAddress to, ENetBuffer buffer)
+{
+    if (enet_socket_send(host->enet->socket, &to, &buffer, 1) > 0) {
+        host->stats.packets_out++;
+        host->stats.bytes_out += buffer.dataLength;
+    }
+}
+
 static void send_greeting(LinkHost *host, ENetAddress to, Greeting greeting)
 {
     memcpy(greeting.magic, GREETING_MAGIC, sizeof greeting.magic);
-    const ENetBuffer buffer = {.data = &greeting, .dataLength = sizeof greeting};
-    if (enet_socket_send(host->enet->socket, &to, &buffer, 1) > 0) {
-        host->stats.packets_out++;
-        host->stats.bytes_out += sizeof greeting;
-    }
+    send_outside_enet(host, to, (ENetBuffer){.data = &greeting, .dataLength = sizeof greeting});
 }
 
 void door_dial(LinkHost *host)
@@ -63,6 +68,22 @@ static void greet_as_server(LinkHost *host, Greeting greeting)
     greeting.kind = GREETING_COOKIE;
     greeting.cookie = htonl(gate_cookie(host->gate, from, host->now_ms));
     send_greeting(host, from, greeting);
+}
+
+static void answer_query(LinkHost *host, A2sRequest request)
+{
+    const ENetAddress from = host->enet->receivedAddress;
+    A2sPacket answer;
+    if (!gate_cookie_holds(host->gate, from, request.challenge, host->now_ms)) {
+        answer = a2s_challenge(gate_cookie(host->gate, from, host->now_ms));
+    } else if (gate_take_query(host->gate, from, host->now_ms)) {
+        ServerFacts facts = {0};
+        host->desc.handler.describe(host->desc.handler.user, &facts);
+        answer = a2s_answer(request.kind, &facts);
+    } else {
+        return;
+    }
+    send_outside_enet(host, from, (ENetBuffer){.data = answer.bytes, .dataLength = answer.size});
 }
 
 typedef struct Census {
@@ -112,9 +133,15 @@ static bool admit(LinkHost *host, uint32_t cookie)
 static bool lets_through(LinkHost *host, Blob datagram)
 {
     Greeting greeting;
+    A2sRequest request;
     uint32_t cookie = 0;
     if (read_greeting(datagram, &greeting)) {
         (host->role == ROLE_SERVER ? greet_as_server : greet_as_client)(host, greeting);
+        return false;
+    }
+    if (a2s_read_request(datagram, &request)) {
+        if (host->role == ROLE_SERVER && host->desc.handler.describe != NULL)
+            answer_query(host, request);
         return false;
     }
     if (screen_connect(datagram, &cookie))

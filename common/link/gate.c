@@ -1,4 +1,4 @@
-/* Stateless cookies, and the rate of handshakes from one address. */
+/* Stateless cookies, and the rates of handshakes and queries from one address. */
 #include "common/link/gate.h"
 
 #include <openssl/hmac.h>
@@ -7,13 +7,14 @@
 #include "common/link/crypto.h"
 #include "proto/memory.h"
 
-enum { BUCKET_COUNT = 4096 };
+enum { BUCKET_COUNT = 4096, SECOND_US = 1000 * 1000 };
 
 struct Gate {
     uint8_t secret[32];
     uint64_t handshake_cost_us;
-    /* When each bucket's handshakes are paid off. Addresses that share a bucket share its rate. */
-    uint64_t paid_us[BUCKET_COUNT];
+    /* When what each bucket has taken is paid off. Addresses that share one share its rates. */
+    uint64_t handshakes_paid_us[BUCKET_COUNT], queries_paid_us[BUCKET_COUNT];
+    uint64_t all_queries_paid_us;
 };
 
 Gate *gate_create(uint32_t peers_per_address)
@@ -47,15 +48,31 @@ bool gate_cookie_holds(const Gate *gate, ENetAddress address, uint32_t cookie, u
            cookie == sign(gate, address, now_ms / GATE_COOKIE_PERIOD_MS);
 }
 
-bool gate_take_handshake(Gate *gate, ENetAddress address, uint64_t now_ms)
+static uint32_t bucket_of(const Gate *gate, ENetAddress address)
 {
     /* No cookie is signed with this period, so nobody can learn which addresses share a bucket. */
-    const uint32_t hash = sign(gate, (ENetAddress){.host = address.host}, UINT64_MAX);
-    uint64_t *paid_us = &gate->paid_us[hash % BUCKET_COUNT];
+    return sign(gate, (ENetAddress){.host = address.host}, UINT64_MAX) % BUCKET_COUNT;
+}
+
+static bool charge(uint64_t *paid_us, uint64_t cost_us, uint64_t debt_max_us, uint64_t now_ms)
+{
     const uint64_t now_us = now_ms * 1000;
-    const uint64_t debt_us = (*paid_us > now_us ? *paid_us - now_us : 0) + gate->handshake_cost_us;
-    if (debt_us > UINT64_C(1000) * GATE_REFILL_MS * GATE_BURST_REFILLS)
+    const uint64_t debt_us = (*paid_us > now_us ? *paid_us - now_us : 0) + cost_us;
+    if (debt_us > debt_max_us)
         return false;
     *paid_us = now_us + debt_us;
     return true;
+}
+
+bool gate_take_handshake(Gate *gate, ENetAddress address, uint64_t now_ms)
+{
+    return charge(&gate->handshakes_paid_us[bucket_of(gate, address)], gate->handshake_cost_us,
+                  UINT64_C(1000) * GATE_REFILL_MS * GATE_BURST_REFILLS, now_ms);
+}
+
+bool gate_take_query(Gate *gate, ENetAddress address, uint64_t now_ms)
+{
+    return charge(&gate->queries_paid_us[bucket_of(gate, address)],
+                  SECOND_US / GATE_QUERIES_PER_ADDRESS, SECOND_US, now_ms) &&
+           charge(&gate->all_queries_paid_us, SECOND_US / GATE_QUERIES_IN_ALL, SECOND_US, now_ms);
 }

@@ -9,6 +9,9 @@ enum {
     GATE_COOKIE_PERIOD_MS = 10000, /* A cookie holds for its own period and the next. */
     GATE_REFILL_MS = 2000,  /* An address earns `peers_per_address` handshakes in this time, */
     GATE_BURST_REFILLS = 2, /* and can save up this many times as much. */
+    /* Answers to queries, each second. As many again may come at once. */
+    GATE_QUERIES_PER_ADDRESS = 20,
+    GATE_QUERIES_IN_ALL = 1000,
 };
 
 typedef struct Gate Gate;
@@ -22,3 +25,5 @@ bool gate_cookie_holds(const Gate *gate, ENetAddress address, uint32_t cookie, u
 
 /* Counts a handshake, unless the address has used up its rate. */
 bool gate_take_handshake(Gate *gate, ENetAddress address, uint64_t now_ms);
+/* The same for the answer to a query, which has a rate in all too. */
+bool gate_take_query(Gate *gate, ENetAddress address, uint64_t now_ms);

@@ -5,6 +5,7 @@ link_needs = [
   dependency('openssl', version: '>=3.0', include_type: 'system'),
 ]
 link_sources = files(
+  'a2s.c',
   'address.c',
   'crypto.c',
   'door.c',
@@ -12,13 +13,16 @@ link_sources = files(
   'handshake.c',
   'host.c',
   'identity.c',
+  'lan.c',
   'outbox.c',
   'peer.c',
   'pins.c',
   'private_file.c',
+  'probe.c',
   'relay.c',
   'screen.c',
   'seal.c',
+  'url.c',
 )
 link = declare_dependency(
   link_with: static_library('link', link_sources, dependencies: link_needs),

@@ -21,12 +21,14 @@ enum {
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define BLANKS " \t\r"
 
-typedef struct Pin {
+/* The file while its folder is locked, and what it says of one server. */
+typedef struct Pins {
     const char *path, *server;
-    Fingerprint fingerprint;
-} Pin;
-
-typedef enum Lookup { LOOKUP_UNKNOWN, LOOKUP_TRUSTED, LOOKUP_REFUSED } Lookup;
+    int folder;
+    Blob contents;
+    uint32_t line;           /* Of the server's pin, from 1. 0 if it has none. */
+    size_t key_at, key_size; /* Where that line's fingerprint lies in the contents. */
+} Pins;
 
 static bool fits_a_line(const char *server)
 {
@@ -36,83 +38,134 @@ static bool fits_a_line(const char *server)
     return server[0] != '\0' && server[0] != '#' && strlen(server) <= SERVER_MAX_BYTES;
 }
 
-static Lookup look_at_line(const Pin *pin, char *line, uint32_t number, Error *error)
+static const char *text_of(const Pins *pins)
 {
-    char *rest = NULL;
-    const char *server = strtok_r(line, BLANKS, &rest);
-    if (server == NULL || server[0] == '#')
-        return LOOKUP_UNKNOWN;
-    const char *known = strtok_r(NULL, BLANKS, &rest);
-    if (known == NULL || strtok_r(NULL, BLANKS, &rest) != NULL) {
-        error_set(error, "%s:%u: expected HOST:PORT FINGERPRINT. Correct or delete that line.",
-                  pin->path, number);
-        return LOOKUP_REFUSED;
+    return pins->contents.bytes != NULL ? (const char *)pins->contents.bytes : "";
+}
+
+static bool look_at_line(Pins *pins, const char *line, uint32_t number, Error *error)
+{
+    const char *server = line + strspn(line, BLANKS);
+    const size_t server_size = strcspn(server, BLANKS "\n");
+    if (server_size == 0 || server[0] == '#')
+        return true;
+    const char *key = server + server_size + strspn(server + server_size, BLANKS);
+    const size_t key_size = strcspn(key, BLANKS "\n");
+    if (key_size == 0 || strspn(key + key_size, BLANKS) != strcspn(key + key_size, "\n"))
+        return error_set(error,
+                         "%s:%u: expected HOST:PORT FINGERPRINT. Correct or delete that line.",
+                         pins->path, number);
+    if (server_size == strlen(pins->server) &&
+        strncasecmp(server, pins->server, server_size) == 0) {
+        pins->line = number;
+        pins->key_at = (size_t)(key - text_of(pins));
+        pins->key_size = key_size;
     }
-    if (strcasecmp(server, pin->server) != 0)
-        return LOOKUP_UNKNOWN;
-    if (strcmp(known, pin->fingerprint.text) == 0)
-        return LOOKUP_TRUSTED;
-    error_set(error,
-              "%s:%u: the key of %s has changed from %s to %s. Someone may be posing as that "
-              "server. If its operator confirms the new key, delete that line and connect again.",
-              pin->path, number, pin->server, known, pin->fingerprint.text);
-    return LOOKUP_REFUSED;
+    return true;
 }
 
-static Lookup look_up(const Pin *pin, const char *text, size_t size, Error *error)
+static bool look_up(Pins *pins, Error *error)
 {
-    if (strlen(text) != size) {
-        error_set(error, "%s: not a text file. Save it as UTF-8, or delete it.", pin->path);
-        return LOOKUP_REFUSED;
+    const char *line = text_of(pins);
+    if (strlen(line) != pins->contents.size)
+        return error_set(error, "%s: not a text file. Save it as UTF-8, or delete it.", pins->path);
+    if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        line += strlen(BYTE_ORDER_MARK);
+    for (uint32_t number = 1; *line != '\0' && pins->line == 0; number++) {
+        if (!look_at_line(pins, line, number, error))
+            return false;
+        line = strchrnul(line, '\n');
+        line += *line == '\n';
     }
-    char *copy = memcpy(memory_zeroed(size + 1, 1), text, size);
-    char *rest = copy;
-    if (strncmp(rest, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        rest += strlen(BYTE_ORDER_MARK);
-    Lookup found = LOOKUP_UNKNOWN;
-    for (uint32_t number = 1; rest != NULL && found == LOOKUP_UNKNOWN; number++)
-        found = look_at_line(pin, strsep(&rest, "\n"), number, error);
-    free(copy);
-    return found;
+    return true;
 }
 
-static bool record(const Pin *pin, int folder, const char *text, size_t size, Error *error)
+/* Close it even if this fails. */
+static bool pins_open(Pins *pins, const char *path, const char *server, Error *error)
 {
-    char *longer = memory_zeroed(size + PIN_MAX_BYTES, 1);
-    const char *line_end = size > 0 && text[size - 1] != '\n' ? "\n" : "";
-    const size_t length = (size_t)snprintf(longer, size + PIN_MAX_BYTES, "%s%s%s %s\n", text,
-                                           line_end, pin->server, pin->fingerprint.text);
-    const int failure =
-        length > PINS_MAX_BYTES ? EFBIG : private_file_write(folder, pin->path, longer, length);
-    free(longer);
-    return failure == 0 || error_set(error, "%s: cannot record the key of %s: %s", pin->path,
-                                     pin->server, strerror(failure));
-}
-
-static bool check_locked(const Pin *pin, int folder, Error *error)
-{
-    Blob contents;
-    if (!file_read(pin->path, PINS_MAX_BYTES, &contents, error))
-        return errno == ENOENT && record(pin, folder, "", 0, error);
-    const char *text = (const char *)contents.bytes;
-    const size_t size = contents.size;
-    const Lookup found = look_up(pin, text, size, error);
-    const bool trusted =
-        found == LOOKUP_UNKNOWN ? record(pin, folder, text, size, error) : found == LOOKUP_TRUSTED;
-    file_release(&contents);
-    return trusted;
-}
-
-bool pins_check(const char *path, const char *server, const PublicKey *key, Error *error)
-{
+    *pins = (Pins){.path = path, .server = server, .folder = -1};
     if (!fits_a_line(server))
         return error_set(error, "\"%.64s\" is not a server's address. Write HOST:PORT.", server);
     int folder = -1;
     const int failure = private_file_lock(path, &folder);
     if (failure != 0)
         return error_set(error, "%s: cannot use its folder: %s", path, strerror(failure));
-    const Pin pin = {.path = path, .server = server, .fingerprint = key_fingerprint(key)};
-    const bool trusted = check_locked(&pin, folder, error);
-    close(folder);
+    pins->folder = folder;
+    Blob contents;
+    if (!file_read(path, PINS_MAX_BYTES, &contents, error))
+        return errno == ENOENT;
+    pins->contents = contents;
+    return look_up(pins, error);
+}
+
+static void pins_close(Pins *pins)
+{
+    file_release(&pins->contents);
+    if (pins->folder >= 0)
+        close(pins->folder);
+}
+
+static Fingerprint pinned(const Pins *pins)
+{
+    Fingerprint key;
+    snprintf(key.text, sizeof key.text, "%.*s", (int)pins->key_size, text_of(pins) + pins->key_at);
+    return key;
+}
+
+static bool record(const Pins *pins, const Fingerprint *key, Error *error)
+{
+    const char *text = text_of(pins);
+    const size_t size = pins->contents.size, room = size + PIN_MAX_BYTES;
+    const char *line_end = size > 0 && text[size - 1] != '\n' ? "\n" : "";
+    char *changed = memory_zeroed(room, 1);
+    const int length =
+        pins->line == 0
+            ? snprintf(changed, room, "%s%s%s %s\n", text, line_end, pins->server, key->text)
+            : snprintf(changed, room, "%.*s%s%s", (int)pins->key_at, text, key->text,
+                       text + pins->key_at + pins->key_size);
+    const int failure = length > PINS_MAX_BYTES
+                            ? EFBIG
+                            : private_file_write(pins->folder, pins->path, changed, (size_t)length);
+    free(changed);
+    return failure == 0 || error_set(error, "%s: cannot record the key of %s: %s", pins->path,
+                                     pins->server, strerror(failure));
+}
+
+static bool judge(const Pins *pins, Fingerprint shown, Error *error)
+{
+    if (pins->line == 0)
+        return record(pins, &shown, error);
+    return strcmp(pinned(pins).text, shown.text) == 0 ||
+           error_set(
+               error,
+               "%s:%u: the key of %s has changed from %s to %s. Someone may be posing as that "
+               "server. If its operator confirms the new key, delete that line and connect again.",
+               pins->path, pins->line, pins->server, pinned(pins).text, shown.text);
+}
+
+bool pins_check(const char *path, const char *server, const PublicKey *key, Error *error)
+{
+    Pins pins;
+    const bool trusted =
+        pins_open(&pins, path, server, error) && judge(&pins, key_fingerprint(key), error);
+    pins_close(&pins);
     return trusted;
+}
+
+Fingerprint pins_recall(const char *path, const char *server)
+{
+    Pins pins;
+    Error error;
+    const Fingerprint key =
+        pins_open(&pins, path, server, &error) ? pinned(&pins) : (Fingerprint){""};
+    pins_close(&pins);
+    return key;
+}
+
+bool pins_replace(const char *path, const char *server, const Fingerprint *key, Error *error)
+{
+    Pins pins;
+    const bool replaced = pins_open(&pins, path, server, error) && record(&pins, key, error);
+    pins_close(&pins);
+    return replaced;
 }

@@ -189,6 +189,23 @@ static void a_changed_key_is_refused_and_the_old_one_kept(void **state)
     assert_true(pins_check("keys/pins", "host:10", &second_key, &error));
 }
 
+static void accepting_a_key_changes_that_pin_and_nothing_else(void **state)
+{
+    (void)state;
+    const Fingerprint old = key_fingerprint(&first_key), new = key_fingerprint(&second_key);
+    char text[512];
+    Error error;
+    assert_string_equal(pins_recall("pins", "host:1").text, "");
+#define PINS "\xEF\xBB\xBF# mine\r\nhost:10 %s\r\n HOST:1\t%s \r\nother:1 %s"
+    snprintf(text, sizeof text, PINS, old.text, old.text, old.text);
+    write_text("pins", text);
+    assert_string_equal(pins_recall("pins", "host:1").text, old.text);
+    assert_true(pins_replace("pins", "host:1", &new, &error));
+    snprintf(text, sizeof text, PINS, old.text, new.text, old.text);
+    assert_text("pins", text);
+    assert_false(pins_check("pins", "host:1", &first_key, &error));
+}
+
 static void pins_read_the_same_however_an_editor_saved_them(void **state)
 {
     (void)state;
@@ -245,6 +262,7 @@ int main(void)
         in_folder(a_write_that_fails_half_way_leaves_everything_as_it_was),
         in_folder(processes_that_start_together_share_one_key_and_lose_no_pin),
         in_folder(a_fingerprint_is_the_one_that_ssh_shows),
+        in_folder(accepting_a_key_changes_that_pin_and_nothing_else),
         in_folder(a_changed_key_is_refused_and_the_old_one_kept),
         in_folder(pins_read_the_same_however_an_editor_saved_them),
         in_folder(a_damaged_pins_file_or_a_strange_name_trusts_nobody),
