@@ -12,6 +12,7 @@
 #include "proto/names.h"
 #include "proto/text.h"
 #include "server/ops/admin_commands.h"
+#include "server/store/lists.h"
 
 /* One more pushes out the oldest, so connections that say nothing cannot lock the operator out. */
 enum { CALLERS_MAX = 64 };
@@ -135,20 +136,20 @@ static void answer_matches(Caller *caller, const char *argument)
     reply(caller, "result", json_pack("{so}", "matches", list.array));
 }
 
-static json_t *standing_to_json(const Standing *standing)
+static json_t *standing_to_json(const PlayerProfile *standing)
 {
     json_t *games = json_object();
     for (size_t i = 0; i < standing->careers_count; i++) {
         const Career *career = &standing->careers[i];
         json_t *game = fields_to_json(&career_fields, career);
         json_object_del(game, "game");
-        json_object_set_new(game, "rating", json_real(standing->ratings[i]));
+        json_object_set_new(game, "rating", json_real(career->rating.mu / 1000.0));
         json_object_set_new(games, career->game, game);
     }
     return json_pack("{ssso}", "name", standing->name, "games", games);
 }
 
-static void on_standing(void *user, const Standing *standing, const Error *error)
+static void on_standing(void *user, const void *standing, const Error *error)
 {
     if (standing != NULL)
         reply(user, "result", standing_to_json(standing));
@@ -160,7 +161,9 @@ static void on_standing(void *user, const Standing *standing, const Error *error
 static void answer_profile(Caller *caller, const char *name)
 {
     caller->holders++;
-    store_load_standing(caller->admin->desc.store, name, on_standing, caller);
+    Question question = {.topic = TOPIC_PROFILE};
+    text_copy(question.text, sizeof question.text, name);
+    store_ask(caller->admin->desc.store, ACCOUNT_NONE, &question, on_standing, caller);
 }
 
 static void (*const answers[ADMIN_COMMAND_COUNT])(Caller *caller, const char *argument) = {

@@ -14,13 +14,14 @@ extern const EmbeddedFiles migrations;
 enum {
     APPLICATION_ID = 0x4d757374, /* "Must" */
     LOCK_WAIT_MS = 500,
-    STATEMENTS_MAX = 64,
+    STATEMENTS_MAX = 128,
 };
 
 struct Database {
     sqlite3 *connection;
     int status; /* The first failure in this transaction. */
     Error error;
+    bool owes_scrub;
     struct {
         const char *sql;
         sqlite3_stmt *statement;
@@ -62,10 +63,13 @@ static int bind_argument(sqlite3_stmt *statement, int index, const Argument *arg
 {
     if (argument->type == ARGUMENT_INT)
         return sqlite3_bind_int64(statement, index, argument->number);
+    if (argument->type == ARGUMENT_REAL)
+        return sqlite3_bind_double(statement, index, argument->real);
     if (argument->type == ARGUMENT_TEXT)
         return sqlite3_bind_text(statement, index, argument->text, -1, SQLITE_STATIC);
-    return sqlite3_bind_blob64(statement, index, argument->blob.bytes, argument->blob.size,
-                               SQLITE_STATIC);
+    /* SQLite would take a null pointer for NULL. */
+    const void *bytes = argument->blob.size > 0 ? (const void *)argument->blob.bytes : "";
+    return sqlite3_bind_blob64(statement, index, bytes, argument->blob.size, SQLITE_STATIC);
 }
 
 sqlite3_stmt *database_run(Database *database, const char *sql, const Argument *arguments)
@@ -86,6 +90,11 @@ sqlite3_stmt *database_next(Database *database, sqlite3_stmt *row)
     return check(database, status) && status == SQLITE_ROW ? row : NULL;
 }
 
+int64_t row_number(sqlite3_stmt *row, int column)
+{
+    return row != NULL ? sqlite3_column_int64(row, column) : 0;
+}
+
 void row_text(sqlite3_stmt *row, int column, char *out, size_t size)
 {
     const char *text = (const char *)sqlite3_column_text(row, column);
@@ -104,13 +113,29 @@ void database_begin(Database *database, bool lock)
     database_run(database, lock ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
 }
 
+void database_scrub(Database *database)
+{
+    database->owes_scrub = true;
+}
+
+static bool empty_log(Database *database)
+{
+    sqlite3_busy_timeout(database->connection, 0);
+    const int status = sqlite3_wal_checkpoint_v2(database->connection, NULL,
+                                                 SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(database->connection, LOCK_WAIT_MS);
+    return status == SQLITE_OK;
+}
+
 Commit database_commit(Database *database, Error *error)
 {
     for (size_t i = 0; i < database->cache_count; i++)
         sqlite3_reset(database->cache[i].statement);
     database_run(database, "COMMIT", NULL);
-    if (database->status == SQLITE_OK)
+    if (database->status == SQLITE_OK) {
+        database->owes_scrub = database->owes_scrub && !empty_log(database);
         return COMMIT_DONE;
+    }
     *error = database->error;
     /* Some failures have rolled back already, and then this one does no harm. */
     sqlite3_exec(database->connection, "ROLLBACK", NULL, NULL, NULL);
@@ -119,8 +144,7 @@ Commit database_commit(Database *database, Error *error)
 
 static int64_t read_number(Database *database, const char *sql)
 {
-    sqlite3_stmt *row = database_run(database, sql, NULL);
-    return row != NULL ? sqlite3_column_int64(row, 0) : 0;
+    return row_number(database_run(database, sql, NULL), 0);
 }
 
 /* Only reads. Gives the number of migrations that the database has had. */
@@ -154,7 +178,8 @@ static bool migrate(Database *database, size_t version, Error *error)
         chmod(sqlite3_db_filename(database->connection, "main"), 0600);
     /* FULL, because a player is told of a result once it is committed. */
     run_script(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                         "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 4194304");
+                         "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 4194304;"
+                         "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
     if (database->status != SQLITE_OK)
         return error_set(error, "%s", database->error.text);
     if (version == migrations.count)

@@ -28,14 +28,22 @@ typedef enum Commit {
 /* Rolls back unless it returns COMMIT_DONE. */
 Commit database_commit(Database *database, Error *error);
 
+/*
+ * Has the next commit empty the write-ahead log, so that what was deleted is in no file. While
+ * another program reads the database that cannot be done, and each later commit tries again.
+ */
+void database_scrub(Database *database);
+
 typedef struct Argument {
-    enum { ARGUMENT_END, ARGUMENT_INT, ARGUMENT_TEXT, ARGUMENT_BLOB } type;
+    enum { ARGUMENT_END, ARGUMENT_INT, ARGUMENT_REAL, ARGUMENT_TEXT, ARGUMENT_BLOB } type;
     int64_t number;
+    double real;
     const char *text;
     Blob blob;
 } Argument;
 
 #define SQL_INT(value) ((Argument){.type = ARGUMENT_INT, .number = (int64_t)(value)})
+#define SQL_REAL(value) ((Argument){.type = ARGUMENT_REAL, .real = (value)})
 #define SQL_TEXT(value) ((Argument){.type = ARGUMENT_TEXT, .text = (value)})
 #define SQL_BLOB(value) ((Argument){.type = ARGUMENT_BLOB, .blob = (value)})
 
@@ -49,5 +57,7 @@ sqlite3_stmt *database_run(Database *database, const char *sql, const Argument *
 /* Moves to the next row, or returns NULL. */
 sqlite3_stmt *database_next(Database *database, sqlite3_stmt *row);
 
+/* 0 if there is no row. */
+int64_t row_number(sqlite3_stmt *row, int column);
 void row_text(sqlite3_stmt *row, int column, char *out, size_t size);
 Blob row_blob(sqlite3_stmt *row, int column);

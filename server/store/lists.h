@@ -18,3 +18,19 @@ typedef void StoreVerdictDone(void *user, const Error *error);
 /* Whether the match has ended, and its replay is the asker's to have. */
 void store_may_fetch(Store *store, AccountId asker, uint64_t match, StoreVerdictDone *done,
                      void *user);
+
+typedef struct Ban {
+    char name[NAME_SIZE]; /* Of the account, or the range as in 192.0.2.0/24. */
+    uint64_t time, until; /* An `until` of 0 is for good. */
+    char reason[REASON_SIZE];
+} Ban;
+
+/* Those that hold now, newest first. */
+typedef struct Bans {
+    Page page;
+    Ban bans[PAGE_SIZE];
+    uint16_t bans_count;
+} Bans;
+
+/* The answer is a Bans. */
+void store_list_bans(Store *store, uint32_t page, StoreAnswerDone *done, void *user);

@@ -6,13 +6,35 @@ migrations = files(
 sqlite = dependency('sqlite3', version: '>=3.38', include_type: 'system')
 store_needs = [
   proto,
+  libm,
   libuv,
   sqlite,
+  dependency('libcrypto', include_type: 'system'),
   dependency('icu-uc', include_type: 'system'),
   dependency('icu-i18n', include_type: 'system'),
 ]
 store_sources = [
-  files('accounts.c', 'database.c', 'name.c', 'progress.c', 'store.c'),
+  files(
+    'accounts.c',
+    'address_range.c',
+    'bans.c',
+    'database.c',
+    'digest.c',
+    'edits.c',
+    'history.c',
+    'leaders.c',
+    'link_codes.c',
+    'lists.c',
+    'login.c',
+    'name.c',
+    'placing.c',
+    'progress.c',
+    'rating.c',
+    'reports.c',
+    'results.c',
+    'store.c',
+    'suspended.c',
+  ),
   custom_target(input: migrations, output: 'migrations.c', command: embed),
 ]
 store = declare_dependency(

@@ -4,6 +4,9 @@
 #include "server/store/database.h"
 #include "server/store/store.h"
 
+/* No value packs to more than twice the size of its struct. */
+#define PACKED_MAX(Type) (2 * sizeof(Type))
+
 typedef struct Request Request;
 
 typedef struct RequestKind {
@@ -24,3 +27,6 @@ struct Request {
 
 /* Takes the request, which is one allocation. */
 void store_submit(Store *store, Request *request);
+
+/* What a reply tells its caller: that the database failed, else `refusal` if set, else NULL. */
+const Error *request_error(const Request *request, const Error *refusal);

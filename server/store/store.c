@@ -161,14 +161,18 @@ static void work(void *user)
     uv_mutex_unlock(&store->mutex);
 }
 
-/* No match outlives its server, so any journal is an orphan, and its id will be used again. */
+/* No running match outlives its server, so any journal is an orphan. */
 static bool take_stock(Store *store, Error *error)
 {
     database_begin(store->database, false);
     if (database_run(store->database, "SELECT 1 FROM journals LIMIT 1", NULL) != NULL)
         database_run(store->database, "DELETE FROM journals", NULL);
-    sqlite3_stmt *row = database_run(store->database, "SELECT max(match) FROM results", NULL);
-    store->last_match = row != NULL ? (uint64_t)sqlite3_column_int64(row, 0) : 0;
+    sqlite3_stmt *row = database_run(
+        store->database,
+        "SELECT max(last) FROM (SELECT max(match) AS last FROM results"
+        " UNION ALL SELECT max(match) FROM suspended UNION ALL SELECT max(match) FROM replays)",
+        NULL);
+    store->last_match = (uint64_t)row_number(row, 0);
     return database_commit(store->database, error) == COMMIT_DONE ||
            error_set(error, "cannot read %s: %s", store->desc.path, error->text);
 }
@@ -208,6 +212,15 @@ void store_submit(Store *store, Request *request)
     push(&store->incoming, request);
     uv_cond_broadcast(&store->changed);
     uv_mutex_unlock(&store->mutex);
+}
+
+const Error *request_error(const Request *request, const Error *refusal)
+{
+    static const Error unavailable = {
+        "The server cannot use its database just now. Try again soon."};
+    if (request->failed)
+        return &unavailable;
+    return refusal->text[0] != '\0' ? refusal : NULL;
 }
 
 static void deliver(Request *request)

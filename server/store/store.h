@@ -147,15 +147,3 @@ void store_load_suspended(Store *store, AccountId account, uint64_t match, Store
 
 /* Marks that result, and the account's older ones, as seen. */
 void store_result_seen(Store *store, AccountId account, uint64_t match);
-
-typedef struct Standing {
-    char name[NAME_SIZE];
-    Career careers[GAMES_MAX];
-    double ratings[GAMES_MAX];
-    uint16_t careers_count;
-} Standing;
-
-/* Exactly one of `standing` and `error` is NULL. */
-typedef void StoreStandingDone(void *user, const Standing *standing, const Error *error);
-/* Finds the account called `name`, or one that looks like it. */
-void store_load_standing(Store *store, const char *name, StoreStandingDone *done, void *user);

@@ -1,0 +1,90 @@
+/* Requests about matches that their lone players have put away. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "proto/bytes.h"
+#include "server/store/request.h"
+
+typedef struct SuspendRequest {
+    Request request;
+    StoreDone *done;
+    AccountId account;
+    Suspended summary;
+    size_t size;
+    uint8_t bytes[];
+} SuspendRequest;
+
+static void run_suspend(Request *request, Database *database)
+{
+    const SuspendRequest *suspend = (SuspendRequest *)request;
+    const Suspended *summary = &suspend->summary;
+    const Blob saved = {suspend->bytes, suspend->size};
+    SQL(database,
+        "REPLACE INTO suspended"
+        " (match, account, game, scenario, seats, minutes, seconds, suspended_at, saved)"
+        " SELECT ?1, id, ?3, ?4, ?5, ?6, ?7, coalesce(nullif(?8, 0), unixepoch()), ?9 FROM accounts"
+        " WHERE id = ?2 AND NOT EXISTS (SELECT 1 FROM results WHERE match = ?1)",
+        SQL_INT(summary->match), SQL_INT(suspend->account), SQL_TEXT(summary->game),
+        SQL_TEXT(summary->scenario), SQL_INT(summary->seats), SQL_INT(summary->minutes),
+        SQL_INT(summary->seconds), SQL_INT(summary->time), SQL_BLOB(saved));
+}
+
+static void reply_suspend(Request *request)
+{
+    const SuspendRequest *suspend = (SuspendRequest *)request;
+    if (suspend->done != NULL)
+        suspend->done(request->user);
+}
+
+void store_suspend_match(Store *store, AccountId account, const Suspended *summary, Blob saved,
+                         StoreDone *done, void *user)
+{
+    static const RequestKind kind = {.run = run_suspend, .reply = reply_suspend, .retried = true};
+    SuspendRequest *suspend = memory_resized(NULL, 1, sizeof *suspend + saved.size);
+    *suspend = (SuspendRequest){{.kind = &kind, .user = user}, done, account, *summary, saved.size};
+    if (saved.size > 0)
+        memcpy(suspend->bytes, saved.bytes, saved.size);
+    store_submit(store, &suspend->request);
+}
+
+typedef struct ResumeRequest {
+    Request request;
+    StoreSavedDone *done;
+    AccountId account;
+    uint64_t match;
+    Bytes saved;
+    Error refusal;
+} ResumeRequest;
+
+static void run_resume(Request *request, Database *database)
+{
+    ResumeRequest *resume = (ResumeRequest *)request;
+    sqlite3_stmt *row = SQL(database, "SELECT saved FROM suspended WHERE match = ? AND account = ?",
+                            SQL_INT(resume->match), SQL_INT(resume->account));
+    const Blob saved = row != NULL ? row_blob(row, 0) : (Blob){0};
+    resume->refusal = (Error){0};
+    resume->saved.size = 0;
+    if (saved.size == 0)
+        error_set(&resume->refusal, "You have no such suspended match.");
+    else
+        memcpy(bytes_reserve(&resume->saved, saved.size), saved.bytes, saved.size);
+    resume->saved.size = saved.size;
+}
+
+static void reply_resume(Request *request)
+{
+    const ResumeRequest *resume = (ResumeRequest *)request;
+    const Error *error = request_error(request, &resume->refusal);
+    const Blob saved = {resume->saved.bytes, resume->saved.size};
+    resume->done(request->user, error == NULL ? saved : (Blob){0}, error);
+    free(resume->saved.bytes);
+}
+
+void store_load_suspended(Store *store, AccountId account, uint64_t match, StoreSavedDone *done,
+                          void *user)
+{
+    static const RequestKind kind = {.run = run_resume, .reply = reply_resume};
+    ResumeRequest *resume = memory_zeroed(1, sizeof *resume);
+    *resume = (ResumeRequest){{.kind = &kind, .user = user}, done, account, .match = match};
+    store_submit(store, &resume->request);
+}
