@@ -14,5 +14,8 @@ typedef enum PlayerMenuWish {
 /* The name is copied. The rest must outlive it. */
 PlayerMenu *player_menu_open(Ui *ui, Session *session, Chat *chat, const char *name);
 void player_menu_close(PlayerMenu *menu);
+const char *player_menu_name(const PlayerMenu *menu);
+/* Goes straight to the length and the reason of a sanction. */
+void player_menu_propose(PlayerMenu *menu, Sanction sanction);
 /* The caller has made what lies under it inert, and shaded it. */
 PlayerMenuWish player_menu_frame(PlayerMenu *menu);

@@ -27,6 +27,7 @@ void ui_begin(Ui *ui, const UiFrame *frame)
     ui->input = frame->input;
     ui->seconds = fminf((float)(frame->now_us - ui->now_us) / 1e6F, 0.25F);
     ui->now_us = frame->now_us;
+    ui->frame++;
     ui->inert = false;
     ui->caret = (Rect){0};
     ui->last_covers = ui->covers;

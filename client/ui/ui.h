@@ -32,7 +32,8 @@ typedef struct Ui {
     Canvas canvas;
     PlayerInput *input;
     uint64_t now_us;
-    float seconds; /* Since the last frame. */
+    uint64_t frame; /* Counts from 1. */
+    float seconds;  /* Since the last frame. */
     /* While it is set, widgets are drawn but take no input: they lie under a dialog. */
     bool inert;
 

@@ -1,0 +1,224 @@
+/* The form of a room's settings, for a new room or for its host. */
+#include "client/lobby/parts.h"
+#include "proto/text.h"
+
+#define FIELD_HEIGHT 36.0F
+#define FORM_HEIGHT 468.0F
+enum { LEVEL_FIRST_OFFERED = 10 };
+
+/* Returns -1, 0 or 1. */
+static int32_t stepper(Ui *ui, Rect row, const char *value, bool can_fall, bool can_rise)
+{
+    const Button less = {.icon = ICON_PREVIOUS, .tip.refusal = can_fall ? NULL : "No more."};
+    const Button more = {.icon = ICON_NEXT, .tip.refusal = can_rise ? NULL : "No more."};
+    const bool falls = ui_button(ui, cut_left(&row, row.h, 4), &less);
+    const bool rises = ui_button(ui, cut_right(&row, row.h, 4), &more);
+    draw_box(&ui->canvas, row, CORNER, COLOR_WELL);
+    draw_text(&ui->canvas, row, PEN(14, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+              value);
+    return rises - falls;
+}
+
+static void cut_scenario(Hall *hall, Rect *rest, RoomSettings *settings)
+{
+    const ScenarioOffers *offers = &hall->status->offers;
+    const char *ids[SCENARIOS_MAX + 1] = {""}, *name = "Battle";
+    int32_t count = 1, chosen = 0;
+    for (uint16_t i = 0; i < offers->offers_count; i++) {
+        const ScenarioOffer *offer = &offers->offers[i];
+        if (offer->kind != SCENARIO_MISSION || strcmp(offer->game, settings->game) != 0)
+            continue;
+        if (strcmp(offer->scenario, settings->scenario) == 0) {
+            chosen = count;
+            name = offer->name;
+        }
+        ids[count++] = offer->scenario;
+    }
+    const int32_t step =
+        stepper(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID),
+                chosen > 0 ? phrase("Mission: %s", name).text : name, count > 1, count > 1);
+    if (step == 0)
+        return;
+    text_copy(settings->scenario, ID_SIZE, ids[(chosen + count + step) % count]);
+    settings->seats = settings->teams = settings->level = 0;
+    settings->minutes = 0;
+}
+
+/* Fills in what is 0. False if the game cannot be played so. */
+static bool complete(RoomSettings *settings)
+{
+    const QuickMatch wish = {
+        .players = settings->seats, .teams = settings->teams, .minutes = settings->minutes};
+    MatchSetup setup;
+    Error error;
+    if (!game_quick_setup(game_or_usual(settings->game)->game, &wish, 0, &setup, &error))
+        return false;
+    settings->seats = (uint8_t)setup.seats_count;
+    settings->minutes = setup.minutes;
+    return true;
+}
+
+static bool can_seat(const RoomSettings *settings, int32_t seats)
+{
+    RoomSettings other = *settings;
+    other.seats = (uint8_t)seats;
+    other.teams = 0;
+    return seats > 0 && seats <= SEATS_MAX && complete(&other);
+}
+
+static void cut_battle(Hall *hall, Rect *rest, RoomSettings *settings)
+{
+    Ui *ui = hall->ui;
+    const ClientGame *game = game_or_usual(settings->game);
+    complete(settings);
+    const int32_t seats = settings->seats;
+    settings->seats =
+        (uint8_t)(seats + stepper(ui, cut_top(rest, FIELD_HEIGHT, GRID),
+                                  phrase_count(settings->seats, "seat").text,
+                                  can_seat(settings, seats - 1), can_seat(settings, seats + 1)));
+    uint16_t teams = settings->teams;
+    ui_cut_caption(ui, rest, "TEAMS");
+    ui_choice(ui, cut_top(rest, FIELD_HEIGHT, GRID), game->teams, &teams);
+    settings->teams = (uint8_t)teams;
+    ui_cut_caption(ui, rest, "MINUTES");
+    ui_choice(ui, cut_top(rest, FIELD_HEIGHT, GRID), game->minutes, &settings->minutes);
+}
+
+static void cut_level(Ui *ui, Rect *rest, RoomSettings *settings)
+{
+    Rect row = cut_top(rest, FIELD_HEIGHT, 4);
+    const int32_t level = settings->level;
+    bool is_even = level > 0;
+    if (is_even)
+        settings->level =
+            (uint8_t)(level + stepper(ui, cut_right(&row, 124, GRID), phrase("%d", level).text,
+                                      level > 1, level < LEVEL_MAX));
+    const Tip tip = {.text = "For an even match between old hands and newcomers."};
+    if (ui_tick_box(ui, row, is_even ? "Everyone at level" : "Everyone at one level", &tip,
+                    &is_even))
+        settings->level = is_even ? LEVEL_FIRST_OFFERED : 0;
+}
+
+static void cut_texts(Hall *hall, Rect *rest)
+{
+    Ui *ui = hall->ui;
+    RoomForm *form = &hall->form;
+    const bool has_password = form->room != 0 && hall->foyer->room.has_password;
+    if (ui_key(ui, SDLK_TAB)) {
+        TextField *next = ui->focus == &form->title ? &form->password : &form->title;
+        text_field_set(next, phrase("%s", next->text).text);
+        ui->focus = next;
+    }
+    ui_cut_caption(ui, rest, "TITLE");
+    ui_text_field(ui, cut_top(rest, FIELD_HEIGHT, GRID), &form->title, "What others will see");
+    ui_cut_caption(ui, rest, "PASSWORD");
+    Rect row = cut_top(rest, FIELD_HEIGHT, GRID);
+    if (has_password &&
+        ui_tick_box(ui, cut_right(&row, 88, 12), "Remove", NULL, &form->drops_password))
+        text_field_set(&form->password, "");
+    ui_text_field(ui, row, &form->password,
+                  has_password && !form->drops_password ? "Unchanged" : "None: anyone may join");
+    form->drops_password &= form->password.text[0] == '\0';
+}
+
+static void send_plan(Hall *hall)
+{
+    RoomForm *form = &hall->form;
+    RoomPlan plan = {form->settings,
+                     .sets_password = form->drops_password || form->password.text[0] != '\0'};
+    text_copy(plan.settings.title, NAME_SIZE, text_field_trimmed(&form->title).text);
+    text_copy(plan.password, sizeof plan.password, form->password.text);
+    form->revision = hall->foyer->room.revision;
+    form->is_sent =
+        hall_send(hall, form->room == 0 ? MESSAGE_ROOM_CREATE : MESSAGE_ROOM_PLAN, &plan);
+}
+
+static bool is_unchanged(const Hall *hall)
+{
+    const RoomForm *form = &hall->form;
+    const RoomSettings *a = &form->settings, *b = &hall->foyer->room.settings;
+    return form->room != 0 && !form->drops_password && form->password.text[0] == '\0' &&
+           strcmp(text_field_trimmed(&form->title).text, b->title) == 0 &&
+           strcmp(a->game, b->game) == 0 && strcmp(a->scenario, b->scenario) == 0 &&
+           a->seats == b->seats && a->teams == b->teams && a->minutes == b->minutes &&
+           a->level == b->level;
+}
+
+static void submit_button(Hall *hall, Rect rect)
+{
+    RoomForm *form = &hall->form;
+    const bool has_title = text_field_trimmed(&form->title).text[0] != '\0';
+    const Button button = {
+        form->room == 0 ? "Make the room" : "Apply", .look = LOOK_PRIMARY,
+        .tip = {.text = form->room == 0 ? NULL : "Everyone will have to be ready again.",
+                .refusal = has_title ? NULL : "Give the room a title.",
+                .key = SDLK_RETURN}};
+    if (!ui_button(hall->ui, rect, &button))
+        return;
+    if (is_unchanged(hall))
+        dialog_close(hall);
+    else
+        send_plan(hall);
+}
+
+static void show_plan(Hall *hall)
+{
+    Ui *ui = hall->ui;
+    RoomForm *form = &hall->form;
+    RoomSettings *settings = &form->settings;
+    Rect rest = dialog_begin(hall, form->room == 0 ? "New room" : "Room settings", FORM_HEIGHT);
+    if (hall->dialog == NULL)
+        return;
+    const Rect foot = cut_bottom(&rest, 44, GRID);
+    rest = scroll_begin(ui, rest, &form->scroll);
+    cut_texts(hall, &rest);
+    ui_cut_caption(ui, &rest, "WHAT TO PLAY");
+    if (cut_game_choice(ui, &rest, settings->game)) {
+        const RoomSettings old = *settings;
+        *settings = (RoomSettings){.level = old.level};
+        memcpy(settings->game, old.game, sizeof old.game);
+    }
+    cut_scenario(hall, &rest, settings);
+    if (settings->scenario[0] == '\0') {
+        cut_battle(hall, &rest, settings);
+        cut_level(ui, &rest, settings);
+    } else {
+        ui_cut_paragraph(ui, &rest, NOTE_PEN,
+                         "A mission sets its own seats, teams and time. AI takes the seats that "
+                         "stay open.",
+                         0);
+    }
+    scroll_end(ui, rest, &form->scroll);
+    submit_button(hall, foot);
+}
+
+void plan_open(Hall *hall)
+{
+    const RoomState *room = &hall->foyer->room;
+    RoomForm *form = &hall->form;
+    dialog_open(hall, show_plan);
+    *form = (RoomForm){.room = room->room,
+                       .settings = room->settings,
+                       .title.characters_max = SEARCH_CHARACTERS_MAX,
+                       .password = PASSWORD_FIELD};
+    if (room->room == 0) {
+        form->settings = (RoomSettings){.seats = hall->preference.players,
+                                        .teams = hall->preference.teams,
+                                        .minutes = hall->preference.minutes};
+        memcpy(form->settings.game, hall->preference.game, ID_SIZE);
+    }
+    const char *name = hall->status->welcome.name;
+    const Phrase usual = phrase("%s's room", name);
+    const bool fits = SDL_utf8strlen(usual.text) <= SEARCH_CHARACTERS_MAX;
+    text_field_set(&form->title, room->room != 0 ? room->settings.title : fits ? usual.text : name);
+    hall->ui->focus = &form->title;
+}
+
+void plan_follow(Hall *hall)
+{
+    const RoomForm *form = &hall->form;
+    if (hall->dialog == show_plan && form->room != 0 &&
+        (!company_is_hosted_by_me(hall->session) ||
+         (form->is_sent && form->revision != hall->foyer->room.revision)))
+        dialog_close(hall);
+}

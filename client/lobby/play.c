@@ -1,0 +1,233 @@
+/* The page to play from: quick match, missions and campaigns, and suspended matches. */
+#include <time.h>
+
+#include "client/games/saved.h"
+#include "client/lobby/parts.h"
+#include "client/ui/badges.h"
+#include "proto/text.h"
+
+#define PREFERENCE_FILE "lobby.yaml"
+#define LEADER_ONLY "Your party's leader chooses the match."
+enum { FORMATS_MAX = 6, EMBLEMS_MAX = 8 };
+
+static const Field preference_rows[] = {
+    {FIELD(Preference, game), AS_TEXT},
+    {FIELD(Preference, players), AS_INT(0, SEATS_MAX)},
+    {FIELD(Preference, teams), AS_INT(0, SEATS_MAX)},
+    {FIELD(Preference, minutes), AS_INT(0, UINT16_MAX)},
+};
+static const FieldTable preference_fields = FIELD_TABLE(Preference, preference_rows);
+
+typedef struct Formats {
+    struct {
+        uint8_t players, teams;
+    } list[FORMATS_MAX];
+    uint32_t count;
+} Formats;
+
+static bool offers(const Choice *choices, uint16_t value)
+{
+    for (; choices->label != NULL; choices++)
+        if (choices->value == value)
+            return true;
+    return false;
+}
+
+/* Few, so that those who wait find each other: a duel, two even teams, and a free-for-all. */
+static Formats formats_of(const ClientGame *game)
+{
+    Formats formats = {0};
+    for (uint8_t players = 2; players <= game->game->usual_players; players += 2) {
+        const uint8_t teams = players == 2 ? 0 : 2;
+        if (formats.count < FORMATS_MAX - 1 && offers(game->players, players) &&
+            (teams == 0 || offers(game->teams, teams))) {
+            formats.list[formats.count].players = players;
+            formats.list[formats.count++].teams = teams;
+        }
+    }
+    formats.count++; /* All zero: the game's usual match. */
+    return formats;
+}
+
+/* Puts the usual choice in place of each that the game does not offer. */
+static void settle_preference(Hall *hall)
+{
+    Preference *preference = &hall->preference;
+    const ClientGame *game = game_or_usual(hall->preference.game);
+    const Formats formats = formats_of(game);
+    bool is_offered = false;
+    for (uint32_t i = 0; i < formats.count; i++)
+        is_offered |= formats.list[i].players == preference->players &&
+                      formats.list[i].teams == preference->teams;
+    if (!is_offered)
+        preference->players = preference->teams = 0;
+    MatchSetup usual;
+    Error error;
+    if (!offers(game->minutes, preference->minutes) &&
+        game_quick_setup(game->game, &(QuickMatch){0}, 0, &usual, &error))
+        preference->minutes = usual.minutes;
+    text_copy(preference->game, sizeof preference->game, game->game->name);
+}
+
+void preference_read(Hall *hall)
+{
+    saved_read(hall->desc.folder, PREFERENCE_FILE, &preference_fields, &hall->preference);
+    settle_preference(hall);
+}
+
+static void queue(Hall *hall)
+{
+    const Preference *preference = &hall->preference;
+    QuickMatch wish = {
+        .players = preference->players, .teams = preference->teams, .minutes = preference->minutes};
+    memcpy(wish.game, preference->game, sizeof wish.game);
+    session_queue(hall->session, &wish);
+    saved_write(hall->desc.folder, PREFERENCE_FILE, &preference_fields, preference);
+}
+
+static void cut_banner(Hall *hall, Rect *rest, const ClientGame *game)
+{
+    Canvas *canvas = &hall->ui->canvas;
+    const Welcome *welcome = &hall->status->welcome;
+    const Career career = career_among(welcome->careers, welcome->careers_count, game->game);
+    Rect row = cut_top(rest, 48, GRID);
+    draw_level(canvas, rect_centre(cut_left(&row, 44, 12)), 24, career.level);
+    draw_text(canvas, cut_top(&row, 28, 0), TITLE_PEN, game->game->title);
+    draw_text(canvas, row, NOTE_PEN,
+              phrase("%s" DOT "%s", words_standing(career.level, career.rating).text,
+                     words_record(&career).text)
+                  .text);
+    if (!page_is_tight(hall))
+        ui_cut_paragraph(hall->ui, rest, PEN(14, COLOR_MUTED), game->summary, 2 * GRID);
+}
+
+/* Two sides face each other, and a free-for-all stands in a ring. */
+static void draw_sides(Canvas *canvas, Spot centre, float size, uint8_t players)
+{
+    const int32_t side = SDL_min(players, EMBLEMS_MAX) / 2, columns = (side + 1) / 2;
+    for (int32_t i = 0; players == 0 && i < 6; i++) {
+        const float angle = (float)i * (float)M_PI / 3;
+        draw_emblem(canvas,
+                    (Spot){centre.x + size * 1.25F * cosf(angle), centre.y + size * sinf(angle)},
+                    size / 2, (Team)i);
+    }
+    for (int32_t i = 0; i < 2 * side; i++) {
+        const int32_t team = i / side, place = i % side, column = place / 2;
+        const bool is_alone = column == columns - 1 && side % 2 == 1;
+        const float x = size * (0.9F + 1.05F * (float)column) * (team == 0 ? -1.0F : 1.0F);
+        const float y = is_alone ? 0 : size * ((float)(place % 2) - 0.5F) * 1.1F;
+        draw_emblem(canvas, (Spot){centre.x + x, centre.y + y}, size * (side == 1 ? 0.75F : 0.55F),
+                    (Team)team);
+    }
+}
+
+static void cut_formats(Hall *hall, Rect *rest, const ClientGame *game)
+{
+    Ui *ui = hall->ui;
+    Preference *preference = &hall->preference;
+    const Formats formats = formats_of(game);
+    const bool is_tight = page_is_tight(hall);
+    const uint32_t columns = is_tight ? SDL_min(3, formats.count) : formats.count;
+    Rect row = {0};
+    for (uint32_t i = 0; i < formats.count; i++) {
+        if (i % columns == 0)
+            row = cut_top(rest, is_tight ? 68 : 112, 4);
+        const float left = (float)SDL_min(columns - i % columns, formats.count - i);
+        Rect card = cut_left(&row, (row.w + 4) / left - 4, 4);
+        const uint8_t players = formats.list[i].players, teams = formats.list[i].teams;
+        const bool chosen = players == preference->players && teams == preference->teams;
+        if (ui_button(ui, card, &(Button){.chosen = chosen}) && !ui->dragged) {
+            preference->players = players;
+            preference->teams = teams;
+        }
+        draw_text(&ui->canvas, cut_bottom(&card, is_tight ? 28 : 40, is_tight ? -6 : -10),
+                  PEN(is_tight ? 14 : 16, chosen ? COLOR_ACCENT : COLOR_TEXT, .face = FACE_BOLD,
+                      .align = ALIGN_CENTRE),
+                  players == 0 ? "Free-for-all" : words_format(players, teams).text);
+        draw_sides(&ui->canvas, rect_centre(card), is_tight ? 12 : 20, players);
+    }
+    cut_top(rest, GRID, 0);
+}
+
+static void show_other_ways(Hall *hall, Rect row, const ClientGame *game)
+{
+    Ui *ui = hall->ui;
+    const bool is_tight = page_is_tight(hall);
+    const float width = (row.w - GRID) / 3;
+    const Button room = {"New room", is_tight ? ICON_NONE : ICON_PLUS,
+                         .tip = {.text = "Set up a match for friends.", .key = SDLK_n}};
+    const Button missions = {
+        "Missions", is_tight ? ICON_NONE : ICON_FLAG,
+        .tip = {.text = "The tutorial, and set battles against AI.", .key = SDLK_m}};
+    const Button campaigns = {
+        "Campaign", is_tight ? ICON_NONE : ICON_CASTLE,
+        .tip = {.text = "One long match. Come and go as you please.", .key = SDLK_c}};
+    if (ui_button(ui, cut_left(&row, width, 4), &room))
+        plan_open(hall);
+    if (ui_button(ui, cut_left(&row, width, 4), &missions))
+        hall->wish = (HallWish){HALL_MISSIONS, .game = game};
+    if (ui_button(ui, row, &campaigns))
+        hall->wish = (HallWish){HALL_CAMPAIGNS, .game = game};
+}
+
+static void discard(Hall *hall)
+{
+    hall_send(hall, MESSAGE_DISCARD, &(MatchId){hall->confirmation.match});
+}
+
+static void cut_suspended(Hall *hall, Rect *rest, const Suspended *match)
+{
+    Row row = row_begin(hall, rest, false);
+    if (row_button(hall, &row.rest, (Button){.icon = ICON_DELETE, .tip.title = "Discard"}))
+        dialog_confirm(hall, &(Confirmation){"Discard the match?", "Discard",
+                                             phrase("It counts as a loss, and cannot be undone."),
+                                             discard, .match = match->match});
+    if (row_button(hall, &row.rest, (Button){"Resume", .icon = ICON_PLAY}))
+        session_resume(hall->session, match->match);
+    row_icon(hall, &row, ICON_PAUSE, COLOR_ACCENT);
+    const Phrase detail =
+        phrase("%s of %u min" DOT "%s", phrase_clock(match->seconds).text, match->minutes,
+               words_when(match->time, (uint64_t)time(NULL)).text);
+    const Phrase kind = match->scenario[0] == '\0'
+                            ? phrase_count(match->seats, "seat")
+                            : words_scenario(&hall->status->offers, match->game, match->scenario);
+    draw_text(&hall->ui->canvas, row_detail(hall, &row, detail.text), NAME_PEN,
+              phrase("%s" DOT "%s", words_game(match->game).text, kind.text).text);
+}
+
+static void cut_start(Hall *hall, Rect *foot)
+{
+    const PartyState *party = &hall->foyer->party;
+    const bool leads = company_is_led_by_me(hall->session);
+    const Phrase label = !leads                     ? phrase("%s starts", party->members[0].name)
+                         : party->members_count > 0 ? phrase("Quick match with your party")
+                                                    : phrase("Quick match");
+    const Button start = {label.text, ICON_PLAY, LOOK_PRIMARY,
+                          .tip = {.text = "It starts within a minute. AI takes the empty seats.",
+                                  .refusal = leads ? NULL : LEADER_ONLY,
+                                  .key = SDLK_q}};
+    if (ui_button(hall->ui, cut_bottom(foot, 52, GRID), &start))
+        queue(hall);
+}
+
+void show_play(Hall *hall, Rect rest)
+{
+    Ui *ui = hall->ui;
+    const ClientGame *game = game_or_usual(hall->preference.game);
+    const Welcome *welcome = &hall->status->welcome;
+    show_other_ways(hall, cut_bottom(&rest, BUTTON_HEIGHT, GRID), game);
+    cut_start(hall, &rest);
+    rest = scroll_begin(ui, rest, &hall->browsing.scroll);
+    if (cut_game_choice(ui, &rest, hall->preference.game))
+        settle_preference(hall);
+    cut_banner(hall, &rest, game);
+    ui_cut_caption(ui, &rest, "FORMAT");
+    cut_formats(hall, &rest, game);
+    ui_cut_caption(ui, &rest, "MINUTES");
+    ui_choice(ui, cut_top(&rest, BUTTON_HEIGHT, 12), game->minutes, &hall->preference.minutes);
+    if (welcome->suspended_count > 0)
+        ui_cut_caption(ui, &rest, "SUSPENDED MATCHES");
+    for (uint16_t i = 0; i < welcome->suspended_count; i++)
+        cut_suspended(hall, &rest, &welcome->suspended[i]);
+    scroll_end(ui, rest, &hall->browsing.scroll);
+}

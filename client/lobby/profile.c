@@ -1,0 +1,129 @@
+/* A player's levels, ratings and matches. One's own also has the ignored, and device linking. */
+#include "client/lobby/parts.h"
+
+#define CODE_STEPS                                                                                 \
+    "On the other device, choose this server, press \"I have a link code\" and type the code. "    \
+    "It then plays as you, so show the code to nobody else."
+
+typedef enum Sheet { SHEET_RECORD, SHEET_IGNORED } Sheet;
+
+static void show_link_code(Hall *hall)
+{
+    Ui *ui = hall->ui;
+    const LinkCode *code = hall->foyer->answers[TOPIC_LINK_CODE];
+    const Pen pen = PEN(14, COLOR_MUTED);
+    Rect rest =
+        dialog_begin(hall, "Link another device",
+                     paragraph_height(&ui->canvas, dialog_width(hall), pen, CODE_STEPS) + 152);
+    ui_cut_paragraph(ui, &rest, pen, CODE_STEPS, 12);
+    const Rect well = cut_top(&rest, 64, GRID);
+    draw_box(&ui->canvas, well, CORNER, COLOR_WELL);
+    if (code == NULL) {
+        ui_spinner(ui, rect_centre(well), 10);
+        return;
+    }
+    draw_text(&ui->canvas, well, PEN(26, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+              code->code);
+    draw_text(&ui->canvas, cut_top(&rest, 20, GRID), PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
+              phrase("It works once, within %s.", phrase_count(code->minutes, "minute").text).text);
+    if (ui_button(ui, rest, &(Button){"Copy", .icon = ICON_COPY})) {
+        const bool is_copied = SDL_SetClipboardText(code->code) == 0;
+        notice_tell(hall, is_copied ? "Copied." : "There is no clipboard here.", !is_copied);
+    }
+}
+
+static void link_button(Hall *hall, Rect *row)
+{
+    if (!row_button(hall, row, (Button){"Link another device", ICON_DEVICES, .tip.key = SDLK_l}))
+        return;
+    if (session_ask(hall->session, &(Question){.topic = TOPIC_LINK_CODE}))
+        dialog_open(hall, show_link_code);
+    else
+        hall_complain(hall, NO_LINK);
+}
+
+static void show_identity(Hall *hall, Rect rest, const char *name, const PlayerProfile *profile)
+{
+    Canvas *canvas = &hall->ui->canvas;
+    const Spot badge = rect_centre(cut_left(&rest, 44, 12));
+    draw_polygon(canvas, badge, 24, 6, COLOR_ACCENT);
+    draw_icon(canvas, badge, 28, profile->bot ? ICON_ROBOT : ICON_PLAYER, COLOR_ON_ACCENT);
+    Rect tools = rect_around(rect_centre(rest), rest.w, TOOL_HEIGHT);
+    if (hall_is_me(hall, name) && !hall->desc.is_offline)
+        link_button(hall, &tools);
+    else if (!hall->desc.is_offline &&
+             row_button(hall, &tools, (Button){"Message, invite…", .icon = ICON_MORE}))
+        dialog_about_player(hall, name);
+    rest.w = tools.w;
+    Player player = {.bot = profile->bot, .moderator = profile->moderator};
+    SDL_strlcpy(player.name, name, sizeof player.name);
+    draw_player(hall, cut_top(&rest, 28, 0),
+                PEN(page_is_tight(hall) ? 18 : 22, COLOR_TEXT, .face = FACE_BOLD), &player, false);
+    draw_text(canvas, rest, NOTE_PEN, phrase("Here since %s", words_date(profile->time).text).text);
+}
+
+static void cut_career(Hall *hall, Rect *rest, const Career *career)
+{
+    Canvas *canvas = &hall->ui->canvas;
+    const Rect card = cut_top(rest, 60, ROW_GAP);
+    draw_box(canvas, card, CORNER, COLOR_WELL);
+    Row row = {.rest = rect_inset(card, 11)};
+    draw_level(canvas, rect_centre(cut_left(&row.rest, 38, 10)), 21, career->level);
+    Rect rating = cut_right(&row.rest, 104, GRID);
+    draw_text(canvas, cut_top(&rating, 22, 0),
+              PEN(17, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_RIGHT),
+              words_rating(career->rating).text);
+    draw_text(canvas, rating, PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
+              phrase("%u rated", career->rated).text);
+    const Phrase detail = phrase("%u XP" DOT "%s", career->xp, words_record(career).text);
+    draw_text(canvas, row_detail(hall, &row, detail.text), NAME_PEN, words_game(career->game).text);
+}
+
+static void cut_ignored(Hall *hall, Rect *rest, const void *listed)
+{
+    Ignore ignore = {.ignored = false};
+    memcpy(ignore.name, listed, sizeof ignore.name);
+    Row row = row_begin(hall, rest, false);
+    if (row_button(hall, &row.rest, (Button){.label = "Stop ignoring"}))
+        hall_send(hall, MESSAGE_IGNORE, &ignore);
+    if (row_is_clicked(hall, &row))
+        dialog_about_player(hall, ignore.name);
+    row_icon(hall, &row, ICON_VOLUME_OFF, COLOR_MUTED);
+    draw_text(&hall->ui->canvas, row.rest, NAME_PEN, ignore.name);
+}
+
+static void cut_record(Hall *hall, Rect *rest, const char *name, const PlayerProfile *profile)
+{
+    for (uint16_t i = 0; i < profile->careers_count; i++)
+        cut_career(hall, rest, &profile->careers[i]);
+    cut_top(rest, GRID, 0);
+    ui_cut_caption(hall->ui, rest, "MATCHES");
+    cut_history(hall, rest, name,
+                hall_is_me(hall, name) ? "Play one, and it will be here with its replay."
+                                       : "Invite them to their first.");
+}
+
+void show_profile(Hall *hall, Rect rest)
+{
+    const Ignored *ignored = &hall->foyer->ignored;
+    Question question = {.topic = TOPIC_PROFILE};
+    memcpy(question.text, hall->profiled[0] != '\0' ? hall->profiled : hall->status->welcome.name,
+           sizeof question.text);
+    const PlayerProfile *profile = list_await(hall, &rest, &question);
+    if (profile == NULL)
+        return;
+    show_identity(hall, cut_top(&rest, 48, 12), question.text, profile);
+    const Phrase label = phrase("Ignored (%u)", ignored->names_count);
+    const Choice parts[] = {{"Record", SHEET_RECORD}, {label.text, SHEET_IGNORED}, {0}};
+    if (hall_is_me(hall, question.text) && !hall->desc.is_offline)
+        list_choice(hall, cut_top(&rest, TOOL_HEIGHT, GRID), parts);
+    rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
+    if (hall->browsing.choice == SHEET_RECORD)
+        cut_record(hall, &rest, question.text, profile);
+    else
+        cut_list(hall, &rest,
+                 &(List){ignored->names, NAME_SIZE, ignored->names_count, .cut_row = cut_ignored,
+                         ICON_VOLUME, "You ignore nobody",
+                         "If someone bothers you, click their name and choose Ignore."});
+    scroll_end(hall->ui, rest, &hall->browsing.scroll);
+}

@@ -1,0 +1,138 @@
+/* Replays: downloading them from the server, and those that are on this computer. */
+#include "client/lobby/parts.h"
+
+typedef enum Source { SOURCE_MINE, SOURCE_ALL, SOURCE_KEPT } Source;
+
+void hall_know_server(Hall *hall, const PublicKey *key)
+{
+    hall->server_key = *key;
+}
+
+static void play(Hall *hall, const ReplayName *name)
+{
+    hall->wished_path = library_path(hall->desc.folder, name);
+    hall->wish = (HallWish){HALL_PLAY_FILE, .path = hall->wished_path.text};
+}
+
+static void stop_fetch(Hall *hall)
+{
+    hall->fetch.match = 0;
+    session_fetch(hall->session, 0);
+}
+
+void replays_follow_fetch(Hall *hall)
+{
+    const Download *download = session_download(hall->session);
+    Fetch *fetch = &hall->fetch;
+    if (download->request.match != fetch->match || download->request.live)
+        fetch->match = 0;
+    if (fetch->match == 0 || download->end == RECORD_GOES_ON)
+        return;
+    const Blob bytes = session_take_record(hall->session);
+    Error error;
+    if (download->end == RECORD_GONE || bytes.size == 0 || bytes.size != download->total) {
+        if (hall->notice.text.text[0] == '\0' || !hall->notice.is_bad)
+            hall_complain(hall, "The server did not send the whole replay. Try again.");
+    } else if (!library_keep(hall->desc.folder, &fetch->name, &fetch->note, bytes, &error)) {
+        hall_complain(hall, error.text);
+    }
+    hall->is_kept_fresh = false;
+    stop_fetch(hall);
+}
+
+static void show_progress(Hall *hall, Rect rect)
+{
+    const Download *download = session_download(hall->session);
+    const float share =
+        download->total == 0 ? 0 : fminf(1, (float)download->received / (float)download->total);
+    const Phrase label = phrase("%.0f%%", (double)share * 100);
+    const Button stop = {label.text, .tip = {"Downloading", .text = "Click to stop."}};
+    if (ui_button(hall->ui, rect, &stop))
+        stop_fetch(hall);
+    rect = rect_inset(rect, 3);
+    draw_meter(&hall->ui->canvas, cut_bottom(&rect, 4, 0), share, COLOR_ACCENT);
+}
+
+void replay_button(Hall *hall, Rect rect, const ListedMatch *match, const ReplayNote *note)
+{
+    const bool has_label = !page_is_tight(hall);
+    const ReplayName name = library_name(&hall->server_key, match);
+    if (hall->fetch.match != 0 && hall->fetch.match == match->match) {
+        show_progress(hall, rect);
+        return;
+    }
+    if (library_has(hall->desc.folder, &name)) {
+        if (ui_button(hall->ui, rect,
+                      &(Button){has_label ? "Play" : NULL, ICON_PLAY, .chosen = true,
+                                .tip.title = "Play the replay"}))
+            play(hall, &name);
+        return;
+    }
+    const Phrase size = words_bytes(match->replay_bytes);
+    const char *refusal = match->replay_bytes == 0 ? "The server has no replay of it for you."
+                          : hall->fetch.match != 0 ? "Wait for the other download."
+                                                   : NULL;
+    const Button download = {has_label ? "Download" : NULL, ICON_DOWNLOAD,
+                             .tip = {"Download the replay",
+                                     match->replay_bytes > 0 ? size.text : NULL,
+                                     .refusal = refusal}};
+    if (ui_button(hall->ui, rect, &download)) {
+        hall->fetch = (Fetch){match->match, name, *note};
+        session_fetch(hall->session, match->match);
+    }
+}
+
+static void delete_replay(Hall *hall)
+{
+    Error error;
+    if (!library_delete(hall->desc.folder, &hall->confirmation.replay, &error))
+        hall_complain(hall, error.text);
+    hall->is_kept_fresh = false;
+}
+
+static void cut_kept(Hall *hall, Rect *rest, const void *listed)
+{
+    const KeptReplay *kept = listed;
+    Row row = row_begin(hall, rest, false);
+    if (row_button(hall, &row.rest, (Button){.icon = ICON_DELETE, .tip.title = "Delete"}))
+        dialog_confirm(hall, &(Confirmation){"Delete the replay?", "Delete",
+                                             phrase("It frees %s on this computer.",
+                                                    words_bytes(kept->bytes).text),
+                                             delete_replay, .replay = kept->name});
+    if (row_button(hall, &row.rest, (Button){"Play", ICON_PLAY, .chosen = true}) ||
+        row_is_clicked(hall, &row))
+        play(hall, &kept->name);
+    if (!page_is_tight(hall))
+        row_icon(hall, &row, ICON_REPLAY, COLOR_ACCENT);
+    const char *detail = kept->note.detail;
+    draw_text(&hall->ui->canvas,
+              row_detail(hall, &row, detail[0] != '\0' ? detail : words_date(kept->time).text),
+              NAME_PEN, kept->note.title);
+}
+
+static void cut_library(Hall *hall, Rect *rest)
+{
+    if (!hall->is_kept_fresh || hall->kept.page.number != hall->browsing.page)
+        library_list(hall->desc.folder, hall->browsing.page, &hall->kept);
+    hall->is_kept_fresh = true;
+    cut_list(hall, rest,
+             &(List){LIST_OF(&hall->kept, replays), cut_kept, ICON_DOWNLOAD, "Nothing saved yet",
+                     "Download a match's replay, and it stays here."});
+}
+
+void show_replays(Hall *hall, Rect rest)
+{
+    static const Choice online[] = {
+        {"Mine", SOURCE_MINE}, {"Everybody's", SOURCE_ALL}, {"Saved", SOURCE_KEPT}, {0}};
+    static const Choice offline[] = {{"Offline matches", SOURCE_MINE}, {"Saved", SOURCE_KEPT}, {0}};
+    const Source source = hall->browsing.choice;
+    const Rect choice = cut_top(&rest, TOOL_HEIGHT, GRID);
+    rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
+    if (source == SOURCE_KEPT)
+        cut_library(hall, &rest);
+    else
+        cut_history(hall, &rest, source == SOURCE_MINE ? hall->status->welcome.name : "",
+                    "Every match is recorded. Play one, and its replay will be here.");
+    scroll_end(hall->ui, rest, &hall->browsing.scroll);
+    list_choice(hall, choice, hall->desc.is_offline ? offline : online);
+}

@@ -1,0 +1,217 @@
+/* The player's room: its settings, its watchers, and the way to its match. */
+#include "client/lobby/parts.h"
+
+#define CHIP_HEIGHT 26.0F
+#define CHIP_PEN PEN(13, COLOR_TEXT, .face = FACE_BOLD)
+
+/* Chips that run on into further lines. */
+typedef struct Flow {
+    Rect *rest;
+    Rect line;
+} Flow;
+
+static Rect flow_take(Flow *flow, float width)
+{
+    width = fminf(width, flow->rest->w);
+    if (width > flow->line.w)
+        flow->line = cut_top(flow->rest, CHIP_HEIGHT, 4);
+    return cut_left(&flow->line, width, 4);
+}
+
+static void add_chip(Canvas *canvas, Flow *flow, Icon icon, const char *text)
+{
+    const Rect chip = flow_take(flow, text_width(canvas, CHIP_PEN, text) + 36);
+    draw_box(canvas, chip, CORNER, COLOR_WELL);
+    draw_labelled_icon(canvas, rect_inset(chip, 7), CHIP_PEN, icon, COLOR_ACCENT, text);
+}
+
+static void cut_settings(Hall *hall, Rect *rest, const RoomState *room)
+{
+    Canvas *canvas = &hall->ui->canvas;
+    const RoomSettings *settings = &room->settings;
+    Flow flow = {.rest = rest};
+    add_chip(canvas, &flow, ICON_SWORD,
+             words_battle(&hall->status->offers, settings->game, settings->scenario,
+                          settings->seats, settings->teams)
+                 .text);
+    add_chip(canvas, &flow, ICON_CLOCK, phrase("%u min", settings->minutes).text);
+    add_chip(canvas, &flow, ICON_STAR,
+             settings->level > 0 ? phrase("Everyone at level %u", settings->level).text
+                                 : "Own levels");
+    add_chip(canvas, &flow, room->has_password ? ICON_LOCK : ICON_UNLOCKED,
+             room->has_password ? "Password" : "Open to all");
+    cut_top(rest, 4, 0);
+}
+
+static void cut_watchers(Hall *hall, Rect *rest, const RoomState *room)
+{
+    Ui *ui = hall->ui;
+    const bool can_watch = room->seat != SEAT_NONE && room->match == 0;
+    if (room->watchers_count == 0 && !can_watch)
+        return;
+    cut_top(rest, 4, 0);
+    ui_cut_caption(ui, rest, "WATCHING");
+    Flow flow = {.rest = rest};
+    for (uint16_t i = 0; i < room->watchers_count; i++) {
+        const Player *player = &room->watchers[i];
+        const bool hosts = strcmp(player->name, room->host) == 0;
+        const int32_t marks =
+            hosts + player->bot + player->moderator + foyer_ignores(hall->foyer, player->name);
+        const Rect chip = flow_take(&flow, text_width(&ui->canvas, CHIP_PEN, player->name) + 17 +
+                                               17 * (float)marks);
+        if (ui_row(ui, chip, hall_is_me(hall, player->name)))
+            dialog_about_player(hall, player->name);
+        draw_player(hall, rect_inset(chip, GRID), CHIP_PEN, player, hosts);
+    }
+    const Button watch = {"Watch instead", ICON_EYE, LOOK_QUIET,
+                          .tip = {.text = "Give up your seat.", .key = SDLK_w}};
+    if (can_watch && ui_button(ui, flow_take(&flow, 140), &watch))
+        hall_send(hall, MESSAGE_ROOM_MOVE, &(RoomMove){SEAT_NONE});
+}
+
+static void leave_room(Hall *hall)
+{
+    hall_send(hall, MESSAGE_ROOM_LEAVE, NULL);
+}
+
+void room_ask_to_leave(Hall *hall)
+{
+    const char *text = company_is_hosted_by_me(hall->session)
+                           ? "Someone else becomes its host. If nobody is left, it closes."
+                           : "Someone else may take your place.";
+    dialog_confirm(
+        hall, &(Confirmation){"Leave the room?", "Leave", phrase("%s", text), .act = leave_room});
+}
+
+static void show_title(Hall *hall, Rect row, const RoomState *room)
+{
+    if (row_button(hall, &row, (Button){"Leave", .icon = ICON_LEAVE}))
+        room_ask_to_leave(hall);
+    const Button edit = {
+        "Settings", ICON_EDIT,
+        .tip = {.key = SDLK_e, .refusal = room->match != 0 ? "Wait for the match to end." : NULL}};
+    if (company_is_hosted_by_me(hall->session) && row_button(hall, &row, edit))
+        plan_open(hall);
+    if (row_button(hall, &row, (Button){"Invite", ICON_INVITE, .tip.key = SDLK_i}))
+        hall_turn(hall, LEAF_PLAYERS);
+    draw_text(&hall->ui->canvas, row,
+              PEN(page_is_tight(hall) ? 17 : 22, COLOR_TEXT, .face = FACE_BOLD),
+              room->settings.title);
+}
+
+/* Empty when nobody holds the start up. The host agrees by starting. */
+static Phrase waiting_for(const RoomState *room)
+{
+    enum { NAMED_MAX = 3 };
+    Phrase names = {""};
+    uint32_t count = 0;
+    for (uint16_t i = 0; i < room->seats_count; i++) {
+        const RoomSeat *seat = &room->seats[i];
+        if (seat->holder == ROOM_PLAYER && (!seat->ready || seat->away) &&
+            strcmp(seat->player.name, room->host) != 0 && count++ < NAMED_MAX)
+            words_list(&names, seat->player.name);
+    }
+    if (count > NAMED_MAX)
+        return phrase("Not ready: %s and %u more.", names.text, count - NAMED_MAX);
+    return count > 0 ? phrase("Not ready: %s.", names.text) : names;
+}
+
+static uint32_t seats_held(const RoomState *room)
+{
+    uint32_t count = 0;
+    for (uint16_t i = 0; i < room->seats_count; i++)
+        count += room->seats[i].holder != ROOM_OPEN;
+    return count;
+}
+
+typedef struct Prompt {
+    Phrase text;
+    Color color;
+} Prompt;
+
+static Prompt offer_start(Hall *hall, Rect rect, const RoomState *room)
+{
+    const bool is_battle = room->settings.scenario[0] == '\0';
+    const Phrase refusal = is_battle && seats_held(room) < 2
+                               ? phrase("Invite someone, or give an open seat to the AI.")
+                               : waiting_for(room);
+    const bool can_start = refusal.text[0] == '\0';
+    const Button start = {"Start", ICON_PLAY, LOOK_PRIMARY,
+                          .tip = {.key = SDLK_s, .refusal = can_start ? NULL : refusal.text}};
+    if (ui_button(hall->ui, rect, &start))
+        hall_send(hall, MESSAGE_ROOM_START, &(RoomReady){hall->agreement.revision, true});
+    if (!can_start)
+        return (Prompt){refusal, COLOR_MUTED};
+    const char *open = is_battle ? " Open seats are left out." : " AI takes the open seats.";
+    return (Prompt){
+        phrase("Everyone is ready.%s", seats_held(room) < room->seats_count ? open : ""),
+        COLOR_GOOD};
+}
+
+static Prompt offer_ready(Hall *hall, Rect rect, const RoomState *room)
+{
+    const bool is_ready = room->seats[room->seat].ready;
+    const char *lapse = hall->agreement.lapse;
+    const Button ready = {is_ready ? "Not ready" : "Ready", is_ready ? ICON_CLOSE : ICON_CHECK,
+                          is_ready ? LOOK_PLAIN : LOOK_PRIMARY, .tip.key = SDLK_r};
+    if (ui_button(hall->ui, rect, &ready))
+        hall_send(hall, MESSAGE_ROOM_READY,
+                  &(RoomReady){is_ready ? room->revision : hall->agreement.revision, !is_ready});
+    if (lapse != NULL) {
+        ui_beckon(hall->ui, rect);
+        return (Prompt){phrase("%s. Press Ready again if you agree.", lapse), COLOR_ACCENT};
+    }
+    if (!is_ready)
+        return (Prompt){phrase("Press Ready if you agree to these settings."), COLOR_MUTED};
+    const Phrase others = waiting_for(room);
+    return (Prompt){others.text[0] != '\0' ? others
+                                           : phrase("Waiting for %s to start.", room->host),
+                    COLOR_MUTED};
+}
+
+static Prompt offer_watching(Hall *hall, Rect rect, const RoomState *room)
+{
+    const bool runs = room->match != 0;
+    const Button watch = {"Watch the match", ICON_EYE, LOOK_PRIMARY,
+                          .tip = {.key = SDLK_w, .refusal = runs ? NULL : "It has not begun."}};
+    if (ui_button(hall->ui, rect, &watch))
+        session_watch(hall->session, room->match);
+    return (Prompt){
+        phrase(runs ? "The match is under way. The rematch is here once it ends."
+                    : "You will watch when the match starts. Take an open seat to play."),
+        COLOR_MUTED};
+}
+
+static void cut_foot(Hall *hall, Rect *rest, const RoomState *room)
+{
+    Canvas *canvas = &hall->ui->canvas;
+    const bool is_tight = page_is_tight(hall);
+    Rect words = cut_bottom(rest, is_tight ? 84 : 48, GRID);
+    const Rect button = is_tight ? cut_bottom(&words, 44, 4) : cut_right(&words, 240, 2 * GRID);
+    const bool hosts = company_is_hosted_by_me(hall->session);
+    const Prompt prompt = room->match != 0 || (!hosts && room->seat == SEAT_NONE)
+                              ? offer_watching(hall, button, room)
+                          : hosts ? offer_start(hall, button, room)
+                                  : offer_ready(hall, button, room);
+    const Pen pen = PEN(is_tight ? 13 : 14, prompt.color, .face = FACE_BOLD);
+    const float height = fminf(words.h, paragraph_height(canvas, words.w, pen, prompt.text.text));
+    draw_excerpt(canvas, rect_around(rect_centre(words), words.w, height), pen, prompt.text.text);
+}
+
+void show_room(Hall *hall, Rect rest)
+{
+    const RoomState *room = &hall->foyer->room;
+    const bool is_tight = page_is_tight(hall);
+    const HallDesc *desc = &hall->desc;
+    show_title(hall, cut_top(&rest, TOOL_HEIGHT, GRID), room);
+    cut_settings(hall, &rest, room);
+    cut_foot(hall, &rest, room);
+    if (!is_tight && desc->show_link != NULL)
+        desc->show_link(desc->user, cut_bottom(&rest, TOOL_HEIGHT, GRID), room->room);
+    rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
+    cut_seats(hall, &rest);
+    cut_watchers(hall, &rest, room);
+    if (is_tight && desc->show_link != NULL)
+        desc->show_link(desc->user, rect_moved(cut_top(&rest, TOOL_HEIGHT, 4), 0, 4), room->room);
+    scroll_end(hall->ui, rest, &hall->browsing.scroll);
+}

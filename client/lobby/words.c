@@ -1,0 +1,102 @@
+/* Words for the lobby's numbers. */
+#include "client/lobby/words.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "proto/text.h"
+
+enum { MINUTE_S = 60, HOUR_S = 60 * MINUTE_S, DAY_S = 24 * HOUR_S };
+
+Phrase words_rating(Rating rating)
+{
+    if (rating.sigma == 0 || (rating.mu == RATING_MU_START && rating.sigma == RATING_SIGMA_START))
+        return phrase("Unrated");
+    return phrase("%.1f ± %.1f", rating.mu / 1000.0, rating.sigma / 1000.0);
+}
+
+Phrase words_standing(uint16_t level, Rating rating)
+{
+    return phrase("Level %u" DOT "%s", level, words_rating(rating).text);
+}
+
+Phrase words_record(const Career *career)
+{
+    return career->played == 0 ? phrase("no matches yet")
+                               : phrase("won %u of %u", career->won, career->played);
+}
+
+Phrase words_format(uint8_t seats, uint8_t teams)
+{
+    if (teams == 0 || teams >= seats)
+        return seats == 2 ? phrase("Duel") : phrase("Free-for-all of %u", seats);
+    if (seats % teams != 0)
+        return phrase("%u in %s", seats, phrase_count(teams, "team").text);
+    if (teams == 2)
+        return phrase("%dv%d", seats / 2, seats / 2);
+    return phrase("%s of %d", phrase_count(teams, "team").text, seats / teams);
+}
+
+Phrase words_game(const char *game)
+{
+    Error error;
+    const Game *known = game_find(game, &error);
+    return phrase("%s", known != NULL ? known->title : game);
+}
+
+Phrase words_scenario(const ScenarioOffers *offers, const char *game, const char *scenario)
+{
+    const ScenarioOffer *const end = offers->offers + offers->offers_count;
+    for (const ScenarioOffer *offer = offers->offers; offer < end; offer++)
+        if (strcmp(offer->scenario, scenario) == 0 && strcmp(offer->game, game) == 0)
+            return phrase("%s", offer->name);
+    return phrase("%s", scenario);
+}
+
+Phrase words_battle(const ScenarioOffers *offers, const char *game, const char *scenario,
+                    uint8_t seats, uint8_t teams)
+{
+    const Phrase kind =
+        scenario[0] != '\0' ? words_scenario(offers, game, scenario) : words_format(seats, teams);
+    return phrase("%s" DOT "%s", words_game(game).text, kind.text);
+}
+
+Phrase words_date(uint64_t time)
+{
+    Phrase date = {"some day"};
+    struct tm parts;
+    if (localtime_r(&(time_t){(time_t)time}, &parts) != NULL)
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
+    return date;
+}
+
+Phrase words_when(uint64_t time, uint64_t now)
+{
+    const uint64_t age_s = now > time ? now - time : 0;
+    if (age_s < MINUTE_S)
+        return phrase("just now");
+    if (age_s < HOUR_S)
+        return phrase("%u min ago", (uint32_t)(age_s / MINUTE_S));
+    return age_s < DAY_S ? phrase("%u h ago", (uint32_t)(age_s / HOUR_S)) : words_date(time);
+}
+
+Phrase words_bytes(uint64_t bytes)
+{
+    return bytes < 1000 * 1000 ? phrase("%.0f kB", ceil((double)bytes / 1e3))
+                               : phrase("%.1f MB", (double)bytes / 1e6);
+}
+
+void words_list(Phrase *list, const char *item)
+{
+    const size_t used = strlen(list->text);
+    text_copy(list->text + used, sizeof list->text - used,
+              phrase("%s%s", used > 0 ? ", " : "", item).text);
+}
+
+Career career_among(const Career *careers, uint16_t count, const Game *game)
+{
+    for (uint16_t i = 0; i < count; i++)
+        if (strcmp(careers[i].game, game->name) == 0)
+            return careers[i];
+    return (Career){.level = 1};
+}

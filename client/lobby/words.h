@@ -1,0 +1,33 @@
+/* How the lobby puts ratings, matches, times and sizes into words. */
+#pragma once
+
+#include "client/ui/text.h"
+#include "common/games/game.h"
+#include "proto/lobby_messages.h"
+
+#define DOT "  ·  "
+#define NO_LINK "The connection is down for the moment. Try again when it is back."
+
+/* "27.6 ± 8.1", or "Unrated" for one that no match has moved. */
+Phrase words_rating(Rating rating);
+/* "Level 3 · 27.6 ± 8.1". */
+Phrase words_standing(uint16_t level, Rating rating);
+/* "won 2 of 5". */
+Phrase words_record(const Career *career);
+/* "Duel", "2v2", "3 teams of 2", "Free-for-all of 5". No teams is 0. */
+Phrase words_format(uint8_t seats, uint8_t teams);
+/* A game that this client lacks goes by its id, and so does a scenario that is not on offer. */
+Phrase words_game(const char *game);
+Phrase words_scenario(const ScenarioOffers *offers, const char *game, const char *scenario);
+/* "Arena · 2v2", or "Arena · Land Rush". */
+Phrase words_battle(const ScenarioOffers *offers, const char *game, const char *scenario,
+                    uint8_t seats, uint8_t teams);
+/* "5 min ago", or after a day the date. Both are Unix times. */
+Phrase words_when(uint64_t time, uint64_t now);
+Phrase words_date(uint64_t time);
+Phrase words_bytes(uint64_t bytes);
+/* Appends an item to a list in which items are parted by commas. */
+void words_list(Phrase *list, const char *item);
+
+/* That of a newcomer, if the list has none for the game. */
+Career career_among(const Career *careers, uint16_t count, const Game *game);
