@@ -1,4 +1,4 @@
-core_needs = [games, post, libm]
+core_needs = [games, post, record, libm]
 core = declare_dependency(
   link_with: static_library(
     'core',
@@ -6,6 +6,8 @@ core = declare_dependency(
     'foyer.c',
     'history.c',
     'play.c',
+    'playback.c',
+    'projector.c',
     'session.c',
     'stage.c',
     'timeline.c',

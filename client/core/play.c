@@ -19,6 +19,8 @@ struct Play {
     Briefing briefing;
     ViewShape shape;
     bool can_suspend;
+    const View *watched; /* In place of frames, */
+    Moment set_time;     /* and of the timeline. */
 
     uint16_t epoch;
     FrameReceiver *shown;    /* Empty until the first whole view. */
@@ -39,13 +41,18 @@ struct Play {
     uint64_t sent_us;
 };
 
+void play_note_change(Play *play, uint32_t table, uint32_t row, const void *value, uint32_t tick)
+{
+    history_record(play->history, table, row, value, tick);
+}
+
 static bool watch_row(void *user, uint32_t table, uint32_t row, const void *value, uint32_t tick)
 {
     Play *play = user;
     if (value != NULL && !play->game->row_is_sound(&play->briefing, table, value))
         return false;
     if (play->arriving == play->shown && play->stage != NULL)
-        history_record(play->history, table, row, value, tick);
+        play_note_change(play, table, row, value, tick);
     return true;
 }
 
@@ -88,13 +95,45 @@ Play *play_create(const MatchStart *start, uint64_t now_us, Error *error)
     return play;
 }
 
+static void open_stage(Play *play)
+{
+    const uint32_t rows = play->shape.tables[VIEW_ENTITIES].capacity;
+    play->stage = stage_create(play->game, &play->briefing, rows);
+    play->history = history_create(rows);
+    history_restart(play->history, play_view(play));
+}
+
+Play *play_create_watched(const Game *game, const Briefing *briefing, const View *view)
+{
+    Play *play = memory_zeroed(1, sizeof *play);
+    play->game = game;
+    play->briefing = *briefing;
+    play->shape = game->view_shape(briefing->setup);
+    play->watched = view;
+    open_stage(play);
+    return play;
+}
+
+void play_cut(Play *play)
+{
+    history_restart(play->history, play_view(play));
+    play->set_time.is_cut = true;
+}
+
+void play_set_time(Play *play, double tick, double pace)
+{
+    play->set_time.shown_tick = play->set_time.own_tick = tick;
+    play->set_time.pace = (float)pace;
+}
+
 void play_destroy(Play *play)
 {
     if (play == NULL)
         return;
     if (play->arriving != play->shown)
         frame_receiver_destroy(play->arriving);
-    frame_receiver_destroy(play->shown);
+    if (play->watched == NULL)
+        frame_receiver_destroy(play->shown);
     if (play->stage != NULL)
         history_destroy(play->history);
     stage_destroy(play->stage);
@@ -200,7 +239,7 @@ bool play_update(Play *play, uint32_t round_trip_ms, uint64_t now_us, Input *inp
 
 bool play_command(Play *play, const Command *command)
 {
-    if (play->pending_count == PENDING_MAX)
+    if (play->watched != NULL || play->pending_count == PENDING_MAX)
         return false;
     /* From the last instant drawn, so that the next one shows it moving. */
     const double tick = play->timeline.own_tick;
@@ -220,17 +259,17 @@ bool play_take_rebuff(Play *play, Rebuff *rebuff)
 
 Moment play_time(Play *play, uint64_t now_us)
 {
-    return timeline_advance(&play->timeline, now_us);
+    if (play->watched != NULL)
+        return play->set_time;
+    Moment moment = timeline_advance(&play->timeline, now_us);
+    moment.pace = play->paused ? 0 : 1;
+    return moment;
 }
 
 Moment play_draw(Play *play, uint64_t now_us)
 {
-    const uint32_t rows = play->shape.tables[VIEW_ENTITIES].capacity;
-    if (play->stage == NULL) {
-        play->stage = stage_create(play->game, &play->briefing, rows);
-        play->history = history_create(rows);
-        history_restart(play->history, play_view(play));
-    }
+    if (play->stage == NULL)
+        open_stage(play);
     Moment moment = play_time(play, now_us);
     /* The first view has no past, and is shown from the start. */
     moment.shown_tick = moment.shown_tick > 0 ? moment.shown_tick : 0;
@@ -238,7 +277,7 @@ Moment play_draw(Play *play, uint64_t now_us)
                              play->outlook_changed};
     stage_set(play->stage, play->history, &outlook, &moment);
     moment.event_count = history_take_events(play->history, moment.shown_tick, &moment.events);
-    play->outlook_changed = false;
+    play->outlook_changed = play->set_time.is_cut = false;
     return moment;
 }
 
@@ -259,7 +298,7 @@ uint64_t play_match(const Play *play)
 
 const View *play_view(const Play *play)
 {
-    return frame_receiver_view(play->shown);
+    return play->watched != NULL ? play->watched : frame_receiver_view(play->shown);
 }
 
 bool play_is_whole(const Play *play)
@@ -269,7 +308,8 @@ bool play_is_whole(const Play *play)
 
 bool play_is_campaign(const Play *play)
 {
-    const Scenario *scenario = rules_find_scenario(play->rules, play->setup.scenario);
+    const Briefing *briefing = &play->briefing;
+    const Scenario *scenario = rules_find_scenario(briefing->rules, briefing->setup->scenario);
     return scenario != NULL && scenario->kind == SCENARIO_CAMPAIGN;
 }
 

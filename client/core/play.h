@@ -26,6 +26,8 @@ typedef struct Moment {
     uint32_t event_count;
     bool stalled; /* Interpolation has no data for this instant. */
     double delay_ms;
+    float pace;  /* How fast the match's time passes: 1 as it is played, 0 while it stands still. */
+    bool is_cut; /* It does not follow from the last instant: whatever that left must go. */
 } Moment;
 
 /* A refused command. */
@@ -35,6 +37,7 @@ typedef struct Rebuff {
 } Rebuff;
 
 const Game *play_game(const Play *play);
+/* A watcher's has no seat. */
 const Briefing *play_briefing(const Play *play);
 uint64_t play_match(const Play *play);
 /* The newest view. Its tick is 0 until the first frame. */

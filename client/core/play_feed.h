@@ -1,4 +1,4 @@
-/* How a session feeds a Play. */
+/* How a session or a projector feeds a Play. */
 #pragma once
 
 #include "client/core/play.h"
@@ -19,3 +19,11 @@ void play_refused(Play *play, const Refused *refused);
 
 /* Call it after each batch of messages. Returns whether there is an input to send. */
 bool play_update(Play *play, uint32_t round_trip_ms, uint64_t now_us, Input *input);
+
+/* A play that shows another's view. That, and what the briefing points to, must outlive it. */
+Play *play_create_watched(const Game *game, const Briefing *briefing, const View *view);
+/* The view has been replaced as a whole. */
+void play_cut(Play *play);
+/* A change that the frame of `tick` brings to the view. `value` is NULL for a removal. */
+void play_note_change(Play *play, uint32_t table, uint32_t row, const void *value, uint32_t tick);
+void play_set_time(Play *play, double tick, double pace);

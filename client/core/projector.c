@@ -1,0 +1,61 @@
+/* Plays a record on, or seeks in it, to keep a Play at a watcher's instant. */
+#include "client/core/projector.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "client/core/play_feed.h"
+
+/* The longest drawn frame that is still played through. After it, its effects would be stale. */
+static const double step_max_s = 0.5;
+
+struct Projector {
+    Record *record;
+    Play *play;
+    Showing shown;
+};
+
+Projector *projector_create(Record *record)
+{
+    const RecordInfo *info = record_info(record);
+    const Briefing briefing = {info->rules, &info->setup, SEAT_NONE};
+    Projector *projector = memory_zeroed(1, sizeof *projector);
+    *projector = (Projector){.record = record,
+                             .play = play_create_watched(info->game, &briefing, record_view(record)),
+                             .shown.tick = INFINITY};
+    return projector;
+}
+
+void projector_destroy(Projector *projector)
+{
+    if (projector != NULL)
+        play_destroy(projector->play);
+    free(projector);
+}
+
+Play *projector_play(const Projector *projector)
+{
+    return projector->play;
+}
+
+static bool pass_on(void *play, uint32_t table, uint32_t row, const void *value, uint32_t tick)
+{
+    play_note_change(play, table, row, value, tick);
+    return true;
+}
+
+void projector_show(Projector *projector, Showing showing)
+{
+    const Game *game = play_game(projector->play);
+    const double step_s = (showing.tick - projector->shown.tick) / game->tick_hz;
+    const double pace = fmax(showing.pace, projector->shown.pace);
+    if (showing.eyes != projector->shown.eyes || step_s < 0 || step_s > step_max_s * pace) {
+        record_seek(projector->record, (uint32_t)showing.tick, showing.eyes);
+        play_cut(projector->play);
+    }
+    /* A step is reported by the frame after it began. */
+    record_advance(projector->record, (uint32_t)showing.tick + (uint32_t)game->frame_ticks, pass_on,
+                   projector->play);
+    play_set_time(projector->play, showing.tick, showing.pace);
+    projector->shown = showing;
+}
