@@ -21,3 +21,15 @@ uint32_t chat_unread(const Chat *chat);
 void chat_whisper(Chat *chat, const char *name);
 /* The name that the player clicked in the last frame, or NULL. It is told once. */
 const char *chat_take_clicked_name(Chat *chat);
+
+/* The rest is for a match. What was said before it begins neither shows over it nor is unread. */
+void chat_enter_match(Chat *chat);
+/*
+ * The newest lines fade away on the bottom of the rectangle, the server's refusals among them.
+ * While chat has the keyboard, its panel stands there until a line is sent.
+ */
+void chat_overlay(Chat *chat, Rect rect);
+void chat_take_keyboard(Chat *chat);
+bool chat_has_keyboard(const Chat *chat);
+/* A line from the client itself. */
+void chat_note(Chat *chat, const char *text);

@@ -313,6 +313,17 @@ bool play_is_campaign(const Play *play)
     return scenario != NULL && scenario->kind == SCENARIO_CAMPAIGN;
 }
 
+bool play_has_teammates(const Play *play)
+{
+    const Seat own = play->briefing.seat;
+    const MatchSetup *setup = play->briefing.setup;
+    for (Seat seat = 0; own != SEAT_NONE && seat < setup->seats_count; seat++)
+        if (seat != own && !setup->seats[seat].ai &&
+            setup->seats[seat].team == setup->seats[own].team)
+            return true;
+    return false;
+}
+
 bool play_can_suspend(const Play *play)
 {
     return play->can_suspend;

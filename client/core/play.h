@@ -46,6 +46,8 @@ const View *play_view(const Play *play);
 bool play_is_whole(const Play *play);
 /* Whether players come and go, with no loss for leaving. */
 bool play_is_campaign(const Play *play);
+/* Whether another player, and not only the AI, has a seat in the seat's team. */
+bool play_has_teammates(const Play *play);
 bool play_can_suspend(const Play *play);
 bool play_is_paused(const Play *play);
 
