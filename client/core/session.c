@@ -178,8 +178,12 @@ static void on_welcome(Session *session, const Message *message)
     session->status.welcome = message->welcome;
     session->welcomed = true;
     session->login.link_code[0] = '\0'; /* It is spent. */
-    if (first)
-        resume(session, message->welcome.seated);
+    if (!first)
+        return;
+    /* The server follows its first welcome with whichever of these the account still has. */
+    session->foyer->room = (RoomState){.seat = SEAT_NONE};
+    session->foyer->party.members_count = session->foyer->ignored.names_count = 0;
+    resume(session, message->welcome.seated);
 }
 
 static void on_denied(Session *session, const Message *message)
@@ -441,6 +445,14 @@ void session_destroy(Session *session)
 {
     if (session == NULL)
         return;
+    /* Its place is not to be kept, as it would be for a link that only dropped. */
+    if (session->play == NULL && session->foyer->room.room != 0)
+        tell(session, MESSAGE_ROOM_LEAVE, NULL);
+    if (session->play == NULL && session->foyer->party.members_count > 0) {
+        PlayerName own;
+        memcpy(own.name, session->status.welcome.name, NAME_SIZE);
+        tell(session, MESSAGE_PARTY_DROP, &own);
+    }
     if (session->host != NULL)
         link_host_destroy(session->host);
     play_destroy(session->play);

@@ -3,20 +3,18 @@
 
 #include <stdlib.h>
 
-#include "common/post/post.h"
 #include "proto/text.h"
 
 enum { LOGIN_WITHIN_US = 10 * SECOND_US };
-
-/* For all but inputs. No honest client comes near it. */
-static const Rate message_rate = {.interval = SECOND_US / 50, .burst = 100};
 
 static bool opened(void *user, LinkPeer *peer)
 {
     Lobby *lobby = user;
     Connection *connection = memory_zeroed(1, sizeof *connection);
-    *connection =
-        (Connection){.lobby = lobby, .peer = peer, .deadline_us = lobby->now_us + LOGIN_WITHIN_US};
+    *connection = (Connection){.lobby = lobby,
+                               .peer = peer,
+                               .opened_us = lobby->now_us,
+                               .deadline_us = lobby->now_us + LOGIN_WITHIN_US};
     TAILQ_INSERT_TAIL(&lobby->connections, connection, link);
     TAILQ_INSERT_TAIL(&lobby->newcomers, connection, newcomer);
     link_peer_set_user(peer, connection);
@@ -41,10 +39,18 @@ void connections_expire(Lobby *lobby)
     }
 }
 
-void connection_release(Connection *connection)
+Connection *connection_owe(Connection *connection)
 {
-    if (connection->peer == NULL && connection->replies_owed == 0)
+    connection->replies_owed++;
+    return connection;
+}
+
+bool connection_repay(Connection *connection)
+{
+    const bool is_open = connection->peer != NULL;
+    if (--connection->replies_owed == 0 && !is_open)
         free(connection);
+    return is_open;
 }
 
 void connection_closed(Connection *connection)
@@ -57,7 +63,8 @@ void connection_closed(Connection *connection)
         member_disconnect(member);
         member_release(member);
     }
-    connection_release(connection);
+    if (connection->replies_owed == 0)
+        free(connection);
 }
 
 static void closed(void *user, LinkPeer *peer, LinkClose reason)
@@ -72,12 +79,11 @@ void connection_deny(Connection *connection, Denial reason, const char *text)
     Denied denied = {.reason = reason};
     text_copy(denied.text, sizeof denied.text, text);
     post_message(connection->peer, MESSAGE_DENIED, &denied);
-    if (reason != DENIAL_MATCH)
+    if (reason < DENIAL_MATCH)
         link_close(connection->peer);
 }
 
-/* Each returns false for a message that has no place here. */
-
+/* False for a message that has no place here. */
 static bool greet(Connection *connection, const Message *message)
 {
     if (connection->greeting == GREETING_VERSION && message->kind == MESSAGE_VERSION) {
@@ -89,58 +95,121 @@ static bool greet(Connection *connection, const Message *message)
         return false;
     lift_deadline(connection);
     connection->greeting = GREETING_STORE;
-    member_log_in(connection, &message->login);
+    connection_log_in(connection, &message->login);
     return true;
 }
 
+static void on_input(Member *member, const Message *message)
+{
+    if (member_is_seated(member))
+        running_input(member->seating->running, member->seat, &message->input);
+}
+
+static void on_pause(Member *member, const Message *message)
+{
+    if (!member_is_seated(member))
+        return;
+    const PauseVotes votes = running_votes(member->seating->running);
+    const bool asks_others =
+        message->pause.paused && votes.voted == 0 && (votes.needed & ~(1U << member->seat)) != 0;
+    if (!asks_others || member_may(member, HABIT_PAUSE))
+        running_pause(member->seating->running, member->seat, message->pause.paused);
+}
+
+static void on_quick_match(Member *member, const Message *message)
+{
+    queue_join(member, &message->quick_match);
+}
+
+static void on_start_now(Member *member, const Message *message)
+{
+    (void)message;
+    queue_hurry(member);
+}
+
+static void on_leave(Member *member, const Message *message)
+{
+    queue_leave(member, member);
+    if (member_is_seated(member))
+        seating_leave(member, message->leave.match == 0);
+    member_tell(member, MESSAGE_LEFT, NULL);
+}
+
+static void on_result_seen(Member *member, const Message *message)
+{
+    store_result_seen(member->lobby->desc.store, member->account, message->result_seen.match);
+}
+
+typedef enum Manner {
+    MANNER_MEANT,    /* The player did something, so is not idle. */
+    MANNER_ROUTINE,  /* The client sends it by itself. */
+    MANNER_STREAMED, /* The same, and as often as the server's own messages come. */
+} Manner;
+
+static const struct {
+    Handler *handle;
+    Manner manner;
+} requests[MESSAGE_KIND_COUNT] = {
+    [MESSAGE_QUICK_MATCH] = {on_quick_match, MANNER_MEANT},
+    [MESSAGE_START_NOW] = {on_start_now, MANNER_MEANT},
+    [MESSAGE_LEAVE] = {on_leave, MANNER_MEANT},
+    [MESSAGE_PAUSE] = {on_pause, MANNER_MEANT},
+    [MESSAGE_INPUT] = {on_input, MANNER_STREAMED},
+    [MESSAGE_RESULT_SEEN] = {on_result_seen, MANNER_ROUTINE},
+    [MESSAGE_SUSPEND] = {on_suspend, MANNER_MEANT},
+    [MESSAGE_RESUME] = {on_resume, MANNER_MEANT},
+    [MESSAGE_DISCARD] = {on_resume, MANNER_MEANT},
+    [MESSAGE_QUESTION] = {on_question, MANNER_ROUTINE},
+    [MESSAGE_ROOM_CREATE] = {on_room_create, MANNER_MEANT},
+    [MESSAGE_ROOM_JOIN] = {on_room_join, MANNER_MEANT},
+    [MESSAGE_ROOM_LEAVE] = {on_room_leave, MANNER_MEANT},
+    [MESSAGE_ROOM_PLAN] = {on_room_plan, MANNER_MEANT},
+    [MESSAGE_ROOM_SEAT] = {on_room_seat, MANNER_MEANT},
+    [MESSAGE_ROOM_MOVE] = {on_room_move, MANNER_MEANT},
+    [MESSAGE_ROOM_READY] = {on_room_ready, MANNER_MEANT},
+    [MESSAGE_ROOM_START] = {on_room_start, MANNER_MEANT},
+    [MESSAGE_ROOM_KICK] = {on_room_kick, MANNER_MEANT},
+    [MESSAGE_INVITATION_REPLY] = {on_invitation_reply, MANNER_MEANT},
+    [MESSAGE_PARTY_DROP] = {on_party_drop, MANNER_MEANT},
+    [MESSAGE_IGNORE] = {on_ignore, MANNER_MEANT},
+    [MESSAGE_MODERATION] = {on_moderation, MANNER_MEANT},
+    [MESSAGE_RECORD_REQUEST] = {on_record_request, MANNER_ROUTINE},
+    [MESSAGE_RECORD_ACK] = {on_record_ack, MANNER_STREAMED},
+    [MESSAGE_CHAT] = {on_chat, MANNER_MEANT},
+    [MESSAGE_PING] = {on_ping, MANNER_MEANT},
+    [MESSAGE_INVITATION] = {on_invitation, MANNER_MEANT},
+};
+
 static bool serve(Member *member, const Message *message)
 {
-    const bool seated = member->party != NULL && !member->leaving;
-    switch (message->kind) {
-    case MESSAGE_INPUT:
-        if (seated)
-            running_input(member->party->running, member->seat, &message->input);
-        return true;
-    case MESSAGE_PAUSE:
-        if (seated)
-            running_pause(member->party->running, message->pause.paused);
-        return true;
-    case MESSAGE_QUICK_MATCH:
-        queue_join(member, &message->quick_match);
-        return true;
-    case MESSAGE_START_NOW:
-        queue_hurry(member);
-        return true;
-    case MESSAGE_LEAVE:
-        queue_leave(member);
-        if (seated)
-            party_leave(member, message->leave.match == 0);
-        post_message(member->connection->peer, MESSAGE_LEFT, NULL);
-        return true;
-    case MESSAGE_RESULT_SEEN:
-        store_result_seen(member->lobby->desc.store, member->account, message->result_seen.match);
-        return true;
-    default:
+    if (requests[message->kind].handle == NULL)
         return false;
-    }
+    if (requests[message->kind].manner == MANNER_MEANT)
+        member->active_us = member->lobby->now_us;
+    requests[message->kind].handle(member, message);
+    return true;
 }
 
 static void received(void *user, LinkPeer *peer, Blob bytes)
 {
-    const Lobby *lobby = user;
+    (void)user;
     Connection *connection = link_peer_user(peer);
     Message message;
     Error error;
-    const bool welcome = message_unpack(&message, bytes, &error) &&
-                         (message.kind == MESSAGE_INPUT ||
-                          allowance_spend(&connection->messages, message_rate, lobby->now_us)) &&
-                         (connection->member != NULL ? serve(connection->member, &message)
-                                                     : greet(connection, &message));
+    const bool welcome =
+        message_unpack(&message, bytes, &error) &&
+        (requests[message.kind].manner == MANNER_STREAMED || connection_may_send(connection)) &&
+        (connection->member != NULL ? serve(connection->member, &message)
+                                    : greet(connection, &message));
     if (!welcome)
         link_close(peer);
 }
 
 LinkHandler connection_handler(Lobby *lobby)
 {
-    return (LinkHandler){.user = lobby, .opened = opened, .received = received, .closed = closed};
+    return (LinkHandler){.user = lobby,
+                         .opened = opened,
+                         .received = received,
+                         .closed = closed,
+                         .describe = lobby_describe};
 }

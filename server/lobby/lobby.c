@@ -9,6 +9,23 @@ enum {
     SPARE_PEERS = 64,
 };
 
+static void replay_changed(void *store, uint64_t match, uint64_t bytes)
+{
+    store_note_replay(store, match, bytes);
+}
+
+static void start_lists(Lobby *lobby)
+{
+    TAILQ_INIT(&lobby->connections);
+    TAILQ_INIT(&lobby->newcomers);
+    TAILQ_INIT(&lobby->spectators);
+    TAILQ_INIT(&lobby->away);
+    TAILQ_INIT(&lobby->rooms);
+    TAILQ_INIT(&lobby->seatings);
+    TAILQ_INIT(&lobby->formats);
+    TAILQ_INIT(&lobby->launches);
+}
+
 Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error)
 {
     const Settings *settings = desc->settings;
@@ -23,44 +40,55 @@ Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error)
                                      .peers_per_address = settings->limits.per_address},
                          now_us / 1000, error);
     if (lobby->host == NULL) {
+        error_set(error, "%s. Stop what is using it, or pass another with --listen", error->text);
+        free(lobby);
+        return NULL;
+    }
+    lobby->archive = archive_open(&(ArchiveDesc){desc->replays, &settings->replays, desc->wake,
+                                                 desc->wake_user, replay_changed, desc->store},
+                                  error);
+    if (lobby->archive == NULL) {
+        link_host_destroy(lobby->host);
         free(lobby);
         return NULL;
     }
     lobby->desc = *desc;
     lobby->now_us = now_us;
     lobby->last_match = store_last_match(desc->store);
-    TAILQ_INIT(&lobby->newcomers);
-    TAILQ_INIT(&lobby->rooms);
-    TAILQ_INIT(&lobby->joiners);
-    TAILQ_INIT(&lobby->campaigns);
-    TAILQ_INIT(&lobby->connections);
-    lobby->runner = runner_create(&(RunnerDesc){.threads = desc->threads,
+    start_lists(lobby);
+    lobby->runner = runner_create(&(RunnerDesc){.archive = lobby->archive,
+                                                .threads = desc->threads,
                                                 .speed = settings->match.speed,
                                                 .abandon_after_s = settings->match.abandon_after_s,
                                                 .wake = desc->wake,
                                                 .wake_user = desc->wake_user,
-                                                .progress = party_progress,
-                                                .journal = party_journal,
-                                                .ended = party_ended});
+                                                .progress = seating_progress,
+                                                .journal = seating_journal,
+                                                .ended = seating_ended,
+                                                .suspended = seating_suspended});
     return lobby;
 }
 
 void lobby_destroy(Lobby *lobby)
 {
     lobby->stopping = true;
-    for (Connection *connection = TAILQ_FIRST(&lobby->connections); connection != NULL;
-         connection = TAILQ_NEXT(connection, link))
+    EACH (Connection, connection, &lobby->connections, link) {
+        connection_stop_feed(connection);
         if (connection->member != NULL)
-            queue_leave(connection->member);
-    runner_destroy(lobby->runner);
-    store_settle(lobby->desc.store);
-    for (Connection *connection = TAILQ_FIRST(&lobby->connections), *next; connection != NULL;
-         connection = next) {
-        next = TAILQ_NEXT(connection, link);
-        connection_closed(connection);
+            queue_leave(connection->member, connection->member);
     }
+    queue_update(lobby);
+    runner_destroy(lobby->runner);
+    archive_close(lobby->archive);
+    store_settle(lobby->desc.store);
+    launches_update(lobby);
+    EACH (Connection, connection, &lobby->connections, link)
+        connection_closed(connection);
+    members_expire(lobby, UINT64_MAX);
     link_host_destroy(lobby->host);
-    free(lobby);
+    lobby->host = NULL;
+    if (lobby->edits_owed == 0)
+        free(lobby);
 }
 
 void lobby_receive(Lobby *lobby, uint64_t now_us)
@@ -69,9 +97,15 @@ void lobby_receive(Lobby *lobby, uint64_t now_us)
     link_host_update(lobby->host, now_us / 1000);
 }
 
-static uint64_t sooner(uint64_t a, uint64_t b)
+/* What need not be on time to the millisecond. */
+static uint64_t sweep(Lobby *lobby)
 {
-    return a < b ? a : b;
+    if (lobby->now_us >= lobby->sweep_us) {
+        lobby->sweep_us = lobby->now_us + SECOND_US;
+        members_expire(lobby, lobby->now_us);
+        rooms_pass_on_idle_hosts(lobby);
+    }
+    return TAILQ_EMPTY(&lobby->away) ? UINT64_MAX : lobby->sweep_us;
 }
 
 uint64_t lobby_update(Lobby *lobby, uint64_t now_us)
@@ -79,8 +113,11 @@ uint64_t lobby_update(Lobby *lobby, uint64_t now_us)
     lobby->now_us = now_us;
     store_poll(lobby->desc.store);
     connections_expire(lobby);
-    const uint64_t fill_us = queue_update(lobby);
-    const uint64_t next_us = sooner(fill_us, runner_update(lobby->runner, now_us));
+    launches_update(lobby);
+    uint64_t next_us = runner_update(lobby->runner, now_us);
+    next_us = sooner(next_us, queue_update(lobby));
+    next_us = sooner(next_us, archive_update(lobby->archive, now_us));
+    next_us = sooner(next_us, sweep(lobby));
     link_host_flush(lobby->host, now_us / 1000);
     if (link_host_stats(lobby->host).peers == 0)
         return next_us;
@@ -90,6 +127,12 @@ uint64_t lobby_update(Lobby *lobby, uint64_t now_us)
 const LinkHost *lobby_host(const Lobby *lobby)
 {
     return lobby->host;
+}
+
+void lobby_settle(Lobby *lobby)
+{
+    archive_settle(lobby->archive);
+    store_settle(lobby->desc.store);
 }
 
 const Runner *lobby_runner(const Lobby *lobby)

@@ -1,6 +1,7 @@
 /*
- * The server as players meet it: connections, accounts, the quick-match queue and the matches that
- * it starts. Time is an argument, so a test can run a whole server on a simulated clock.
+ * The server as players meet it: connections, accounts, chat, rooms, the quick-match queue and the
+ * matches that they start. Time is an argument, so a test can run a whole server on a simulated
+ * clock.
  */
 #pragma once
 
@@ -36,6 +37,8 @@ void lobby_destroy(Lobby *lobby);
 void lobby_receive(Lobby *lobby, uint64_t now_us);
 /* Does what is due and sends. Returns when both must next be called, or UINT64_MAX if idle. */
 uint64_t lobby_update(Lobby *lobby, uint64_t now_us);
+/* Blocks until the store and the archive have done what they were given. For tests. */
+void lobby_settle(Lobby *lobby);
 
 const LinkHost *lobby_host(const Lobby *lobby);
 const Runner *lobby_runner(const Lobby *lobby);

@@ -1,12 +1,26 @@
-lobby_needs = [match, store, ops]
+lobby_needs = [archive, store, ops]
 lobby = declare_dependency(
   link_with: static_library(
     'lobby',
+    'allowances.c',
+    'chat.c',
     'connections.c',
+    'folded.c',
+    'launches.c',
     'lobby.c',
+    'logins.c',
     'members.c',
+    'moderation.c',
     'parties.c',
+    'pool.c',
+    'pool_teams.c',
+    'questions.c',
     'queue.c',
+    'room_seats.c',
+    'rooms.c',
+    'seatings.c',
+    'spectators.c',
+    'suspensions.c',
     dependencies: lobby_needs,
   ),
   dependencies: lobby_needs,

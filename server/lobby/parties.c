@@ -1,181 +1,168 @@
-/* The lobby's side of a running match: who sits where, and storing what they earn. */
-#include "server/lobby/state.h"
+/* Parties, and invitations to them and to rooms. */
+#include "server/lobby/room.h"
 
-#include <assert.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/ops/log.h"
+enum { INVITATION_LASTS_US = 300 * SECOND_US };
 
-static const char *const ai_names[] = {
-    "Alder",  "Birch",  "Cedar",  "Elm",    "Hazel",  "Larch",  "Oak",    "Rowan",
-    "Aspen",  "Beech",  "Cherry", "Ebony",  "Fir",    "Holly",  "Ivy",    "Juniper",
-    "Laurel", "Linden", "Maple",  "Myrtle", "Olive",  "Pine",   "Poplar", "Quince",
-    "Sorrel", "Spruce", "Teak",   "Thorn",  "Walnut", "Willow", "Yew",    "Acacia"};
-_Static_assert(COUNT_OF(ai_names) == SEATS_MAX, "a name for each seat");
-
-/* They take the players' mean level. The styles turn with each match, so that duels vary too. */
-static void seat_ai(MatchSetup *setup, uint32_t players, uint64_t match)
+void party_announce(const Party *party)
 {
-    uint32_t levels = 0;
-    for (uint32_t i = 0; i < players; i++)
-        levels += setup->seats[i].level;
-    for (uint32_t i = players; i < setup->seats_count; i++) {
-        SeatSetup *seat = &setup->seats[i];
-        seat->level = (uint16_t)((levels + players / 2) / players);
-        seat->ai_style = (AiStyle)((match + i) % AI_STYLE_COUNT);
-        snprintf(seat->name, NAME_SIZE, "%s", ai_names[i]);
+    if (party == NULL)
+        return;
+    PartyState state = {.members_count = (uint16_t)party->count};
+    for (uint32_t i = 0; i < party->count; i++)
+        state.members[i] =
+            member_as_player(party->members[i], party->members[i]->lobby->desc.rulebook->games);
+    for (uint32_t i = 0; i < party->count; i++)
+        member_tell(party->members[i], MESSAGE_PARTY, &state);
+}
+
+/* A ticket is for the party as it was. */
+static void leave_pool(Member *member)
+{
+    if (member->ticket != NULL)
+        queue_leave(member, NULL);
+}
+
+static void part(Member *member)
+{
+    member->party = NULL;
+    member_tell(member, MESSAGE_PARTY, &(PartyState){0});
+}
+
+void party_leave(Member *member)
+{
+    Party *party = member->party;
+    if (party == NULL)
+        return;
+    uint32_t kept = 0;
+    leave_pool(member);
+    for (uint32_t i = 0; i < party->count; i++)
+        if (party->members[i] != member)
+            party->members[kept++] = party->members[i];
+    party->count = kept;
+    part(member);
+    if (kept > 1) {
+        party_announce(party);
+        return;
+    }
+    part(party->members[0]);
+    member_release(party->members[0]);
+    free(party);
+}
+
+void on_party_drop(Member *member, const Message *message)
+{
+    const Party *party = member->party;
+    Member *dropped = NULL;
+    for (uint32_t i = 0; party != NULL && i < party->count; i++)
+        if (strcmp(party->members[i]->name, message->party_drop.name) == 0)
+            dropped = party->members[i];
+    if (dropped == NULL) {
+        member_refuse(member, DENIAL_REQUEST, "Nobody in your party has that name.");
+    } else if (dropped != member && party->members[0] != member) {
+        member_refuse(member, DENIAL_REQUEST, "Only the party's leader can do that.");
+    } else {
+        if (dropped != member)
+            member_notify(dropped, "%s dropped you from the party.", member->name);
+        party_leave(dropped);
+        member_release(dropped);
     }
 }
 
-static void sit_down(Party *party, Seat seat, Member *member)
+static void join_party(Member *guest, Member *sender)
 {
-    party->accounts[seat] = member->account;
-    party->members[seat] = member;
-    member->party = party;
-    member->seat = seat;
-}
-
-void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count)
-{
-    assert(count > 0);
-    Party *party = memory_zeroed(1, sizeof *party);
-    MatchDesc desc = {.game = tickets[0]->game,
-                      .setup = tickets[0]->setup,
-                      .seed = lobby->desc.draw_seed(lobby->desc.seed_user)};
-    const Scenario *scenario = tickets[0]->scenario;
-    const bool is_scripted = scenario != NULL && scenario->kind != SCENARIO_CAMPAIGN;
-    for (uint32_t i = 0; i < count; i++) {
-        SeatSetup *seat = &desc.setup.seats[i];
-        Member *member = tickets[i]->member;
-        seat->ai = false;
-        if (!is_scripted)
-            seat->level = (uint16_t)career_level(desc.game->rules, tickets[i]->profile.xp);
-        memcpy(seat->name, member->name, NAME_SIZE);
-        desc.profiles[i] = &tickets[i]->profile;
-        sit_down(party, (Seat)i, member);
+    if (sender == NULL || sender->connection == NULL) {
+        member_refuse(guest, DENIAL_REQUEST, "They are no longer online.");
+        return;
     }
-    if (!is_scripted)
-        seat_ai(&desc.setup, count, lobby->last_match);
-    party->lobby = lobby;
-    party->game = desc.game;
-    party->match = ++lobby->last_match;
-    party->seats_count = desc.setup.seats_count;
-    party->campaign = is_scripted ? NULL : scenario;
-    if (party->campaign != NULL)
-        TAILQ_INSERT_TAIL(&lobby->campaigns, party, link);
-    party->running = runner_start(lobby->runner, party->match, &desc, party, lobby->now_us);
-    log_info("match %" PRIu64 " started: %s, %u players and %u AI", lobby->last_match,
-             desc.setup.game, count, desc.setup.seats_count - count);
-    for (uint32_t i = 0; i < count; i++)
-        party_seat(party->members[i]);
+    if (sender->party != NULL && sender->party == guest->party)
+        return;
+    if (sender->party != NULL && sender->party->count == PARTY_MAX) {
+        member_refuse(guest, DENIAL_REQUEST, "That party is full.");
+        return;
+    }
+    party_leave(guest);
+    leave_pool(guest);
+    leave_pool(sender);
+    if (sender->party == NULL) {
+        sender->party = memory_zeroed(1, sizeof(Party));
+        *sender->party = (Party){{sender}, 1};
+    }
+    guest->party = sender->party;
+    guest->party->members[guest->party->count++] = guest;
+    party_announce(guest->party);
 }
 
-/* Lower is better: the account's own, then one that no player has held, then the longest left. */
-static uint64_t rank_of(const Party *party, Seat seat, AccountId account)
+/* In place of the sender's last, or else of the oldest. */
+static void deliver(const Member *sender, Member *guest, uint32_t room)
 {
-    if (party->members[seat] != NULL || running_is_out(party->running, seat))
-        return UINT64_MAX;
-    if (party->accounts[seat] == account)
-        return 0;
-    return party->accounts[seat] == ACCOUNT_NONE ? 1 : 2 + party->left_us[seat];
+    if (guest->invitations == NULL)
+        guest->invitations = memory_zeroed(INVITATIONS_MAX, sizeof(Invited));
+    Invited *place = guest->invitations;
+    for (Invited *kept = place; kept < guest->invitations + INVITATIONS_MAX; kept++)
+        if (place->sender != sender->account &&
+            (kept->sender == sender->account || kept->until_us < place->until_us))
+            place = kept;
+    Invitation invitation = {.to_room = room != 0};
+    *place = (Invited){.sender = sender->account,
+                       .room = room,
+                       .until_us = sender->lobby->now_us + INVITATION_LASTS_US};
+    memcpy(place->name, sender->name, NAME_SIZE);
+    memcpy(invitation.name, sender->name, NAME_SIZE);
+    member_tell(guest, MESSAGE_INVITATION, &invitation);
 }
 
-Vacancy party_find_vacancy(const Lobby *lobby, const Ticket *ticket)
+static bool can_invite(const Member *sender, const Member *guest, bool to_room, Error *error)
 {
-    Vacancy best = {NULL, SEAT_NONE};
-    uint64_t best_rank = UINT64_MAX;
-    for (Party *party = TAILQ_FIRST(&lobby->campaigns); party != NULL;
-         party = TAILQ_NEXT(party, link)) {
-        for (Seat seat = 0; party->campaign == ticket->scenario && seat < party->seats_count;
-             seat++) {
-            const uint64_t rank = rank_of(party, seat, ticket->member->account);
-            if (rank < best_rank) {
-                best = (Vacancy){party, seat};
-                best_rank = rank;
-            }
+    if (guest == NULL || guest == sender)
+        return error_set(error, "Nobody else of that name is online.");
+    if (to_room && sender->room == NULL)
+        return error_set(error, "You are in no room.");
+    if (to_room ? guest->room == sender->room
+                : sender->party != NULL && guest->party == sender->party)
+        return error_set(error, "%s is there already.", guest->name);
+    return to_room || sender->party == NULL || sender->party->count < PARTY_MAX ||
+           error_set(error, "A party has at most %d players.", PARTY_MAX);
+}
+
+void on_invitation(Member *member, const Message *message)
+{
+    const Invitation *invitation = &message->invitation;
+    Error error;
+    if (!member_may_speak(member, HABIT_INVITE))
+        return;
+    Member *guest = member_find_named(member->lobby, invitation->name);
+    if (!can_invite(member, guest, invitation->to_room, &error) || guest == NULL) {
+        member_refuse(member, DENIAL_REQUEST, "%s", error.text);
+        return;
+    }
+    /* The sender is not told of being ignored. */
+    member_notify(member, "You invited %s.", guest->name);
+    if (member_reaches(member, guest))
+        deliver(member, guest, invitation->to_room ? member->room->id : 0);
+}
+
+void on_invitation_reply(Member *member, const Message *message)
+{
+    const InvitationReply *reply = &message->invitation_reply;
+    Invited invited = {0};
+    for (uint32_t i = 0; member->invitations != NULL && i < INVITATIONS_MAX; i++) {
+        if (strcmp(member->invitations[i].name, reply->name) == 0) {
+            invited = member->invitations[i];
+            member->invitations[i] = (Invited){0};
         }
     }
-    return best;
-}
-
-bool party_join(Vacancy vacancy, const Ticket *ticket)
-{
-    Party *party = vacancy.party;
-    Member *member = ticket->member;
-    if (!running_take_over(party->running, vacancy.seat, member->name, &ticket->profile,
-                           party->accounts[vacancy.seat] == member->account))
-        return false;
-    sit_down(party, vacancy.seat, member);
-    party_seat(member);
-    log_info("match %" PRIu64 ": %s took seat %d", party->match, member->name, vacancy.seat);
-    return true;
-}
-
-void party_seat(Member *member)
-{
-    running_seat(member->party->running, member->seat, member->connection->peer);
-}
-
-void party_leave(Member *member, bool meant_the_queue)
-{
-    member->leaving = true;
-    running_leave(member->party->running, member->seat, meant_the_queue, member->lobby->now_us);
-}
-
-/* The store runs requests in order, so whatever the member does next sees what was just saved. */
-static void stand_up(Party *party, Seat seat)
-{
-    Member *member = party->members[seat];
-    const bool hurried = member->wish_hurried;
-    party->members[seat] = NULL;
-    party->left_us[seat] = party->lobby->now_us;
-    member->party = NULL;
-    member->leaving = false;
-    member_refresh(member);
-    if (member->has_wish)
-        queue_join(member, &member->wish);
-    if (hurried)
-        queue_hurry(member);
-    member_release(member);
-}
-
-void party_progress(void *tag, Seat seat, const Profile *profile, bool left)
-{
-    Party *party = tag;
-    store_save_profile(party->lobby->desc.store, party->accounts[seat],
-                       party->game->sim->common->name, profile);
-    if (left)
-        stand_up(party, seat);
-}
-
-void party_journal(void *tag, uint32_t number, Blob piece)
-{
-    const Party *party = tag;
-    store_append_journal(party->lobby->desc.store, party->match, number, piece);
-}
-
-void party_ended(void *tag, const MatchResult *result, const Profile *const *profiles)
-{
-    Party *party = tag;
-    SeatRecord records[SEATS_MAX];
-    for (uint16_t seat = 0; seat < result->seats_count; seat++)
-        records[seat] = (SeatRecord){party->accounts[seat], profiles[seat]};
-    store_finish_match(party->lobby->desc.store, &(EndedMatch){.result = result, .seats = records},
-                       NULL, NULL);
-    party->lobby->endings++;
-    if (party->campaign != NULL)
-        TAILQ_REMOVE(&party->lobby->campaigns, party, link);
-    log_info("match %" PRIu64 " ended after %u s: %s", result->match, result->seconds,
-             ending_names[result->ending]);
-    /* Players hear the result from the store, so never before it is committed. */
-    for (Seat seat = 0; seat < result->seats_count; seat++) {
-        const Member *leaver = member_find(party->lobby, party->accounts[seat]);
-        if (party->members[seat] != NULL)
-            stand_up(party, seat);
-        else if (leaver != NULL) /* Its loss is counted only now. */
-            member_refresh(leaver);
+    Member *sender = member_find(member->lobby, invited.sender);
+    if (!reply->accepted) {
+        if (sender != NULL)
+            member_notify(sender, "%s declined your invitation.", member->name);
+    } else if (invited.until_us <= member->lobby->now_us) {
+        member_refuse(member, DENIAL_REQUEST, "That invitation has run out.");
+    } else if (invited.room != 0) {
+        room_accept(member, invited.room, invited.sender);
+    } else {
+        join_party(member, sender);
     }
-    free(party);
 }

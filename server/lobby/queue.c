@@ -1,136 +1,66 @@
 /*
- * Quick match. Players who asked for the same battle share a room until it fills or has waited. A
- * mission starts at once, and a campaign is joined between two of its ticks.
+ * Quick match. Those who ask for the same battle wait in one pool, which pairs them. A scenario has
+ * no queue.
  */
 #include "server/lobby/state.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/post/post.h"
+#include "server/lobby/pool.h"
 
-static const Rate quick_match_rate = {.interval = SECOND_US, .burst = 10};
+/* In game time, so that a fast server's bots do not spend their time in the queue. */
+enum { WIDEN_US = 20 * SECOND_US };
 
-struct Room {
-    TAILQ_ENTRY(Room) link;
-    uint64_t fill_us;
-    Ticket *tickets[SEATS_MAX];
-    uint32_t count;
+struct Format {
+    TAILQ_ENTRY(Format) link;
+    Lobby *lobby;
+    const HostedGame *game;
+    MatchSetup setup;
+    Pool *pool;
+    uint64_t due_us;
 };
 
-static void announce(const Lobby *lobby, const Room *room)
+/* A player's or a party's place in a pool. */
+struct Ticket {
+    Seeker seeker;
+    Format *format;
+    Member *members[PARTY_MAX];
+};
+
+static Format *format_of(Lobby *lobby, const HostedGame *game, const MatchSetup *setup)
 {
-    const uint64_t left_us = room->fill_us > lobby->now_us ? room->fill_us - lobby->now_us : 0;
-    const QueueStatus status = {.waiting = (uint8_t)room->count,
-                                .seats = (uint8_t)room->tickets[0]->setup.seats_count,
-                                .fill_in_ms = (uint32_t)(left_us / 1000)};
-    for (uint32_t i = 0; i < room->count; i++)
-        post_message(room->tickets[i]->member->connection->peer, MESSAGE_QUEUE_STATUS, &status);
+    EACH (Format, format, &lobby->formats, link)
+        if (format->game == game && format->setup.seats_count == setup->seats_count &&
+            format->setup.team_count == setup->team_count &&
+            format->setup.minutes == setup->minutes &&
+            format->setup.seats[0].ai_level == setup->seats[0].ai_level)
+            return format;
+    Format *format = memory_zeroed(1, sizeof *format);
+    *format = (Format){.lobby = lobby,
+                       .game = game,
+                       .setup = *setup,
+                       .pool = pool_create((uint8_t)setup->seats_count, setup->team_count)};
+    TAILQ_INSERT_TAIL(&lobby->formats, format, link);
+    return format;
 }
 
-static bool has_room_for_a_match(const Lobby *lobby)
+static void enter_pool(const Party *party, const HostedGame *game, const MatchSetup *setup)
 {
-    return runner_stats(lobby->runner).matches < lobby->desc.settings->limits.matches;
-}
-
-static void deny_busy(const Member *member)
-{
-    connection_deny(member->connection, DENIAL_MATCH,
-                    "The server is running all the matches that it can. Try again in a minute.");
-}
-
-static void spend(Ticket *ticket)
-{
-    ticket->member->ticket = NULL;
-    free(ticket);
-}
-
-static void start_match(Lobby *lobby, Ticket *const *tickets, uint32_t count)
-{
-    if (has_room_for_a_match(lobby)) {
-        party_start(lobby, tickets, count);
-        return;
+    Lobby *lobby = party->members[0]->lobby;
+    Ticket *ticket = memory_zeroed(1, sizeof *ticket);
+    ticket->format = format_of(lobby, game, setup);
+    ticket->seeker =
+        (Seeker){.user = ticket, .since_us = lobby->now_us, .size = (uint8_t)party->count};
+    for (uint32_t i = 0; i < party->count; i++) {
+        const Player player = member_as_player(party->members[i], game);
+        ticket->seeker.mu[i] = player.rating.mu;
+        ticket->seeker.level[i] = player.level;
+        ticket->members[i] = party->members[i];
+        ticket->members[i]->ticket = ticket;
     }
-    for (uint32_t i = 0; i < count; i++)
-        deny_busy(tickets[i]->member);
-}
-
-static void start_room(Lobby *lobby, Room *room)
-{
-    TAILQ_REMOVE(&lobby->rooms, room, link);
-    start_match(lobby, room->tickets, room->count);
-    for (uint32_t i = 0; i < room->count; i++)
-        spend(room->tickets[i]);
-    free(room);
-}
-
-static void seat_joiners(Lobby *lobby)
-{
-    for (Ticket *ticket = TAILQ_FIRST(&lobby->joiners), *next; ticket != NULL; ticket = next) {
-        next = TAILQ_NEXT(ticket, joiner);
-        const Vacancy vacancy = party_find_vacancy(lobby, ticket);
-        if (vacancy.party == NULL)
-            start_match(lobby, &ticket, 1);
-        else if (!party_join(vacancy, ticket))
-            continue;
-        TAILQ_REMOVE(&lobby->joiners, ticket, joiner);
-        spend(ticket);
-    }
-}
-
-static bool want_the_same(const Ticket *a, const Ticket *b)
-{
-    return a->game == b->game && a->setup.seats_count == b->setup.seats_count &&
-           a->setup.team_count == b->setup.team_count && a->setup.minutes == b->setup.minutes &&
-           a->setup.seats[0].ai_level == b->setup.seats[0].ai_level;
-}
-
-static void enter_room(Lobby *lobby, Ticket *ticket)
-{
-    Room *room = TAILQ_FIRST(&lobby->rooms);
-    while (room != NULL && !want_the_same(room->tickets[0], ticket))
-        room = TAILQ_NEXT(room, link);
-    if (room == NULL) {
-        room = memory_zeroed(1, sizeof *room);
-        room->fill_us =
-            lobby->now_us + (uint64_t)lobby->desc.settings->matchmaking.fill_after_s * SECOND_US;
-        TAILQ_INSERT_TAIL(&lobby->rooms, room, link);
-    }
-    room->tickets[room->count++] = ticket;
-    ticket->room = room;
-    if (ticket->hurried || room->count == ticket->setup.seats_count)
-        start_room(lobby, room);
-    else
-        announce(lobby, room);
-}
-
-static void place(Lobby *lobby, Ticket *ticket)
-{
-    if (ticket->scenario == NULL) {
-        enter_room(lobby, ticket);
-    } else if (ticket->scenario->kind == SCENARIO_CAMPAIGN) {
-        ticket->joining = true;
-        TAILQ_INSERT_TAIL(&lobby->joiners, ticket, joiner);
-    } else {
-        start_match(lobby, &ticket, 1);
-        spend(ticket);
-    }
-}
-
-static void profile_loaded(void *user, const Profile *profile)
-{
-    Ticket *ticket = user;
-    Member *member = ticket->member;
-    if (member != NULL && profile != NULL) {
-        ticket->profile = *profile;
-        place(member->lobby, ticket);
-        return;
-    }
-    if (member != NULL) {
-        member->ticket = NULL;
-        connection_deny(member->connection, DENIAL_MATCH, "The server cannot read your progress.");
-    }
-    free(ticket);
+    pool_add(ticket->format->pool, &ticket->seeker);
+    ticket->format->due_us = 0;
 }
 
 static bool read_wish(const HostedGame *hosted, const QuickMatch *wish, MatchSetup *setup,
@@ -145,10 +75,51 @@ static bool read_wish(const HostedGame *hosted, const QuickMatch *wish, MatchSet
     return game_quick_setup(game, wish, 0, setup, error);
 }
 
+/* NULL if it is free to play. */
+static const char *what_keeps(const Member *member)
+{
+    if (member->connection == NULL)
+        return "away";
+    if (member->seating != NULL || member->launch != NULL || member->ticket != NULL)
+        return "still in a match";
+    return member->room != NULL ? "in a room" : NULL;
+}
+
+static bool party_can_queue(const Party *party, const Member *asker, const MatchSetup *setup)
+{
+    const uint8_t most = pool_party_max((uint8_t)setup->seats_count, setup->team_count);
+    if (party->members[0] != asker)
+        return member_refuse(asker, DENIAL_MATCH,
+                             "%s leads your party, and picks its match. Leave it to play alone.",
+                             party->members[0]->name);
+    if (party->count > most)
+        return member_refuse(asker, DENIAL_MATCH,
+                             "This format keeps %u players together, and your party has %u. Pick a "
+                             "larger one, or make a room.",
+                             most, party->count);
+    for (uint32_t i = 0; i < party->count; i++)
+        if (what_keeps(party->members[i]) != NULL)
+            return member_refuse(asker, DENIAL_MATCH, "%s is %s.", party->members[i]->name,
+                                 what_keeps(party->members[i]));
+    return true;
+}
+
+/* A mission is the player's own. A leader brings whoever is free into a campaign. */
+static void enter_scenario(const Party *party, Member *asker, const HostedGame *game,
+                           const MatchSetup *setup)
+{
+    const bool joins = rules_find_scenario(game->rules, setup->scenario)->kind == SCENARIO_CAMPAIGN;
+    for (uint32_t i = 0; i < party->count; i++) {
+        Member *member = party->members[i];
+        if (member == asker || (joins && asker == party->members[0] && what_keeps(member) == NULL))
+            launch_begin(asker->lobby, &(LaunchDesc){game, setup, {member}, .joins = joins});
+    }
+}
+
 void queue_join(Member *member, const QuickMatch *wish)
 {
     Lobby *lobby = member->lobby;
-    queue_leave(member);
+    queue_leave(member, member);
     if (member->leaving) {
         member->has_wish = true;
         member->wish = *wish;
@@ -156,25 +127,18 @@ void queue_join(Member *member, const QuickMatch *wish)
     }
     Error error;
     MatchSetup setup = {0};
+    const Party party = member->party != NULL ? *member->party : (Party){{member}, 1};
     const HostedGame *game = rulebook_find(lobby->desc.rulebook, wish->game, &error);
-    if (game == NULL || !read_wish(game, wish, &setup, &error)) {
-        connection_deny(member->connection, DENIAL_MATCH, error.text);
-    } else if (member->party != NULL) {
-        connection_deny(member->connection, DENIAL_MATCH, "You are still in a match.");
-    } else if (!allowance_spend(&member->connection->quick_matches, quick_match_rate,
-                                lobby->now_us)) {
-        connection_deny(member->connection, DENIAL_MATCH, "Too many requests. Wait a moment.");
-    } else if (setup.scenario[0] == '\0' && !has_room_for_a_match(lobby)) {
-        deny_busy(member);
-    } else {
-        member->ticket = memory_zeroed(1, sizeof(Ticket));
-        member->ticket->member = member;
-        member->ticket->game = game;
-        member->ticket->scenario = rules_find_scenario(game->rules, setup.scenario);
-        member->ticket->setup = setup;
-        store_load_profile(lobby->desc.store, member->account, setup.game, profile_loaded,
-                           member->ticket);
-    }
+    if (game == NULL || !read_wish(game, wish, &setup, &error))
+        member_refuse(member, DENIAL_MATCH, "%s", error.text);
+    else if (what_keeps(member) != NULL)
+        member_refuse(member, DENIAL_MATCH, "You are %s.", what_keeps(member));
+    else if (!member_may(member, HABIT_MATCH))
+        return;
+    else if (setup.scenario[0] != '\0')
+        enter_scenario(&party, member, game, &setup);
+    else if (party_can_queue(&party, member, &setup) && lobby_has_room_for_a_match(lobby, member))
+        enter_pool(&party, game, &setup);
 }
 
 void queue_hurry(Member *member)
@@ -182,49 +146,85 @@ void queue_hurry(Member *member)
     member->wish_hurried = member->has_wish;
     if (member->ticket == NULL)
         return;
-    member->ticket->hurried = true;
-    if (member->ticket->room != NULL)
-        start_room(member->lobby, member->ticket->room);
+    member->ticket->seeker.hurried = true;
+    member->ticket->format->due_us = 0;
 }
 
-void queue_leave(Member *member)
+void queue_leave(Member *member, const Member *quiet)
 {
     Ticket *ticket = member->ticket;
+    if (member != quiet && ticket == NULL && (member->has_wish || member->launch != NULL))
+        member_refuse(member, DENIAL_MATCH, "You left the queue.");
     member->has_wish = member->wish_hurried = false;
+    launch_leave(member);
     if (ticket == NULL)
         return;
-    member->ticket = NULL;
-    ticket->member = NULL;
-    Room *room = ticket->room;
-    if (ticket->joining) {
-        TAILQ_REMOVE(&member->lobby->joiners, ticket, joiner);
-        free(ticket);
-        return;
+    pool_remove(ticket->format->pool, &ticket->seeker);
+    ticket->format->due_us = 0;
+    for (uint8_t i = 0; i < ticket->seeker.size; i++) {
+        Member *other = ticket->members[i];
+        other->ticket = NULL;
+        if (other != quiet)
+            member_refuse(other, DENIAL_MATCH, "%s left the queue.",
+                          other == member ? "You" : member->name);
     }
-    if (room == NULL)
-        return;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < room->count; i++)
-        if (room->tickets[i] != ticket)
-            room->tickets[kept++] = room->tickets[i];
-    room->count = kept;
     free(ticket);
-    if (kept > 0) {
-        announce(member->lobby, room);
-        return;
+}
+
+static void start(void *user, const Lineup *lineup)
+{
+    const Format *format = user;
+    LaunchDesc desc = {.game = format->game, .setup = &format->setup};
+    Ticket *spent[SEATS_MAX];
+    uint32_t count = 0;
+    for (uint16_t seat = 0; seat < format->setup.seats_count; seat++) {
+        const struct LineupSeat *place = &lineup->seats[seat];
+        if (place->seeker == NULL)
+            continue;
+        Ticket *ticket = place->seeker->user;
+        desc.members[seat] = ticket->members[place->index];
+        desc.members[seat]->ticket = NULL;
+        if (place->index == 0)
+            spent[count++] = ticket;
     }
-    TAILQ_REMOVE(&member->lobby->rooms, room, link);
-    free(room);
+    while (count > 0)
+        free(spent[--count]);
+    launch_begin(format->lobby, &desc);
+}
+
+static void announce(void *user, Seeker *seeker)
+{
+    const Format *format = user;
+    const Ticket *ticket = seeker->user;
+    const uint64_t now_us = format->lobby->now_us;
+    const QueueStatus status = {
+        .waiting = seeker->waiting,
+        .seats = (uint8_t)format->setup.seats_count,
+        .fill_in_ms = seeker->fill_us > now_us ? (uint32_t)((seeker->fill_us - now_us) / 1000) : 0};
+    for (uint8_t i = 0; i < seeker->size; i++)
+        member_tell(ticket->members[i], MESSAGE_QUEUE_STATUS, &status);
 }
 
 uint64_t queue_update(Lobby *lobby)
 {
-    seat_joiners(lobby);
-    for (Room *room = TAILQ_FIRST(&lobby->rooms), *next; room != NULL; room = next) {
-        if (room->fill_us > lobby->now_us)
-            return room->fill_us;
-        next = TAILQ_NEXT(room, link);
-        start_room(lobby, room);
+    const Settings *settings = lobby->desc.settings;
+    PoolPass pass = {.now_us = lobby->now_us,
+                     .fill_after_us = (uint64_t)settings->matchmaking.fill_after_s * SECOND_US,
+                     .widen_us = (uint64_t)WIDEN_US / settings->match.speed,
+                     .start = start,
+                     .changed = announce};
+    uint64_t next_us = UINT64_MAX;
+    EACH (Format, format, &lobby->formats, link) {
+        pass.user = format;
+        if (format->due_us <= lobby->now_us)
+            format->due_us = pool_pass(format->pool, &pass);
+        if (!pool_is_empty(format->pool)) {
+            next_us = sooner(next_us, format->due_us);
+            continue;
+        }
+        TAILQ_REMOVE(&lobby->formats, format, link);
+        pool_destroy(format->pool);
+        free(format);
     }
-    return UINT64_MAX;
+    return next_us;
 }

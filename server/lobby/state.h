@@ -3,15 +3,47 @@
 
 #include <sys/queue.h>
 
+#include "common/post/post.h"
+#include "server/lobby/folded.h"
 #include "server/lobby/lobby.h"
 #include "server/match/allowance.h"
 
-enum { SECOND_US = 1000 * 1000, MEMBER_BUCKETS = 2048, ADDRESS_BUCKETS = 1024 };
+enum {
+    SECOND_US = 1000 * 1000,
+    MEMBER_BUCKETS = 2048,
+    ADDRESS_BUCKETS = 1024,
+    INVITATIONS_MAX = 4,
+};
+
+/* The next is found first, so the body may unlink or free the item. */
+#define EACH(Type, item, list, field)                                                              \
+    for (Type *item = TAILQ_FIRST(list), *item##_next;                                             \
+         (item) != NULL && (item##_next = TAILQ_NEXT(item, field), true); (item) = item##_next)
 
 typedef struct Member Member;
 typedef struct Room Room;
+typedef struct Ticket Ticket;
+typedef struct Launch Launch;
+typedef struct Format Format;
+typedef struct Speech Speech;
 
 typedef enum Greeting { GREETING_VERSION, GREETING_LOGIN, GREETING_STORE, GREETING_DONE } Greeting;
+
+/* What a client may do only so often. allowances.c has the rates. */
+typedef enum Habit {
+    HABIT_MESSAGE,
+    HABIT_MATCH,
+    HABIT_QUESTION,
+    HABIT_HOP,
+    HABIT_EDIT,
+    HABIT_CHAT,
+    HABIT_PING,
+    HABIT_PAUSE,
+    HABIT_INVITE,
+    HABIT_REPORT,
+    HABIT_RECORD,
+    HABIT_COUNT,
+} Habit;
 
 /* One link. It outlives its peer while the store owes it a reply. */
 typedef struct Connection {
@@ -21,110 +53,254 @@ typedef struct Connection {
     Greeting greeting;
     TAILQ_ENTRY(Connection) link;
     TAILQ_ENTRY(Connection) newcomer; /* While `deadline_us` is set: until it sends its login. */
-    uint64_t deadline_us;
+    uint64_t opened_us, deadline_us;
     uint32_t replies_owed;
     uint64_t endings_before; /* The lobby's count when its login went to the store. */
-    Allowance messages, quick_matches;
+    Allowance habits[HABIT_COUNT];
+    RecordRequest request; /* The last. */
+    Feed *feed;
+    TAILQ_ENTRY(Connection) spectator; /* While it has a live feed. */
 } Connection;
 
-/* A quick match that a member has asked for, while its profile is read and while it waits. */
-typedef struct Ticket {
-    Member *member; /* NULL if it was given up while the store had it. */
-    const HostedGame *game;
-    const Scenario *scenario; /* NULL for a plain battle. */
-    MatchSetup setup;
-    bool hurried;
-    /* It has neither while the store has it. */
-    Room *room;
-    bool joining; /* A campaign. */
-    TAILQ_ENTRY(Ticket) joiner;
-    Profile profile;
-} Ticket;
-
-/* Who holds each seat of a running match. */
+/* Friends who queue, and enter rooms, together. The first is the leader. */
 typedef struct Party {
+    Member *members[PARTY_MAX];
+    uint32_t count;
+} Party;
+
+/* The lobby's side of a running match: who holds each seat, and who else knows of it. */
+typedef struct Seating {
     Lobby *lobby;
+    TAILQ_ENTRY(Seating) link;
     uint64_t match;
     Running *running;
     const HostedGame *game;
-    const Scenario *campaign; /* If it is one. It is then among the lobby's campaigns. */
-    TAILQ_ENTRY(Party) link;
+    const Scenario *campaign; /* If it is one. */
+    Room *room;               /* That it came from, while that lasts. */
+    bool is_private, is_battle, was_resumed;
+    uint32_t delay_s; /* For spectators. */
     uint16_t seats_count;
+    Team teams[SEATS_MAX];
     AccountId accounts[SEATS_MAX]; /* The last to hold each. */
     uint64_t left_us[SEATS_MAX];
     Member *members[SEATS_MAX]; /* NULL for an AI, and for a player who left. */
-} Party;
+    Witness *witnesses;
+    uint32_t witness_count;
+} Seating;
 
-/* An account that is connected, or holds a seat, or both. It is in one place at a time. */
+typedef struct Invited {
+    AccountId sender; /* ACCOUNT_NONE for none. */
+    char name[NAME_SIZE];
+    uint32_t room; /* 0 for the sender's party. */
+    uint64_t until_us;
+} Invited;
+
+/*
+ * An account that is connected, or has a place that is kept for it. It has at most one of a ticket,
+ * a launch and a seating, and with a room, only that room's launch or seating.
+ */
 struct Member {
     LIST_ENTRY(Member) link;
     Lobby *lobby;
     AccountId account;
     char name[NAME_SIZE];
+    Folded folded;
+    bool bot, moderator;
+    uint64_t muted_until_us;
+    Career careers[GAMES_MAX];
+    uint16_t careers_count, suspended_count, ignored_count;
+    AccountId *ignored;
+
     Connection *connection;
-    Ticket *ticket;
+    uint64_t active_us;       /* When the player last did something on purpose. */
+    TAILQ_ENTRY(Member) away; /* While `away_until_us` is set. */
+    uint64_t away_until_us;
+
     Party *party;
+    Room *room;
+    Ticket *ticket;
+    Launch *launch;
+    Seating *seating;
     Seat seat;
     bool leaving; /* Its last progress has not come yet. */
     /* A quick match asked for meanwhile. */
     bool has_wish, wish_hurried;
     QuickMatch wish;
+
+    uint64_t watched;     /* The last match that it was a spectator of. */
+    Invited *invitations; /* INVITATIONS_MAX of them, or NULL. */
+    Speech *speech;       /* Its last lines, or NULL. */
 };
 
 struct Lobby {
     LobbyDesc desc;
     LinkHost *host;
+    Archive *archive;
     Runner *runner;
-    uint64_t now_us, received_us;
+    uint64_t now_us, received_us, sweep_us;
     uint64_t last_match, endings;
-    uint32_t players;
+    uint32_t players, bots, room_count, last_room;
+    uint32_t edits_owed; /* It outlives lobby_destroy() while the store has any. */
     bool stopping;
-    TAILQ_HEAD(, Connection) connections, newcomers;
-    TAILQ_HEAD(, Room) rooms; /* Oldest first. */
-    TAILQ_HEAD(, Ticket) joiners;
-    TAILQ_HEAD(, Party) campaigns;
+    Allowance lobby_chat;
+    TAILQ_HEAD(, Connection) connections, newcomers, spectators;
+    TAILQ_HEAD(, Member) away; /* Soonest first. */
+    TAILQ_HEAD(, Room) rooms;  /* Newest first, like the seatings. */
+    TAILQ_HEAD(, Seating) seatings;
+    TAILQ_HEAD(, Format) formats;
+    TAILQ_HEAD(, Launch) launches;
     LIST_HEAD(MemberList, Member) members[MEMBER_BUCKETS];
-    Allowance new_accounts[ADDRESS_BUCKETS];
+    Allowance new_accounts[ADDRESS_BUCKETS], guesses[ADDRESS_BUCKETS];
 };
+
+static inline uint64_t sooner(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline bool member_is_seated(const Member *member)
+{
+    return member->seating != NULL && !member->leaving;
+}
+
+/* Answers one kind of message, from a member who is connected. */
+typedef void Handler(Member *member, const Message *message);
+
+/* allowances.c */
+/* Spends one, or tells the member to slow down. */
+bool member_may(Member *member, Habit habit);
+bool connection_may_send(Connection *connection);
+bool address_may_register(const Connection *connection);
+void address_registered(const Connection *connection);
+/* False once the address has guessed too often. Otherwise a wrong or unchecked guess is spent. */
+bool address_guess(const Connection *connection, bool right);
+/* True if there is no password, or it is given. */
+bool address_knows_password(const Connection *connection, const char *password, const char *given,
+                            const char *of_what, Error *error);
 
 /* connections.c */
 LinkHandler connection_handler(Lobby *lobby);
 void connection_deny(Connection *connection, Denial reason, const char *text);
 void connection_closed(Connection *connection);
-/* Frees it, if it is closed and is owed nothing. */
-void connection_release(Connection *connection);
 void connections_expire(Lobby *lobby);
+/* Keeps it for a reply from the store, and returns it. */
+Connection *connection_owe(Connection *connection);
+/* The reply has come. False if the link has closed meanwhile: the connection may then be freed. */
+bool connection_repay(Connection *connection);
+
+/* logins.c */
+void connection_log_in(Connection *connection, const Login *login);
+/* Reads its account again, and sends it any result that it has not seen, then its welcome. */
+void member_refresh(const Member *member);
 
 /* members.c */
-/* NULL if it is neither connected nor seated. */
+Member *member_create(Lobby *lobby, AccountId account);
 Member *member_find(Lobby *lobby, AccountId account);
-void member_log_in(Connection *connection, const Login *login);
+/* Among those who are connected, in any letter case. */
+Member *member_find_named(const Lobby *lobby, const char *name);
+void member_connect(Member *member, Connection *connection);
 void member_disconnect(Member *member);
-/* Sends it any result that it has not seen, then its careers, once the store has them. */
-void member_refresh(const Member *member);
-/* Frees it, if it is neither connected nor seated. */
+/* Call it when the member has lost something. It is freed, or awaited, if it is not connected. */
 void member_release(Member *member);
+/* Ends its connection, and takes it out of everything. */
+void member_expel(Member *member, Denial reason, const char *text);
+void members_expire(Lobby *lobby, uint64_t now_us);
+/* These do nothing while it is not connected. member_refuse() returns false. */
+void member_tell(const Member *member, MessageKind kind, const void *body);
+bool member_refuse(const Member *member, Denial reason, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void member_notify(const Member *member, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+Player member_as_player(const Member *member, const HostedGame *game);
+Whereabouts member_whereabouts(const Member *member);
 
 /* queue.c */
 void queue_join(Member *member, const QuickMatch *wish);
 void queue_hurry(Member *member);
-void queue_leave(Member *member);
-/* Seats those who wait for a campaign, starts the rooms that are due, and returns when the next is.
- */
+/* Takes it, and its party, out of the queue or a launch. All but `quiet` are told. */
+void queue_leave(Member *member, const Member *quiet);
 uint64_t queue_update(Lobby *lobby);
 
-/* parties.c */
-void party_start(Lobby *lobby, Ticket *const *tickets, uint32_t count);
+/* launches.c */
+typedef struct LaunchDesc {
+    const HostedGame *game;
+    const MatchSetup *setup; /* With every seat an AI. */
+    Member *members[SEATS_MAX];
+    Room *room;
+    bool is_private;
+    bool joins;      /* Its one member takes a seat in a running campaign, if there is one. */
+    Match *restored; /* In place of a new match. The launch takes it. */
+    bool discards;   /* That one, as a loss. */
+} LaunchDesc;
+/* Reads the members' profiles, and then starts their match. */
+void launch_begin(Lobby *lobby, const LaunchDesc *desc);
+/* The AI gets its seat. A room's launch is called off. */
+void launch_leave(Member *member);
+void launches_update(Lobby *lobby);
+bool lobby_has_room_for_a_match(const Lobby *lobby, const Member *asker);
+
+/* seatings.c */
+/* Takes the match, in which the launch's members have their seats. */
+void seating_start(Lobby *lobby, Match *match, const LaunchDesc *launch);
+Seating *seating_find(const Lobby *lobby, uint64_t match);
+void seating_add_witness(Seating *seating, const Member *member, bool played);
+/* One who played stays a witness. */
+void seating_drop_witness(Seating *seating, AccountId account);
+const Witness *seating_witness(const Seating *seating, AccountId account);
+bool seating_is_open_to(const Seating *seating, AccountId account);
 typedef struct Vacancy {
-    Party *party; /* NULL if there is none. */
+    Seating *seating; /* NULL if there is none. */
     Seat seat;
 } Vacancy;
-/* The best seat for the ticket in the running boards of its campaign. */
-Vacancy party_find_vacancy(const Lobby *lobby, const Ticket *ticket);
+Vacancy seating_find_vacancy(const Member *member, const Scenario *campaign);
 /* False if the match cannot take it just now. */
-bool party_join(Vacancy vacancy, const Ticket *ticket);
-void party_seat(Member *member);
-void party_leave(Member *member, bool meant_the_queue);
-void party_progress(void *tag, Seat seat, const Profile *profile, bool left);
-void party_journal(void *tag, uint32_t number, Blob piece);
-void party_ended(void *tag, const MatchResult *result, const Profile *const *profiles);
+bool seating_join(Vacancy vacancy, Member *member, const SeatSetup *holder, const Profile *profile);
+void seating_seat(Member *member);
+/* It may free the member, if that is not connected. */
+void seating_leave(Member *member, bool meant_the_queue);
+/* Frees it, and sends its players back. */
+void seating_close(Seating *seating);
+void seating_progress(void *tag, Seat seat, const Profile *profile, bool left);
+void seating_journal(void *tag, uint32_t number, Blob piece);
+void seating_ended(void *tag, const MatchResult *result, const Profile *const *profiles);
+
+/* suspensions.c */
+Handler on_suspend, on_resume;
+void seating_suspended(void *tag, const MatchReport *report, Blob saved);
+
+/* rooms.c and room_seats.c */
+Handler on_room_create, on_room_join, on_room_leave, on_room_kick;
+Handler on_room_plan, on_room_seat, on_room_move, on_room_ready, on_room_start;
+void room_accept(Member *guest, uint32_t room, AccountId sender);
+void room_leave(Member *member);
+/* Its link has gone or come back, or its account has changed. */
+void room_note_member(Member *member);
+/* NULL when its match is over. */
+void room_set_seating(Room *room, Seating *seating);
+void rooms_pass_on_idle_hosts(Lobby *lobby);
+
+/* parties.c */
+Handler on_party_drop, on_invitation, on_invitation_reply;
+void party_leave(Member *member);
+void party_announce(const Party *party);
+
+/* chat.c */
+Handler on_chat, on_ping;
+/* Whether anything that `from` says may reach `to`. */
+bool member_reaches(const Member *from, const Member *to);
+/* False, with a refusal, if it is muted or too fast. */
+bool member_may_speak(Member *member, Habit habit);
+void member_quote(const Member *member, AccountId reporter, Edit *report);
+
+/* moderation.c */
+Handler on_ignore, on_moderation;
+
+/* questions.c */
+Handler on_question;
+void lobby_describe(void *lobby, ServerFacts *facts);
+
+/* spectators.c */
+Handler on_record_request, on_record_ack;
+void connection_stop_feed(Connection *connection);
+/* The match that it is watching now, or 0. */
+uint64_t member_watching(const Member *member);

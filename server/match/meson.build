@@ -5,6 +5,7 @@ match = declare_dependency(
     'journal.c',
     'match.c',
     'runner.c',
+    'saving.c',
     'viewer.c',
     'workers.c',
     dependencies: match_needs,

@@ -26,7 +26,8 @@ typedef enum Holder { HOLDER_AI, HOLDER_PLAYER, HOLDER_LEAVING, HOLDER_LEFT } Ho
 
 typedef struct SeatState {
     Holder holder;
-    bool withdrew, out;
+    bool withdrew, out, knows_votes;
+    uint8_t left; /* As in a SeatResult. */
     LinkPeer *peer;
     uint64_t gone_us; /* With no peer: when the player is no longer waited for. */
     uint64_t saved;   /* A digest of the profile that was last reported. */
@@ -41,7 +42,9 @@ struct Running {
     const HostedGame *game;
     Match *match;
     const MatchSetup *setup; /* The world's, which changes only while no worker has the match. */
-    bool is_campaign, can_pause, with_worker;
+    bool is_campaign, can_suspend, was_resumed, with_worker, suspending;
+    PauseVotes votes, told_votes;
+    uint8_t leavers;
     uint32_t ticks_owed, journal_pieces;
     uint64_t started_us, period_us, due_us, save_us;
     SeatState seats[SEATS_MAX];
@@ -76,8 +79,23 @@ Runner *runner_create(const RunnerDesc *desc)
     return runner;
 }
 
+static void retire(Running *running)
+{
+    TAILQ_REMOVE(&running->runner->matches, running, link);
+    running->runner->stats.matches--;
+    match_destroy(running->match);
+    free(running);
+}
+
+/* One who is out already has nothing left to give up. */
+static void note_leaver(Running *running, SeatState *state)
+{
+    if (!state->out && !state->withdrew)
+        state->left = ++running->leavers;
+}
+
 /* `ending` gives way to the world's own, unless every player is out. */
-static void end_match(Running *running, Ending ending)
+static void end_match(Running *running, Ending ending, uint64_t now_us)
 {
     Runner *runner = running->runner;
     MatchResult result;
@@ -88,17 +106,24 @@ static void end_match(Running *running, Ending ending)
     const bool all_lost = result.ending == ENDING_ABANDONED || result.ending == ENDING_PLAYERS_OUT;
     result.match = running->id;
     for (Seat seat = 0; seat < (Seat)result.seats_count; seat++) {
-        const SeatState *state = &running->seats[seat];
-        if (state->holder == HOLDER_PLAYER)
+        SeatState *state = &running->seats[seat];
+        const bool holds = state->holder == HOLDER_PLAYER;
+        if (holds)
             profiles[seat] = match_profile(running->match, seat);
-        if (state->holder == HOLDER_LEFT || (state->holder == HOLDER_PLAYER && all_lost))
-            result.seats[seat].outcome = state->withdrew ? OUTCOME_NONE : OUTCOME_LOST;
+        /* Or closing the window would be a way to leave with no loss. */
+        if (holds && now_us >= state->gone_us)
+            note_leaver(running, state);
+        result.seats[seat].bot = running->setup->seats[seat].bot;
+        result.seats[seat].left = state->left;
+        if (state->withdrew)
+            result.seats[seat].outcome = OUTCOME_NONE;
+        else if (state->left > 0 || (state->holder != HOLDER_AI && all_lost) ||
+                 (state->holder == HOLDER_LEFT && result.ending == ENDING_STOPPED))
+            result.seats[seat].outcome = OUTCOME_LOST;
     }
-    TAILQ_REMOVE(&runner->matches, running, link);
-    runner->stats.matches--;
+    archive_finish(runner->desc.archive, running->match, &result);
     runner->desc.ended(running->tag, &result, profiles);
-    match_destroy(running->match);
-    free(running);
+    retire(running);
 }
 
 static void release_leavers(Running *running)
@@ -112,13 +137,41 @@ static void release_leavers(Running *running)
     }
 }
 
+static void suspend_match(Running *running)
+{
+    const RunnerDesc *desc = &running->runner->desc;
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++)
+        if (running->seats[seat].holder == HOLDER_PLAYER)
+            desc->progress(running->tag, seat, match_release(running->match, seat), false);
+    MatchReport report;
+    running_report(running, &report);
+    const Blob saved = match_save(running->match);
+    archive_finish(desc->archive, running->match, NULL);
+    desc->suspended(running->tag, &report, saved);
+    free((void *)saved.bytes);
+    retire(running);
+}
+
+static bool has_a_player(const Running *running)
+{
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++)
+        if (running->seats[seat].holder == HOLDER_PLAYER)
+            return true;
+    return false;
+}
+
 void runner_destroy(Runner *runner)
 {
     workers_destroy(runner->workers);
     for (Running *running = TAILQ_FIRST(&runner->matches), *next; running != NULL; running = next) {
+        const World *world = match_world(running->match);
         next = TAILQ_NEXT(running, link);
         release_leavers(running);
-        end_match(running, ENDING_STOPPED);
+        if ((running->was_resumed || running->suspending) && has_a_player(running) &&
+            world->tick > 0 && !world->over)
+            suspend_match(running);
+        else
+            end_match(running, ENDING_STOPPED, 0);
     }
     free(runner);
 }
@@ -130,32 +183,33 @@ static void await_player(Running *running, Seat seat, uint64_t now_us)
         now_us + (uint64_t)running->runner->desc.abandon_after_s * SECOND_US;
 }
 
-Running *runner_start(Runner *runner, uint64_t id, const MatchDesc *desc, void *tag,
-                      uint64_t now_us)
+Running *runner_start(Runner *runner, Match *match, void *tag, uint64_t now_us)
 {
+    const World *world = match_world(match);
     const uint64_t period_us =
-        SECOND_US / ((uint64_t)desc->game->sim->common->tick_hz * runner->desc.speed);
+        SECOND_US / ((uint64_t)world->game->common->tick_hz * runner->desc.speed);
     const uint64_t phase_us = runner->started++ % PHASES * period_us / PHASES;
     Running *running = memory_zeroed(1, sizeof *running);
     *running = (Running){.runner = runner,
-                         .id = id,
+                         .id = match_id(match),
                          .tag = tag,
-                         .game = desc->game,
-                         .match = match_create(desc),
+                         .game = match_game(match),
+                         .match = match,
+                         .setup = &world->setup,
+                         .was_resumed = world->tick > 0,
                          .started_us = now_us,
                          .period_us = period_us,
                          .due_us = (now_us / period_us + 1) * period_us + phase_us,
                          .save_us = now_us + SAVE_EVERY_US};
-    running->setup = &match_world(running->match)->setup;
     uint32_t players = 0;
-    for (Seat seat = 0; seat < desc->setup.seats_count; seat++) {
-        running->seats[seat].holder = desc->setup.seats[seat].ai ? HOLDER_AI : HOLDER_PLAYER;
-        players += !desc->setup.seats[seat].ai;
+    for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
+        running->seats[seat].holder = world->setup.seats[seat].ai ? HOLDER_AI : HOLDER_PLAYER;
+        players += !world->setup.seats[seat].ai;
         await_player(running, seat, now_us);
     }
-    const Scenario *scenario = rules_find_scenario(desc->game->rules, desc->setup.scenario);
+    const Scenario *scenario = rules_find_scenario(world->rules, world->setup.scenario);
     running->is_campaign = scenario != NULL && scenario->kind == SCENARIO_CAMPAIGN;
-    running->can_pause = players == 1 && !running->is_campaign;
+    running->can_suspend = players == 1 && !running->is_campaign;
     TAILQ_INSERT_TAIL(&runner->matches, running, link);
     runner->stats.matches++;
     runner->next_due_us = 0;
@@ -167,18 +221,13 @@ bool running_is_out(const Running *running, Seat seat)
     return running->seats[seat].out;
 }
 
-bool running_take_over(Running *running, Seat seat, const char name[NAME_SIZE],
-                       const Profile *profile, bool returning)
+bool running_take_over(Running *running, Seat seat, const SeatSetup *holder, const Profile *profile,
+                       bool returning)
 {
     if (running->with_worker || match_world(running->match)->tick == 0)
         return false;
-    SeatChanged change = {
-        .match = running->id,
-        .seat = seat,
-        .setup = {.team = running->setup->seats[seat].team,
-                  .level = (uint16_t)career_level(running->game->rules, profile->xp),
-                  .ai_level = AI_NORMAL}};
-    memcpy(change.setup.name, name, NAME_SIZE);
+    SeatChanged change = {.match = running->id, .seat = seat, .setup = *holder};
+    change.setup.team = running->setup->seats[seat].team;
     match_take_over(running->match, seat, &change.setup, profile, returning);
     running->seats[seat] = (SeatState){.holder = HOLDER_PLAYER, .gone_us = UINT64_MAX};
     for (Seat other = 0; other < running->setup->seats_count; other++)
@@ -192,12 +241,13 @@ void running_seat(Running *running, Seat seat, LinkPeer *peer)
     const uint16_t epoch = ++running->runner->epoch;
     running->seats[seat].peer = peer;
     running->seats[seat].gone_us = UINT64_MAX;
+    running->seats[seat].knows_votes = false;
     post_message(peer, MESSAGE_MATCH_START,
                  &(MatchStart){.match = running->id,
                                .epoch = epoch,
                                .seat = seat,
                                .speed = running->runner->desc.speed,
-                               .can_suspend = running->can_pause,
+                               .can_suspend = running->can_suspend,
                                .commands_done = match_attach(running->match, seat, epoch),
                                .setup = *running->setup,
                                .rules = running->game->parcel});
@@ -214,10 +264,48 @@ void running_input(Running *running, Seat seat, const Input *input)
     match_post(running->match, seat, input);
 }
 
-void running_pause(Running *running, bool paused)
+/* With nobody connected the match stays as it was, so a lone player's pause outlasts a drop. */
+static void count_votes(Running *running)
 {
-    if (running->can_pause)
-        match_pause(running->match, paused);
+    PauseVotes *votes = &running->votes, *told = &running->told_votes;
+    votes->needed = 0;
+    for (Seat seat = 0; !running->is_campaign && seat < running->setup->seats_count; seat++)
+        votes->needed |= (uint32_t)(running->seats[seat].peer != NULL && !running->seats[seat].out)
+                         << seat;
+    const bool changed = votes->voted != told->voted || votes->needed != told->needed;
+    if (changed && votes->needed != 0)
+        match_pause(running->match, (votes->needed & ~votes->voted) == 0);
+    *told = *votes;
+    for (SeatState *state = running->seats; state < running->seats + running->setup->seats_count;
+         state++) {
+        if (state->peer != NULL && (changed || !state->knows_votes))
+            post_message(state->peer, MESSAGE_PAUSE_VOTES, votes);
+        state->knows_votes = true;
+    }
+}
+
+void running_pause(Running *running, Seat seat, bool paused)
+{
+    count_votes(running);
+    if ((running->votes.needed >> seat & 1) == 0)
+        return;
+    running->votes.voted = paused ? running->votes.voted | 1U << seat : 0;
+    count_votes(running);
+}
+
+PauseVotes running_votes(const Running *running)
+{
+    return running->votes;
+}
+
+bool running_can_suspend(const Running *running)
+{
+    return running->can_suspend;
+}
+
+void running_suspend(Running *running)
+{
+    running->suspending = running->can_suspend;
 }
 
 static void save_progress(Running *running)
@@ -273,11 +361,15 @@ static void settle(Running *running, uint64_t now_us)
     const bool needs_players = !running->is_campaign;
     release_leavers(running);
     if (needs_players && roll.seated > 0 && roll.standing == 0) {
-        end_match(running, ENDING_PLAYERS_OUT);
+        end_match(running, ENDING_PLAYERS_OUT, now_us);
     } else if (match_world(running->match)->over ||
                (needs_players && (roll.seated == 0 || roll.awaited == 0))) {
-        end_match(running, ENDING_ABANDONED);
+        end_match(running, ENDING_ABANDONED, now_us);
+    } else if (running->suspending && match_world(running->match)->tick > 0) {
+        suspend_match(running);
     } else {
+        count_votes(running);
+        archive_collect(running->runner->desc.archive, running->match);
         hand_over_journal(running);
         if (now_us >= running->save_us) {
             running->save_us = now_us + SAVE_EVERY_US;
@@ -290,9 +382,10 @@ void running_leave(Running *running, Seat seat, bool meant_the_queue, uint64_t n
 {
     running_drop(running, seat, now_us);
     running->seats[seat].withdrew =
-        running->is_campaign ||
-        (meant_the_queue && now_us < running->started_us + WITHDRAW_WITHIN_US);
+        running->is_campaign || (meant_the_queue && !running->was_resumed &&
+                                 now_us < running->started_us + WITHDRAW_WITHIN_US);
     running->seats[seat].holder = HOLDER_LEAVING;
+    note_leaver(running, &running->seats[seat]);
     if (!running->with_worker)
         settle(running, now_us);
 }
@@ -363,15 +456,21 @@ RunnerStats runner_stats(const Runner *runner)
     return runner->stats;
 }
 
+void running_report(const Running *running, MatchReport *report)
+{
+    *report = (MatchReport){.id = running->id, .setup = running->setup};
+    report->tick = match_facts(running->match, report->facts);
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++)
+        report->connected[seat] = running->seats[seat].peer != NULL;
+}
+
 void runner_report(const Runner *runner, void (*visit)(void *user, const MatchReport *report),
                    void *user)
 {
     for (const Running *running = TAILQ_FIRST(&runner->matches); running != NULL;
          running = TAILQ_NEXT(running, link)) {
-        MatchReport report = {.id = running->id, .setup = running->setup};
-        report.tick = match_facts(running->match, report.facts);
-        for (Seat seat = 0; seat < running->setup->seats_count; seat++)
-            report.connected[seat] = running->seats[seat].peer != NULL;
+        MatchReport report;
+        running_report(running, &report);
         visit(user, &report);
     }
 }

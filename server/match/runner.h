@@ -6,14 +6,22 @@
  */
 #pragma once
 
-#include "common/link/link.h"
-#include "server/match/match.h"
+#include "server/archive/archive.h"
 
 typedef struct Runner Runner;
-/* A running match. It lasts until `ended` returns. */
+/* A running match. It lasts until `ended` or `suspended` returns. */
 typedef struct Running Running;
 
+typedef struct MatchReport {
+    uint64_t id;
+    const MatchSetup *setup;
+    uint32_t tick;
+    bool connected[SEATS_MAX];
+    SeatFacts facts[SEATS_MAX];
+} MatchReport;
+
 typedef struct RunnerDesc {
+    Archive *archive;
     uint32_t threads;
     uint8_t speed;
     uint32_t abandon_after_s;
@@ -29,6 +37,8 @@ typedef struct RunnerDesc {
     void (*journal)(void *tag, uint32_t number, Blob piece);
     /* `profiles` is NULL for an AI, and for a player who left. */
     void (*ended)(void *tag, const MatchResult *result, const Profile *const *profiles);
+    /* In place of `ended`, after the last `progress`. `saved` is for match_restore(). */
+    void (*suspended)(void *tag, const MatchReport *report, Blob saved);
 } RunnerDesc;
 
 typedef struct RunnerStats {
@@ -36,29 +46,22 @@ typedef struct RunnerStats {
     uint64_t ticks, late_ticks;
 } RunnerStats;
 
-typedef struct MatchReport {
-    uint64_t id;
-    const MatchSetup *setup;
-    uint32_t tick;
-    bool connected[SEATS_MAX];
-    SeatFacts facts[SEATS_MAX];
-} MatchReport;
-
 Runner *runner_create(const RunnerDesc *desc);
-/* Every match ends, as no contest. */
+/* Every match ends as no contest, except that one which was resumed is suspended again. */
 void runner_destroy(Runner *runner);
 
-Running *runner_start(Runner *runner, uint64_t id, const MatchDesc *desc, void *tag,
-                      uint64_t now_us);
+/* Takes the match, which is new or restored. */
+Running *runner_start(Runner *runner, Match *match, void *tag, uint64_t now_us);
 
+void running_report(const Running *running, MatchReport *report);
 /* As of the last tick that has finished. */
 bool running_is_out(const Running *running, Seat seat);
 /*
  * A player takes a campaign's seat that no player holds, and everyone present is told. It returns
  * false while the match is in a tick or before its first. Ask again before each runner_update().
  */
-bool running_take_over(Running *running, Seat seat, const char name[NAME_SIZE],
-                       const Profile *profile, bool returning);
+bool running_take_over(Running *running, Seat seat, const SeatSetup *holder, const Profile *profile,
+                       bool returning);
 
 /* Sends the peer its MatchStart, then frames, until the seat is dropped or left. */
 void running_seat(Running *running, Seat seat, LinkPeer *peer);
@@ -71,8 +74,13 @@ void running_drop(Running *running, Seat seat, uint64_t now_us);
 void running_leave(Running *running, Seat seat, bool meant_the_queue, uint64_t now_us);
 
 void running_input(Running *running, Seat seat, const Input *input);
-/* Only a match that began with one player, and is no campaign, can be paused. */
-void running_pause(Running *running, bool paused);
+/* A vote. A campaign cannot be paused. */
+void running_pause(Running *running, Seat seat, bool paused);
+PauseVotes running_votes(const Running *running);
+/* Only a match that began with one player, and is no campaign, can be suspended. */
+bool running_can_suspend(const Running *running);
+/* It happens after the match's next tick, unless that ends it. */
+void running_suspend(Running *running);
 
 /* Sends what finished ticks wrote, starts those that are due, and returns when the next is. */
 uint64_t runner_update(Runner *runner, uint64_t now_us);

@@ -87,20 +87,49 @@ void hero_memorise(World *world, Seat seat, Ref ability, uint32_t slot)
     refresh(world, seat);
 }
 
-static void read_profile(World *world, Seat seat, const Profile *profile)
+/* Whether the match, and not the profile, gives the level. What is learned in it is not kept. */
+static bool career_is_lent(const World *world)
 {
-    const Rules *rules = world->rules;
-    world->seats.xp[seat] = profile->xp < XP_MAX ? profile->xp : XP_MAX;
+    return world->scenario != NULL || world->setup.level > 0;
+}
+
+static bool can_afford(const World *world, Seat seat, Ref skill)
+{
+    return career_offers(world->rules, hero_skills(world, seat), world->seats.level[seat], skill) &&
+           world->rules->skills[skill].points <= world->seats.points[seat];
+}
+
+static void read_skills(World *world, Seat seat, const Profile *profile)
+{
     for (uint16_t i = 0; i < profile->skills_count; i++) {
-        const Ref skill = rules_find_skill(rules, profile->skills[i]);
+        const Ref skill = rules_find_skill(world->rules, profile->skills[i]);
         if (skill != REF_NONE)
             career_add_skill(hero_skills(world, seat), skill);
     }
+}
+
+/* As many of the player's own skills as the lent level allows, oldest first. */
+static void borrow_skills(World *world, Seat seat, const Profile *profile)
+{
+    for (bool learned = true; learned;) {
+        learned = false;
+        for (uint16_t i = 0; i < profile->skills_count && !learned; i++) {
+            const Ref skill = rules_find_skill(world->rules, profile->skills[i]);
+            learned = skill != REF_NONE && can_afford(world, seat, skill);
+            if (learned)
+                hero_learn(world, seat, skill);
+        }
+    }
+}
+
+static void read_bar(World *world, Seat seat, const Profile *profile)
+{
+    const Rules *rules = world->rules;
     for (uint32_t slot = 0; slot < BAR_SIZE; slot++) {
         const Ref ability = rules_find_ability(rules, profile->bar[slot]);
         if (ability != REF_NONE && career_knows_ability(rules, hero_skills(world, seat), ability) &&
             fits_slot(rules, ability, slot))
-            hero_bar(world, seat)[slot] = ability;
+            hero_memorise(world, seat, ability, slot);
     }
 }
 
@@ -112,8 +141,7 @@ static void spend_points(World *world, Seat seat)
         Ref chosen = REF_NONE;
         int32_t total = 0;
         for (uint16_t i = 0; i < rules->skills_count; i++) {
-            if (!career_offers(rules, hero_skills(world, seat), world->seats.level[seat], (Ref)i) ||
-                rules->skills[i].points > world->seats.points[seat])
+            if (!can_afford(world, seat, (Ref)i))
                 continue;
             const int32_t liking =
                 (int32_t)career_liking(rules, world->setup.seats[seat].ai_style, (Ref)i);
@@ -127,26 +155,14 @@ static void spend_points(World *world, Seat seat)
     }
 }
 
-void hero_begin_career(World *world, Seat seat, const Profile *profile, Ref attack)
+static void learn_starting_skills(World *world, Seat seat, const Profile *profile)
 {
     const Rules *rules = world->rules;
     const ScenarioSeat *part = world->scenario == NULL ? NULL : &world->scenario->seats[seat];
-    const int32_t e =
-        hero_of(world, seat); /* A hero that changes hands keeps its share of health. */
-    const int32_t permille =
-        e == INDEX_NONE ? 0 : 1000 * world->entities.health[e] / world->entities.health_max[e];
-    memset(hero_skills(world, seat), 0, SKILL_WORDS * sizeof(uint32_t));
-    for (uint32_t slot = 0; slot < BAR_SIZE; slot++)
-        hero_bar(world, seat)[slot] = slot == 0 ? attack : (Ref)REF_NONE;
-    if (profile != NULL && part == NULL)
-        read_profile(world, seat, profile);
-    else
-        world->seats.xp[seat] =
-            career_xp_for_level(rules, at_most(world->setup.seats[seat].level, LEVEL_MAX));
-    world->seats.xp_before[seat] = world->seats.xp[seat];
-    world->seats.xp_stored[seat] = profile == NULL        ? 0
-                                   : profile->xp < XP_MAX ? profile->xp
-                                                          : XP_MAX;
+    if (profile != NULL && !career_is_lent(world)) {
+        read_skills(world, seat, profile);
+        read_bar(world, seat, profile);
+    }
     for (uint16_t i = 0; i < rules->skills_count; i++)
         if (rules->skills[i].innate && !career_has_skill(hero_skills(world, seat), (Ref)i))
             hero_learn(world, seat, (Ref)i);
@@ -154,8 +170,35 @@ void hero_begin_career(World *world, Seat seat, const Profile *profile, Ref atta
         if (part->skills[i] != REF_NONE)
             hero_learn(world, seat, part->skills[i]);
     refresh(world, seat);
-    if (profile == NULL && (part == NULL || seat > 0))
+    if (profile != NULL && part == NULL && career_is_lent(world)) {
+        borrow_skills(world, seat, profile);
+        read_bar(world, seat, profile);
+    }
+    /* Learning costs gold, so points left to spend would put a newcomer behind a veteran. */
+    if (part == NULL ? profile == NULL || career_is_lent(world) : seat > 0)
         spend_points(world, seat);
+}
+
+void hero_begin_career(World *world, Seat seat, const Profile *profile, Ref attack)
+{
+    Seats *seats = &world->seats;
+    seats->xp_stored[seat] = profile == NULL ? 0 : profile->xp < XP_MAX ? profile->xp : XP_MAX;
+    if (career_is_lent(world) && world->tick > 0) {
+        seats->xp_before[seat] = seats->xp[seat];
+        return;
+    }
+    /* A hero that changes hands keeps its share of health. */
+    const int32_t e = hero_of(world, seat);
+    const int32_t permille =
+        e == INDEX_NONE ? 0 : 1000 * world->entities.health[e] / world->entities.health_max[e];
+    memset(hero_skills(world, seat), 0, SKILL_WORDS * sizeof(uint32_t));
+    for (uint32_t slot = 0; slot < BAR_SIZE; slot++)
+        hero_bar(world, seat)[slot] = slot == 0 ? attack : (Ref)REF_NONE;
+    seats->xp[seat] = seats->xp_before[seat] =
+        profile != NULL && !career_is_lent(world)
+            ? seats->xp_stored[seat]
+            : career_xp_for_level(world->rules, at_most(world->setup.seats[seat].level, LEVEL_MAX));
+    learn_starting_skills(world, seat, profile);
     if (e != INDEX_NONE)
         world->entities.health[e] = 1 + (world->entities.health_max[e] - 1) * permille / 1000;
 }
@@ -177,7 +220,7 @@ void hero_record_career(const World *world, Seat seat, Profile *profile)
         (int32_t)(seats->xp_stored[seat] + seats->xp[seat] - seats->xp_before[seat]), XP_MAX);
     profile->level = (uint16_t)career_level(rules, profile->xp);
     world->game->record(world, seat, profile);
-    if (world->scenario != NULL)
+    if (career_is_lent(world))
         return;
     for (uint16_t i = 0; i < rules->skills_count; i++)
         if (career_has_skill(hero_skills(world, seat), (Ref)i))

@@ -6,7 +6,8 @@
 /* A NULL profile is an AI. Whatever the rules lack is passed over. `attack` leads a bar that has
  * none. */
 void hero_begin_career(World *world, Seat seat, const Profile *profile, Ref attack);
-/* Brings a profile up to date. It keeps skills that the rules lack, and a scenario changes none. */
+/* Brings a profile up to date. It keeps skills that the rules lack, and a lent level changes none.
+ */
 void hero_record_career(const World *world, Seat seat, Profile *profile);
 
 void hero_spawn(World *world, Seat seat, Ref unit, Place place);

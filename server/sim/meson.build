@@ -4,6 +4,7 @@ sim = declare_dependency(
     'abilities.c',
     'boosts.c',
     'chains.c',
+    'columns.c',
     'effects.c',
     'entities.c',
     'health.c',

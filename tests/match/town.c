@@ -2,6 +2,7 @@
 #include "tests/match/town.h"
 
 #include <arpa/inet.h>
+#include <ftw.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -28,6 +29,19 @@ FilePath town_database(const Town *town)
     return path;
 }
 
+FilePath town_replays(const Town *town)
+{
+    FilePath path;
+    file_path_set(&path, &(Error){0}, "%s/replays", town->folder);
+    return path;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
 int town_tear_down(void **state)
 {
     Town *town = *state;
@@ -40,8 +54,7 @@ int town_tear_down(void **state)
     if (town->lobby != NULL)
         town_stop(town);
     identity_destroy(town->identity);
-    unlink(town_database(town).text);
-    rmdir(town->folder);
+    nftw(town->folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
     rulebook_tear_down(&(void *){town->rulebook});
     free(town);
     return 0;
@@ -76,13 +89,14 @@ static uint64_t draw_seed(void *user)
 void town_start(Town *town)
 {
     Error error;
-    const FilePath database = town_database(town);
+    const FilePath database = town_database(town), replays = town_replays(town);
     town->store = store_open(&(StoreDesc){.path = database.text}, &error);
     assert_non_null(town->store);
     town->lobby = lobby_create(&(LobbyDesc){.settings = &town->settings,
                                             .rulebook = town->rulebook,
                                             .identity = town->identity,
                                             .store = town->store,
+                                            .replays = replays.text,
                                             .address = town->address,
                                             .draw_seed = draw_seed,
                                             .seed_user = town},
@@ -166,7 +180,7 @@ void town_run(Town *town, uint32_t ms)
         town->now_us += TOWN_STEP_US;
         if (town->lobby != NULL) {
             lobby_receive(town->lobby, town->now_us);
-            store_settle(town->store); /* The disk takes no simulated time. */
+            lobby_settle(town->lobby); /* The disk takes no simulated time. */
             lobby_update(town->lobby, town->now_us);
         }
         for (uint32_t i = 0; i < town->client_count; i++)

@@ -39,6 +39,7 @@ int town_tear_down(void **state);
 /* While the server is stopped: the built-in rules, under a mod of one file unless it is NULL. */
 void town_use_rules(Town *town, const char *file, const char *yaml);
 FilePath town_database(const Town *town);
+FilePath town_replays(const Town *town);
 
 /* Starting it again keeps its address and its database. */
 void town_start(Town *town);

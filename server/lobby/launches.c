@@ -1,0 +1,203 @@
+/* Between deciding on a match and its start: the players' profiles are read from the store. */
+#include "server/lobby/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const ai_names[] = {
+    "Alder",  "Birch",  "Cedar",  "Elm",    "Hazel",  "Larch",  "Oak",    "Rowan",
+    "Aspen",  "Beech",  "Cherry", "Ebony",  "Fir",    "Holly",  "Ivy",    "Juniper",
+    "Laurel", "Linden", "Maple",  "Myrtle", "Olive",  "Pine",   "Poplar", "Quince",
+    "Sorrel", "Spruce", "Teak",   "Thorn",  "Walnut", "Willow", "Yew",    "Acacia"};
+_Static_assert(COUNT_OF(ai_names) == SEATS_MAX, "a name for each seat");
+
+typedef struct Awaited {
+    Launch *launch;
+    Profile *profile; /* NULL until it has been read. */
+} Awaited;
+
+/* It lasts until the store has replied, even with no member left. */
+struct Launch {
+    TAILQ_ENTRY(Launch) link;
+    LaunchDesc desc;
+    MatchSetup setup;
+    uint32_t replies_owed;
+    Awaited seats[SEATS_MAX];
+};
+
+bool lobby_has_room_for_a_match(const Lobby *lobby, const Member *asker)
+{
+    return runner_stats(lobby->runner).matches < lobby->desc.settings->limits.matches ||
+           member_refuse(
+               asker, DENIAL_MATCH,
+               "The server is running all the matches that it can. Try again in a minute.");
+}
+
+static void profile_loaded(void *user, const Profile *profile)
+{
+    Awaited *seat = user;
+    seat->launch->replies_owed--;
+    if (profile != NULL)
+        seat->profile = memcpy(memory_resized(NULL, 1, sizeof *profile), profile, sizeof *profile);
+}
+
+void launch_begin(Lobby *lobby, const LaunchDesc *desc)
+{
+    Launch *launch = memory_zeroed(1, sizeof *launch);
+    *launch = (Launch){.desc = *desc, .setup = *desc->setup};
+    launch->desc.setup = &launch->setup;
+    TAILQ_INSERT_TAIL(&lobby->launches, launch, link);
+    for (uint16_t seat = 0; seat < launch->setup.seats_count; seat++) {
+        Member *member = desc->members[seat];
+        if (member == NULL)
+            continue;
+        member->launch = launch;
+        launch->seats[seat].launch = launch;
+        launch->replies_owed++;
+        store_load_profile(lobby->desc.store, member->account, launch->setup.game, profile_loaded,
+                           &launch->seats[seat]);
+    }
+}
+
+/* Of `only`, or with NULL of everyone. */
+static void let_go(Launch *launch, const Member *only)
+{
+    for (Member **member = launch->desc.members; member < launch->desc.members + SEATS_MAX;
+         member++) {
+        if (*member == NULL || (only != NULL && *member != only))
+            continue;
+        (*member)->launch = NULL;
+        *member = NULL;
+    }
+}
+
+void launch_leave(Member *member)
+{
+    if (member->launch != NULL)
+        let_go(member->launch, member->launch->desc.room != NULL ? NULL : member);
+}
+
+static bool is_scripted(const Launch *launch)
+{
+    const Scenario *scenario =
+        rules_find_scenario(launch->desc.game->rules, launch->setup.scenario);
+    return scenario != NULL && scenario->kind != SCENARIO_CAMPAIGN;
+}
+
+static SeatSetup holder_of(const Launch *launch, Seat seat)
+{
+    const Member *member = launch->desc.members[seat];
+    SeatSetup holder = launch->setup.seats[seat];
+    holder.ai = false;
+    holder.bot = member->bot;
+    memcpy(holder.name, member->name, NAME_SIZE);
+    if (launch->setup.level > 0)
+        holder.level = launch->setup.level;
+    else if (!is_scripted(launch))
+        holder.level =
+            (uint16_t)career_level(launch->desc.game->rules, launch->seats[seat].profile->xp);
+    return holder;
+}
+
+/* They take the players' mean level. The styles turn with each match, so that duels vary too. */
+static void seat_ai(MatchSetup *setup, uint64_t match)
+{
+    uint32_t levels = 0, players = 0;
+    for (uint32_t i = 0; i < setup->seats_count; i++) {
+        players += !setup->seats[i].ai;
+        levels += setup->seats[i].ai ? 0 : setup->seats[i].level;
+    }
+    for (uint32_t i = 0; players > 0 && i < setup->seats_count; i++) {
+        SeatSetup *seat = &setup->seats[i];
+        if (!seat->ai)
+            continue;
+        seat->level = (uint16_t)((levels + players / 2) / players);
+        seat->ai_style = (AiStyle)((match + i) % AI_STYLE_COUNT);
+        snprintf(seat->name, NAME_SIZE, "%s", ai_names[i]);
+    }
+}
+
+static Match *create_match(Lobby *lobby, const Launch *launch)
+{
+    MatchDesc desc = {.game = launch->desc.game,
+                      .id = lobby->last_match + 1,
+                      .recorded = true,
+                      .setup = launch->setup,
+                      .seed = lobby->desc.draw_seed(lobby->desc.seed_user)};
+    for (Seat seat = 0; seat < (Seat)desc.setup.seats_count; seat++) {
+        if (launch->desc.members[seat] == NULL)
+            continue;
+        desc.setup.seats[seat] = holder_of(launch, seat);
+        desc.profiles[seat] = launch->seats[seat].profile;
+    }
+    if (!is_scripted(launch))
+        seat_ai(&desc.setup, lobby->last_match);
+    lobby->last_match++;
+    return match_create(&desc);
+}
+
+/* The player may have learned and earned more since, so their seat gets today's profile. */
+static Match *take_restored(Launch *launch, Seat seat)
+{
+    Match *match = launch->desc.restored;
+    const SeatSetup holder = holder_of(launch, seat);
+    match_take_over(match, seat, &holder, launch->seats[seat].profile, true);
+    launch->desc.restored = NULL;
+    return match;
+}
+
+/* The first member's seat, or none if the match cannot start. Its members are then told why. */
+static Seat check(const Launch *launch, bool needs_room)
+{
+    Seat first = SEAT_NONE;
+    bool readable = true, refused = false;
+    for (Seat seat = SEATS_MAX - 1; seat >= 0; seat--) {
+        first = launch->desc.members[seat] != NULL ? seat : first;
+        readable &= launch->desc.members[seat] == NULL || launch->seats[seat].profile != NULL;
+    }
+    for (Seat seat = 0; seat < SEATS_MAX; seat++) {
+        const Member *member = launch->desc.members[seat];
+        if (member != NULL && !readable)
+            refused = !member_refuse(member, DENIAL_MATCH, "The server cannot read progress now.");
+        else if (member != NULL && needs_room)
+            refused = !lobby_has_room_for_a_match(member->lobby, member);
+    }
+    return refused ? (Seat)SEAT_NONE : first;
+}
+
+/* False if it must wait for a campaign to be between two ticks. */
+static bool lift_off(Lobby *lobby, Launch *launch)
+{
+    Member *joiner = launch->desc.joins ? launch->desc.members[0] : NULL;
+    const Vacancy vacancy =
+        joiner == NULL ? (Vacancy){0}
+                       : seating_find_vacancy(joiner, rules_find_scenario(launch->desc.game->rules,
+                                                                          launch->setup.scenario));
+    const Seat first = check(launch, vacancy.seating == NULL && !launch->desc.discards);
+    if (first != SEAT_NONE && vacancy.seating != NULL) {
+        const SeatSetup holder = holder_of(launch, first);
+        return seating_join(vacancy, joiner, &holder, launch->seats[first].profile);
+    }
+    if (first == SEAT_NONE)
+        return true;
+    Match *match =
+        launch->desc.restored != NULL ? take_restored(launch, first) : create_match(lobby, launch);
+    const LaunchDesc desc = launch->desc;
+    let_go(launch, NULL);
+    seating_start(lobby, match, &desc);
+    return true;
+}
+
+void launches_update(Lobby *lobby)
+{
+    EACH (Launch, launch, &lobby->launches, link) {
+        if (launch->replies_owed > 0 || !lift_off(lobby, launch))
+            continue;
+        let_go(launch, NULL);
+        TAILQ_REMOVE(&lobby->launches, launch, link);
+        for (uint32_t seat = 0; seat < SEATS_MAX; seat++)
+            free(launch->seats[seat].profile);
+        match_destroy(launch->desc.restored);
+        free(launch);
+    }
+}
