@@ -1,13 +1,18 @@
-/* One bot: a real client whose commands come from the game's AI. */
+/* One bot: a real client whose commands come from the game's AI, or from another program. */
 #pragma once
 
-#include "client/core/session.h"
+#include "client/bot/bridge.h"
+#include "client/bot/guest.h"
 
 typedef struct BotDesc {
     SessionDesc session;
     QuickMatch wish;
     uint32_t matches; /* It is done after so many results. */
     uint64_t seed;
+    /* Each of these may be NULL, and otherwise outlives the bot. */
+    const GuestDesc *room; /* In place of quick matches. */
+    const char *say;       /* Once when its room is full, and once in each match. */
+    Bridge *bridge;        /* In place of the AI. */
 } BotDesc;
 
 typedef struct BotStats {
@@ -15,6 +20,10 @@ typedef struct BotStats {
     uint32_t matches_finished;
     uint64_t last_match; /* The id of the last that it saw to its result. */
     uint64_t commands_sent, commands_refused;
+    uint64_t chat_heard; /* Lines from other players. */
+    uint64_t ticks_watched;
+    /* Before its first rated match, and after its last. Their sigma is 0 until then. */
+    Rating rating_before, rating;
     /* While in a match. */
     uint64_t bytes_down, playing_us;
     uint64_t instants, stalled_instants;
@@ -31,6 +40,12 @@ void bot_destroy(Bot *bot);
 /* Call it when its socket is readable, and at least every LINK_UPDATE_MS. */
 BotState bot_update(Bot *bot, uint64_t now_us);
 
+/* The server keeps the seat of a bot that only disconnects. In a match, it stays. */
+void bot_leave_room(Bot *bot, uint64_t now_us);
+
 const BotStats *bot_stats(const Bot *bot);
-/* Its status has the reason for BOT_REFUSED, and the last result. */
+/* The reason for BOT_REFUSED. */
+const char *bot_refusal(const Bot *bot);
+/* Of `last_match`, until the next update. */
+const MatchResult *bot_result(const Bot *bot);
 Session *bot_session(const Bot *bot);

@@ -1,6 +1,7 @@
+bot_needs = [core, lines, record]
 bot = declare_dependency(
-  link_with: static_library('bot', 'bot.c', dependencies: core),
-  dependencies: core,
+  link_with: static_library('bot', 'bot.c', 'bridge.c', 'guest.c', dependencies: bot_needs),
+  dependencies: bot_needs,
 )
 
 client_programs += {

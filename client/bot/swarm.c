@@ -41,7 +41,8 @@ typedef struct Swarm {
     bool relayed;
     int epoll, signals;
     FilePath pins;
-    void *finished; /* A tree of match ids. */
+    GuestDesc follower; /* The room, for each bot but the first. */
+    void *finished;     /* A tree of match ids. */
     Scoreboard scoreboard;
     SwarmSummary *summary;
     Error *error;
@@ -75,19 +76,23 @@ static bool start_bot(Swarm *swarm, uint32_t index)
     network.seed += index;
     if (swarm->relayed && (slot->relay = relay_create(&network, swarm->error)) == NULL)
         return false;
-    slot->bot =
-        bot_create(&(BotDesc){.session = {.address = swarm->relayed ? relay_address(slot->relay)
-                                                                    : network.server,
-                                          .server = desc->server,
-                                          .bot = true,
-                                          .trusts = trusts,
-                                          .user = &swarm->pins,
-                                          .identity = slot->identity,
-                                          .name = slot->name},
-                              .wish = desc->wish,
-                              .matches = desc->matches,
-                              .seed = (uint64_t)index << 32},
-                   clock_us());
+    slot->bot = bot_create(
+        &(BotDesc){
+            .session = {.address = swarm->relayed ? relay_address(slot->relay) : network.server,
+                        .server = desc->server,
+                        .bot = true,
+                        .trusts = trusts,
+                        .user = &swarm->pins,
+                        .identity = slot->identity,
+                        .name = slot->name,
+                        .password = desc->password},
+            .wish = desc->wish,
+            .matches = desc->matches,
+            .seed = (uint64_t)index << 32,
+            .room = index == 0 || desc->room == NULL ? desc->room : &swarm->follower,
+            .say = desc->say,
+            .bridge = desc->bridge},
+        clock_us());
     return true;
 }
 
@@ -107,7 +112,7 @@ static void note_result(Swarm *swarm, const Bot *bot)
     tsearch(kept, &swarm->finished, by_id);
     swarm->summary->matches_finished++;
     if (swarm->desc->scoreboard)
-        scoreboard_show_result(&swarm->scoreboard, &session_status(bot_session(bot))->result);
+        scoreboard_show_result(&swarm->scoreboard, bot_result(bot));
 }
 
 static bool update_bot(Swarm *swarm, Slot *slot)
@@ -116,7 +121,7 @@ static bool update_bot(Swarm *swarm, Slot *slot)
     const BotState state = bot_update(slot->bot, slot->updated_us);
     const Session *session = bot_session(slot->bot);
     if (state == BOT_REFUSED)
-        return error_set(swarm->error, "%s: %s", slot->name, session_status(session)->message.text);
+        return error_set(swarm->error, "%s: %s", slot->name, bot_refusal(slot->bot));
     note_result(swarm, slot->bot);
     if (state == BOT_DONE && !slot->done) {
         slot->done = true;
@@ -187,6 +192,11 @@ static void add_up(SwarmSummary *summary, const Bot *bot)
         summary->rejoin_ms_max = status->rejoin_ms_max;
     summary->total.commands_sent += stats->commands_sent;
     summary->total.commands_refused += stats->commands_refused;
+    summary->total.chat_heard += stats->chat_heard;
+    summary->total.ticks_watched += stats->ticks_watched;
+    summary->rated += stats->rating.sigma != 0;
+    summary->mu_before_total += stats->rating_before.mu;
+    summary->mu_total += stats->rating.mu;
     summary->total.bytes_down += stats->bytes_down;
     summary->total.playing_us += stats->playing_us;
     summary->total.instants += stats->instants;
@@ -200,6 +210,7 @@ static void finish(Swarm *swarm)
         Slot *slot = &swarm->slots[i];
         if (slot->bot != NULL) {
             add_up(swarm->summary, slot->bot);
+            bot_leave_room(slot->bot, clock_us());
             bot_destroy(slot->bot);
         }
         if (slot->relay != NULL)
@@ -230,6 +241,13 @@ bool swarm_run(const SwarmDesc *desc, SwarmSummary *summary, Error *error)
                    .summary = summary,
                    .error = error};
     epoll_ctl(swarm.epoll, EPOLL_CTL_ADD, swarm.signals, &(struct epoll_event){.events = EPOLLIN});
+    /* On edges, as the bridge may leave input unread. A plain file is refused, and left to sweeps.
+     */
+    if (desc->bridge != NULL)
+        epoll_ctl(swarm.epoll, EPOLL_CTL_ADD, STDIN_FILENO,
+                  &(struct epoll_event){.events = EPOLLIN | EPOLLET, .data.ptr = swarm.slots});
+    if (desc->room != NULL)
+        swarm.follower = (GuestDesc){.plan = desc->room->plan, .watches = desc->room->watches};
     const bool ran = file_path_set(&swarm.pins, error, "%s/pins", desc->keys) && run(&swarm);
     finish(&swarm);
     return ran;

@@ -18,15 +18,18 @@ typedef struct Term {
     const char *field; /* In the field table. NULL if it is the key. */
     Meaning meaning;
     const char *const *names; /* Ends with NULL. */
+    const FieldTable *kinds;  /* In place of `names`: those of this table's `kind`. */
     const char *list;
     bool optional; /* A command may leave it out. */
 } Term;
 
 #define MEANS_ID .meaning = MEANING_ID
 #define MEANS_NAME(words) .meaning = MEANING_NAME, .names = (words)
-#define MEANS_NAMES(words) .meaning = MEANING_NAMES, .names = (words)
 #define MEANS_ENTRY(name) .meaning = MEANING_ENTRY, .list = (name)
 #define MEANS_ENTRIES(name) .meaning = MEANING_ENTRIES, .list = (name)
+
+static const char *const policy_names[POLICY_COUNT + 1] = {"weakest", "nearest", "threat"};
+static const char *const repair_names[REPAIR_COUNT + 1] = {"off", "once", "always"};
 
 enum { COMMAND_TERMS_MAX = 5 };
 
@@ -39,6 +42,7 @@ typedef struct TableTerms {
     const char *name;
     const char *row_key; /* What a row's number stands for. */
     const Term *terms;   /* Of the fields that are not plain. Ends with one that has no key. */
+    bool by_changes;     /* It is large and its rows stay, so a line has only those that changed. */
 } TableTerms;
 
 typedef struct Glossary {

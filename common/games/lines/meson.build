@@ -1,1 +1,12 @@
-lines = declare_dependency(dependencies: games)
+lines = declare_dependency(
+  link_with: static_library(
+    'lines',
+    'commands.c',
+    'lines.c',
+    'requests.c',
+    'scribe.c',
+    'terms.c',
+    dependencies: games,
+  ),
+  dependencies: games,
+)
