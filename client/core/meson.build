@@ -5,6 +5,7 @@ core = declare_dependency(
     'download.c',
     'foyer.c',
     'history.c',
+    'pings.c',
     'play.c',
     'playback.c',
     'projector.c',

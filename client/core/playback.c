@@ -29,8 +29,7 @@ static double ticks_in_hand(const Playback *playback)
     return playback->reel.last - playback->tick;
 }
 
-/* The furthest that one can seek. */
-static double edge_of(const Playback *playback)
+double playback_edge(const Playback *playback)
 {
     const Reel *reel = &playback->reel;
     return fmax(reel->first, reel->last - (reel->is_growing ? playback->cushion : 0));
@@ -40,7 +39,7 @@ static void keep_joining(Playback *playback, double seconds)
 {
     playback->joining_s -= seconds;
     if (playback->reel.is_growing && !playback_is_live(playback)) {
-        playback->tick = edge_of(playback);
+        playback->tick = playback_edge(playback);
         playback->joining_s = joining_s;
     }
 }
@@ -48,7 +47,7 @@ static void keep_joining(Playback *playback, double seconds)
 static void run(Playback *playback, double seconds)
 {
     const double reached = playback->tick + seconds * playback->tick_hz * playback_pace(playback);
-    const double edge = edge_of(playback);
+    const double edge = playback_edge(playback);
     if (playback->reel.is_growing && playback->gear > 0 && reached > edge) {
         playback->tick = fmax(playback->tick, edge);
         playback->gear = 0;
@@ -75,7 +74,8 @@ void playback_advance(Playback *playback, Reel reel, double seconds)
 
 void playback_seek(Playback *playback, double tick)
 {
-    playback->tick = fmax(playback->reel.first, fmin(tick, fmax(playback->tick, edge_of(playback))));
+    playback->tick =
+        fmax(playback->reel.first, fmin(tick, fmax(playback->tick, playback_edge(playback))));
     playback->joining_s = 0;
 }
 

@@ -19,8 +19,8 @@ typedef struct Playback {
     double tick; /* Always within the reel. */
     int32_t gear;
     bool is_paused;
-    bool is_starved; /* It has shown all that has come, and waits for a cushion of more. */
-    double cushion;  /* The ticks that it keeps in hand, since a growing reel comes in bursts. */
+    bool is_starved;  /* It has shown all that has come, and waits for a cushion of more. */
+    double cushion;   /* The ticks that it keeps in hand, since a growing reel comes in bursts. */
     double joining_s; /* For so much longer, a leap of the reel is its past arriving. */
 } Playback;
 
@@ -38,6 +38,8 @@ void playback_shift(Playback *playback, int32_t gears);
 /* Plays on at normal speed from the newest that is smooth. */
 void playback_go_live(Playback *playback);
 
+/* The furthest tick that one can seek. */
+double playback_edge(const Playback *playback);
 double playback_speed(const Playback *playback);
 /* The speed, or 0 while the picture stands still. */
 double playback_pace(const Playback *playback);

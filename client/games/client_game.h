@@ -1,12 +1,13 @@
 /* What the client needs of each game: its place in the menu, and its screen during a match. */
 #pragma once
 
+#include "client/core/pings.h"
 #include "client/core/play.h"
 #include "client/render/renderer.h"
 #include "client/ui/widgets.h"
 
-/* What the player asked for on a game's screen, and the client shows for every game alike. */
-typedef enum Dialog { DIALOG_NONE, DIALOG_MENU, DIALOG_STANDINGS } Dialog;
+/* What the client shows over every game's screen alike. */
+typedef enum Dialog { DIALOG_NONE, DIALOG_MENU, DIALOG_STANDINGS, DIALOG_ENDING } Dialog;
 
 /* All but the play outlives the screen. */
 typedef struct GameScreenDesc {
@@ -15,6 +16,27 @@ typedef struct GameScreenDesc {
     Ui *ui;
     const char *folder; /* For what the game remembers between matches. */
 } GameScreenDesc;
+
+/* What the client has for a game's screen in one frame. */
+typedef struct GameFrame {
+    /* For a play with no seat: whose figures to show. Each choice of a seat adds to `follows`. */
+    Seat followed;
+    uint32_t follows;
+    bool has_chat, is_chatting;
+    uint32_t unread;
+    const Pings *pings;
+    float banner_height, deck_height; /* The room to leave. A banner's is mostly 0. */
+} GameFrame;
+
+/* What the player asked for, and where the game has left room. */
+typedef struct GameReport {
+    Dialog dialog;
+    bool wants_chat;
+    Place ping; /* Or PLACE_NONE. */
+    Rect banner;
+    Rect chat;         /* It has no height while something else needs the room. */
+    Rect roster, deck; /* For a watcher. The roster hangs from the top of its room. */
+} GameReport;
 
 typedef struct ClientGame {
     const Game *game;
@@ -27,5 +49,5 @@ typedef struct ClientGame {
     /* The play may be gone by now. */
     void (*close)(void *screen);
     /* Takes the input, draws the scene, and lays the HUD on the canvas. */
-    Dialog (*frame)(void *screen);
+    GameReport (*frame)(void *screen, const GameFrame *frame);
 } ClientGame;

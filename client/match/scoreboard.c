@@ -1,9 +1,54 @@
-/* Sorts and draws a scoreboard. */
+/* Fills, sorts and draws a scoreboard. */
 #include "client/match/scoreboard.h"
 
 #define ROW_HEIGHT 32.0F
 #define HEADING_HEIGHT 24.0F
 #define TWO_LANES_WIDTH 640.0F
+
+Scoreboard scoreboard_of_play(const Play *play, Seat own)
+{
+    const MatchSetup *setup = play_briefing(play)->setup;
+    const SeatRow *seats = view_rows(play_view(play), VIEW_SEATS);
+    Scoreboard board = {.headings = {"Score"}, .row_count = setup->seats_count};
+    for (Seat seat = 0; seat < setup->seats_count; seat++)
+        board.rows[seat] =
+            (ScoreRow){.plate = nameplate_of(&setup->seats[seat], seats[seat].stand_in),
+                       .is_own = seat == own,
+                       .is_out = seats[seat].out,
+                       .figures = {seats[seat].score}};
+    return board;
+}
+
+Scoreboard scoreboard_of_result(const MatchResult *result)
+{
+    Scoreboard board = {.headings = {"Score", "Level", "Deaths", "Kills"},
+                        .row_count = result->seats_count};
+    for (Seat seat = 0; seat < result->seats_count; seat++) {
+        const SeatResult *row = &result->seats[seat];
+        Nameplate plate =
+            nameplate_of(&(SeatSetup){.team = row->team, .ai = row->ai, .bot = row->bot}, false);
+        plate.name = row->name;
+        board.rows[seat] = (ScoreRow){.plate = plate,
+                                      .is_own = seat == result->seat,
+                                      .is_out = row->out,
+                                      .figures = {row->score, row->level, row->deaths, row->kills}};
+    }
+    return board;
+}
+
+Phrase phrase_ending(const MatchResult *result)
+{
+    static const char *const endings[ENDING_COUNT] = {
+        [ENDING_TIME] = "Time ran out",
+        [ENDING_LAST_TEAM] = "One team was left standing",
+        [ENDING_ABANDONED] = "Every player left",
+        [ENDING_SCENARIO] = "The mission ended",
+        [ENDING_PLAYERS_OUT] = "Every human player was out",
+        [ENDING_STOPPED] = "The server stopped",
+    };
+    return phrase("%s  ·  %s", result->why[0] != '\0' ? result->why : endings[result->ending],
+                  phrase_clock(result->seconds).text);
+}
 
 /* Teammates share a score, and stay together. */
 static int compare_rows(const void *left, const void *right)
@@ -58,8 +103,9 @@ static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, uint32_
         draw_text(canvas, cut_left(&rest, 18, GRID), PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
                   row->is_out ? "" : phrase("%u", place).text);
     Nameplate plate = row->plate;
+    const Phrase out = plate.tag != NULL ? phrase("%s, out", plate.tag) : phrase("Out");
     if (row->is_out)
-        plate.tag = plate.tag != NULL ? "AI, out" : "Out";
+        plate.tag = out.text;
     draw_nameplate(canvas, rest, PEN(14, ink, .face = row->is_own ? FACE_BOLD : FACE_REGULAR),
                    plate);
 }
@@ -73,7 +119,7 @@ static void draw_headings(Canvas *canvas, Rect rect, const Scoreboard *board)
     draw_text(canvas, rest, PEN(11, COLOR_MUTED), "Player");
 }
 
-void ui_scoreboard(Ui *ui, Rect rect, Scoreboard *board, float *scroll)
+const ScoreRow *ui_scoreboard(Ui *ui, Rect rect, Scoreboard *board, float *scroll)
 {
     qsort(board->rows, board->row_count, sizeof board->rows[0], compare_rows);
     const uint32_t lanes = lanes_in(rect.w), rows = rows_in_a_lane(board, rect.w);
@@ -86,12 +132,16 @@ void ui_scoreboard(Ui *ui, Rect rect, Scoreboard *board, float *scroll)
             *scroll = scroll_showing(ROW_HEIGHT * (float)(i % rows), ROW_HEIGHT, rect);
 
     const Rect all = ui_scroll_begin(ui, rect, ROW_HEIGHT * (float)rows, scroll);
+    const ScoreRow *clicked = NULL;
     for (uint32_t i = 0; i < board->row_count; i++) {
         const uint32_t lane = i / rows, row = i % rows;
-        draw_row(
-            &ui->canvas,
-            (Rect){all.x + pitch * (float)lane, all.y + ROW_HEIGHT * (float)row, width, ROW_HEIGHT},
-            board, i);
+        const Rect place = {all.x + pitch * (float)lane, all.y + ROW_HEIGHT * (float)row, width,
+                            ROW_HEIGHT};
+        if (board->rows[i].is_button &&
+            ui_row(ui, (Rect){place.x, place.y + 1, place.w, place.h - 2}, false))
+            clicked = &board->rows[i];
+        draw_row(&ui->canvas, place, board, i);
     }
     ui_scroll_end(ui);
+    return clicked;
 }

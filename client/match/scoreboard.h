@@ -1,6 +1,7 @@
 /* The table of seats, best first, for the standings and the result. */
 #pragma once
 
+#include "client/core/play.h"
 #include "client/ui/badges.h"
 #include "client/ui/widgets.h"
 
@@ -18,6 +19,7 @@ static inline float scroll_showing(float row_top, float row_height, Rect window)
 typedef struct ScoreRow {
     Nameplate plate;
     bool is_own, is_out;
+    bool is_button;
     uint32_t figures[SCORE_COLUMNS_MAX]; /* The first is the score. */
 } ScoreRow;
 
@@ -27,6 +29,15 @@ typedef struct Scoreboard {
     uint32_t row_count;
 } Scoreboard;
 
+/* The rows are the seats. `own` may be SEAT_NONE. The names are not copied. */
+Scoreboard scoreboard_of_play(const Play *play, Seat own);
+Scoreboard scoreboard_of_result(const MatchResult *result);
+/* Why and when the match ended. */
+Phrase phrase_ending(const MatchResult *result);
+
 float scoreboard_height(const Scoreboard *board, float width);
-/* Sorts it. It splits in two if the rectangle is wide, and scrolls if that is too short. */
-void ui_scoreboard(Ui *ui, Rect rect, Scoreboard *board, float *scroll);
+/*
+ * Sorts it. It splits in two if the rectangle is wide, and scrolls if that is too short. Returns
+ * the row that was clicked, if that is a button, or NULL.
+ */
+const ScoreRow *ui_scoreboard(Ui *ui, Rect rect, Scoreboard *board, float *scroll);

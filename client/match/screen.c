@@ -1,168 +1,230 @@
-/* What lies over every game's screen: the match menu, the standings and the reconnecting banner. */
-#include "client/match/screen.h"
+/* A match's screen from one frame to the next: the game's own, and then what lies over it. */
+#include "client/match/parts.h"
 
-#include "client/match/scoreboard.h"
+enum { STILL_AFTER_US = 2 * 1000 * 1000 };
 
-struct MatchScreen {
-    MatchScreenDesc desc;
-    const ClientGame *game;
-    void *own;
-    Dialog dialog;
-    bool is_paused; /* As the server last said. */
-    float scroll;
-    MatchWish wish;
-};
+static MatchScreen *screen_create(const MatchScreenDesc *desc)
+{
+    MatchScreen *screen = memory_zeroed(1, sizeof *screen);
+    screen->desc = *desc;
+    if (desc->chat != NULL)
+        chat_enter_match(desc->chat);
+    return screen;
+}
+
+void open_game(MatchScreen *screen, Play *play)
+{
+    const MatchScreenDesc *desc = &screen->desc;
+    screen->play = play;
+    screen->known_seats = *play_briefing(play)->setup;
+    screen->game = client_game_of(play_game(play));
+    screen->own =
+        screen->game->open(&(GameScreenDesc){play, desc->renderer, desc->ui, desc->folder});
+}
+
+void close_game(MatchScreen *screen)
+{
+    if (screen->own != NULL)
+        screen->game->close(screen->own);
+    screen->own = NULL;
+    screen->play = NULL;
+    screen->game = NULL;
+    screen->dialog = DIALOG_NONE;
+}
 
 MatchScreen *match_screen_play(const MatchScreenDesc *desc)
 {
-    Play *play = session_play(desc->session);
-    MatchScreen *screen = memory_zeroed(1, sizeof *screen);
-    *screen = (MatchScreen){.desc = *desc, .game = client_game_of(play_game(play))};
-    screen->own =
-        screen->game->open(&(GameScreenDesc){play, desc->renderer, desc->ui, desc->folder});
+    MatchScreen *screen = screen_create(desc);
+    screen->pings = pings_start(session_foyer(desc->session));
+    open_game(screen, session_play(desc->session));
     return screen;
 }
 
 MatchScreen *match_screen_watch(const MatchScreenDesc *desc)
 {
-    MatchScreen *screen = memory_zeroed(1, sizeof *screen);
-    screen->desc = *desc;
+    MatchScreen *screen = screen_create(desc);
+    screen->watch =
+        (Watch){.record = record_create(), .feed = session_download(desc->session)->request.feed};
     return screen;
 }
 
 MatchScreen *match_screen_replay(const MatchScreenDesc *desc, const char *path, Error *error)
 {
-    (void)desc;
-    error_set(error, "%s: this client cannot show replays", path);
-    return NULL;
+    Record *record = record_open(path, error);
+    if (record == NULL)
+        return NULL;
+    MatchScreen *screen = screen_create(
+        &(MatchScreenDesc){.ui = desc->ui, .renderer = desc->renderer, .folder = desc->folder});
+    screen->watch.record = record;
+    return screen;
 }
 
-bool match_screen_has_scene(const MatchScreen *screen)
+static void close_player_menu(MatchScreen *screen)
 {
-    return screen->own != NULL;
+    if (screen->player_menu != NULL)
+        player_menu_close(screen->player_menu);
+    screen->player_menu = NULL;
 }
 
 void match_screen_close(MatchScreen *screen)
 {
-    if (screen != NULL && screen->own != NULL)
-        screen->game->close(screen->own);
+    if (screen == NULL)
+        return;
+    close_player_menu(screen);
+    close_game(screen);
+    watch_close(screen);
     free(screen);
+}
+
+bool match_screen_has_scene(const MatchScreen *screen)
+{
+    return screen->own != NULL && !watch_is_stale(screen);
 }
 
 bool match_screen_is_still(const MatchScreen *screen)
 {
-    return screen->dialog == DIALOG_MENU;
+    const Watch *watch = &screen->watch;
+    const bool is_left_alone = is_watched(screen) &&
+                               (watch->playback.is_paused || watch->has_ended) &&
+                               watch->shown_us - watch->stirred_us > STILL_AFTER_US;
+    return screen->dialog == DIALOG_MENU || screen->own == NULL || is_left_alone;
 }
 
-static Scoreboard standings_of(const Play *play)
+static void announce_new_holders(MatchScreen *screen)
 {
-    const Briefing *briefing = play_briefing(play);
-    const SeatRow *seats = view_rows(play_view(play), VIEW_SEATS);
-    Scoreboard board = {.headings = {"Score"}, .row_count = briefing->setup->seats_count};
-    for (Seat seat = 0; seat < briefing->setup->seats_count; seat++)
-        board.rows[seat] =
-            (ScoreRow){.plate = nameplate_of(&briefing->setup->seats[seat], seats[seat].stand_in),
-                       .is_own = seat == briefing->seat,
-                       .is_out = seats[seat].out,
-                       .figures = {seats[seat].score}};
-    return board;
+    const MatchSetup *setup = play_briefing(screen->play)->setup;
+    for (Seat seat = 0; seat < setup->seats_count; seat++) {
+        SeatSetup *known = &screen->known_seats.seats[seat];
+        const SeatSetup *holder = &setup->seats[seat];
+        if (strcmp(known->name, holder->name) != 0)
+            chat_note(screen->desc.chat,
+                      holder->ai
+                          ? phrase("%s has left. The AI holds the seat.", known->name).text
+                          : phrase("%s takes over from %s.", holder->name, known->name).text);
+        *known = *holder;
+    }
 }
 
-/* Each of these dialogs returns whether it stays open. */
-static bool show_standings(MatchScreen *screen, const Play *play)
+/* Its sender sees it at once. */
+static void send_ping(MatchScreen *screen, Place place)
+{
+    const Briefing *briefing = play_briefing(screen->play);
+    const MapPing ping = {place, briefing->seat};
+    if (session_send(screen->desc.session, MESSAGE_PING, &ping))
+        pings_add(&screen->pings, play_game(screen->play), briefing, ping);
+}
+
+static GameReport show_game(MatchScreen *screen, bool is_chatting)
+{
+    const Banner banner = is_watched(screen) ? watch_banner(screen) : pause_banner(screen);
+    const GameFrame frame = {.followed = screen->watch.followed,
+                             .follows = screen->watch.follows,
+                             .has_chat = has_company(screen),
+                             .is_chatting = is_chatting,
+                             .unread = has_company(screen) ? chat_unread(screen->desc.chat) : 0,
+                             .pings = &screen->pings,
+                             .banner_height = banner.icon != ICON_NONE ? BANNER_HEIGHT : 0,
+                             .deck_height = DECK_HEIGHT};
+    const GameReport report = screen->game->frame(screen->own, &frame);
+    if (banner.icon != ICON_NONE)
+        show_banner(screen, report.banner, &banner);
+    if (is_watched(screen)) {
+        show_roster(screen, report.roster);
+        show_deck(screen, report.deck);
+    } else if (report.ping != PLACE_NONE) {
+        send_ping(screen, report.ping);
+    }
+    return report;
+}
+
+static GameReport show_no_game(MatchScreen *screen)
+{
+    Rect rest = rect_inset(screen->desc.ui->canvas.screen, GRID);
+    Rect low = cut_bottom(&rest, 200, 0);
+    return (GameReport){.wants_chat = show_wait(screen),
+                        .chat = cut_left(&low, fminf(low.w, 380), 0)};
+}
+
+/* While the player types, nothing but chat gets a key. */
+static Dialog show_under_dialogs(MatchScreen *screen)
 {
     Ui *ui = screen->desc.ui;
-    const Pen pen = PEN(13, COLOR_MUTED);
-    const char *scoring = screen->game->scoring;
-    Scoreboard board = standings_of(play);
-    const float width = ui_dialog_width(ui, board.row_count > 16 ? 720 : 400);
-    const float note = paragraph_height(&ui->canvas, width, pen, scoring);
-    Rect rest = ui_dialog(ui, width, 52 + scoreboard_height(&board, width) + note);
-    const bool closed = ui_heading(ui, &rest, "Standings", SDLK_TAB) || ui_key(ui, SDLK_ESCAPE);
-    draw_paragraph(&ui->canvas, cut_bottom(&rest, note, 12), pen, scoring);
-    ui_scoreboard(ui, rest, &board, &screen->scroll);
-    return !closed;
+    Chat *chat = screen->desc.chat;
+    const bool is_chatting = chat != NULL && chat_has_keyboard(chat);
+    PlayerInput *input = ui->input, keyless;
+    if (is_chatting) {
+        keyless = *input;
+        keyless.stroke_count = 0;
+        memset(keyless.held, 0, sizeof keyless.held);
+        ui->input = &keyless;
+    }
+    const GameReport report =
+        screen->own != NULL ? show_game(screen, is_chatting) : show_no_game(screen);
+    ui->input = input;
+    if (chat == NULL)
+        return report.dialog;
+
+    if (report.wants_chat && !is_chatting)
+        chat_take_keyboard(chat);
+    else
+        chat_overlay(chat, report.chat);
+    const char *name = chat_take_clicked_name(chat);
+    if (name != NULL)
+        open_player_menu(screen, name);
+    return report.dialog;
 }
 
-static bool show_match_menu(MatchScreen *screen, const Play *play)
+static void show_dialog(MatchScreen *screen)
 {
-    Ui *ui = screen->desc.ui;
-    Rect rest = ui_dialog(ui, 280, 212);
-    draw_text(&ui->canvas, cut_top(&rest, 32, 0),
-              PEN(22, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-              play_can_suspend(play) ? "Paused" : "Menu");
-    draw_text(&ui->canvas, cut_top(&rest, 20, 2 * GRID),
-              PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
-              play_can_suspend(play) ? "The match waits for you." : "The match goes on meanwhile.");
-    const Button resume = {
-        .label = "Resume", .icon = ICON_PLAY, .look = LOOK_PRIMARY, .tip.key = SDLK_ESCAPE};
-    const bool is_campaign = play_is_campaign(play);
-    const Button leave = {
-        .label = is_campaign ? "Leave for now" : "Leave the match",
-        .icon = ICON_LEAVE,
-        .tip.text = is_campaign ? "It is no loss. The AI holds your land until you are back, "
-                                  "or a newcomer needs the seat."
-                                : "For good. You keep the experience that you have earned."};
-    const bool resumed = ui_button(ui, cut_top(&rest, 48, GRID), &resume);
-    if (ui_button(ui, cut_top(&rest, BUTTON_HEIGHT, GRID), &leave))
-        screen->wish = MATCH_LEAVE;
-    if (ui_button(ui, rest, &(Button){.label = "Quit Muster", .look = LOOK_QUIET}))
-        screen->wish = MATCH_QUIT;
-    return !resumed;
+    static bool (*const dialogs[])(MatchScreen *) = {
+        [DIALOG_MENU] = show_match_menu,
+        [DIALOG_STANDINGS] = show_standings,
+        [DIALOG_ENDING] = show_ending,
+    };
+    if (screen->player_menu != NULL) {
+        if (player_menu_frame(screen->player_menu) != PLAYER_MENU_STAY)
+            close_player_menu(screen);
+    } else if (!dialogs[screen->dialog](screen)) {
+        screen->dialog = DIALOG_NONE;
+    }
 }
 
-static void show_reconnecting(MatchScreen *screen)
+static void catch_up(MatchScreen *screen)
 {
-    Ui *ui = screen->desc.ui;
-    Rect rest = ui_dialog(ui, 420, BUTTON_HEIGHT);
-    ui_spinner(ui, rect_centre(cut_left(&rest, 36, 12)), 12);
-    const Button cancel = {
-        .label = "Cancel",
-        .tip = {.text = "The AI holds your seat until you connect again.", .key = SDLK_ESCAPE}};
-    const bool cancelled = ui_button(ui, cut_right(&rest, 80, GRID), &cancel);
-    draw_text(&ui->canvas, cut_top(&rest, 22, 0), PEN(16, COLOR_TEXT, .face = FACE_BOLD),
-              "Reconnecting");
-    draw_text(&ui->canvas, rest, PEN(13, COLOR_MUTED), "The AI holds your seat.");
-    if (cancelled)
-        screen->wish = MATCH_DISCONNECT;
-}
-
-/* The match is paused while the menu is open. A rejoin can find the server thinking otherwise. */
-static void set_dialog(MatchScreen *screen, Dialog dialog)
-{
-    const Play *play = session_play(screen->desc.session);
-    if (play_can_suspend(play) &&
-        (dialog != screen->dialog || play_is_paused(play) != screen->is_paused))
-        session_send(screen->desc.session, MESSAGE_PAUSE, &(Pause){dialog == DIALOG_MENU});
-    if (dialog != screen->dialog)
-        screen->scroll = SCROLL_TO_OWN_ROW;
-    screen->dialog = dialog;
-    screen->is_paused = play_is_paused(play);
+    if (is_watched(screen)) {
+        watch_update(screen);
+        return;
+    }
+    pings_update(&screen->pings, play_game(screen->play), play_briefing(screen->play),
+                 session_foyer(screen->desc.session), screen->desc.ui->seconds);
+    if (has_company(screen))
+        announce_new_holders(screen);
 }
 
 MatchWish match_screen_frame(MatchScreen *screen)
 {
-    static bool (*const dialogs[])(MatchScreen *, const Play *) = {
-        [DIALOG_MENU] = show_match_menu,
-        [DIALOG_STANDINGS] = show_standings,
-    };
-    if (screen->own == NULL)
-        return MATCH_LEAVE;
-    Session *session = screen->desc.session;
-    const bool is_reconnecting = session_status(session)->reconnecting;
-    const Dialog open = screen->dialog;
+    Ui *ui = screen->desc.ui;
+    const Session *session = screen->desc.session;
+    catch_up(screen);
+    const bool is_reconnecting = session != NULL && session_status(session)->reconnecting;
+    const bool has_dialog = screen->dialog != DIALOG_NONE || screen->player_menu != NULL;
 
-    screen->desc.ui->inert = is_reconnecting || open != DIALOG_NONE;
-    Dialog next = screen->game->frame(screen->own);
-    if (screen->desc.ui->inert)
-        ui_shade(screen->desc.ui);
-    screen->desc.ui->inert = false;
+    ui->inert = is_reconnecting || has_dialog;
+    const Dialog asked = show_under_dialogs(screen);
+    if (ui->inert)
+        ui_shade(ui);
+    ui->inert = false;
     if (is_reconnecting) {
         show_reconnecting(screen);
         return screen->wish;
     }
-    if (open != DIALOG_NONE && dialogs[open](screen, session_play(session)))
-        next = open;
-    set_dialog(screen, next);
+    if (has_dialog) {
+        show_dialog(screen);
+    } else {
+        screen->dialog = asked;
+        screen->scroll = SCROLL_TO_OWN_ROW;
+    }
+    if (!is_watched(screen))
+        pause_while_in_menu(screen);
     return screen->wish;
 }

@@ -50,16 +50,6 @@ static void show_mage_cell(Hud *hud, Rect rect)
                      color_mixed(COLOR_ACCENT, COLOR_WHITE, ui_pulse(hud->ui) / 2), mage->points);
 }
 
-static ViewId unit_in_slot(const Hud *hud, uint32_t slot)
-{
-    const EntityRow *rows = view_rows(hud->now.view, VIEW_ENTITIES);
-    for (uint32_t row = 0; row < view_extent(hud->now.view, VIEW_ENTITIES); row++)
-        if (rows[row].generation != 0 && rows[row].seat == hud->seat && rows[row].slot == slot &&
-            hud->rules->units[rows[row].unit].role == ROLE_UNIT)
-            return view_id(row, rows[row].generation);
-    return VIEW_ID_NONE;
-}
-
 static void toggle_bar(Hud *hud, Book book)
 {
     hud->bar = hud->bar == book ? BOOK_SPELLS : book;
@@ -73,7 +63,7 @@ static void toggle_bar(Hud *hud, Book book)
 static void show_slot(Hud *hud, Rect rect, uint32_t slot)
 {
     const SDL_Keycode key = SDLK_F1 + (SDL_Keycode)slot;
-    const ViewId unit = unit_in_slot(hud, slot);
+    const ViewId unit = hud_unit_in_slot(hud, slot);
     if (unit != VIEW_ID_NONE) {
         show_entity_cell(hud, rect, unit, key);
         return;
@@ -127,7 +117,7 @@ static void show_skills_cell(Hud *hud, Rect rect)
         ui_beckon(hud->ui, rect);
 }
 
-static void show_experience(Hud *hud, Rect rest)
+void show_experience(Hud *hud, Rect rest)
 {
     const MageRow *mage = hud->now.mage;
     const uint32_t from = career_xp_for_level(hud->rules, mage->level);

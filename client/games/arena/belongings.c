@@ -31,11 +31,14 @@ void show_rail(Hud *hud)
     const Rect room = hud->layout.rail;
     const float size = room.w - 8;
     Ref carried[ARENA_BACKPACK_SIZE];
+    const bool can_ping = play_has_teammates(hud->play);
+    const uint32_t switches = can_ping ? 3 : 2;
     uint32_t count = 0;
     for (uint32_t i = 0; i < ARENA_BACKPACK_SIZE; i++)
-        if (mage->backpack[i] != REF_NONE && (float)(count + 3) * (size + 4) + 4 <= room.h)
+        if (mage->backpack[i] != REF_NONE &&
+            (float)(count + switches + 1) * (size + 4) + 4 <= room.h)
             carried[count++] = mage->backpack[i];
-    const Rect panel = cut_top(&hud->layout.rail, (float)(count + 2) * (size + 4) + 4, 0);
+    const Rect panel = cut_top(&hud->layout.rail, (float)(count + switches) * (size + 4) + 4, 0);
     ui_panel(hud->ui, panel);
 
     Rect rest = rect_inset(panel, 4);
@@ -51,6 +54,8 @@ void show_rail(Hud *hud)
                               .chosen = hud->sheet >= SHEET_TEAM,
                               .title = "Gifts and surrender",
                               .key = SDLK_g});
+    if (can_ping)
+        show_ping_cell(hud, cut_top(&rest, size, 4));
     for (uint32_t i = 0; i < count; i++) {
         Cell cell = cell_of_loot(hud, carried[i]);
         cell.key = SDLK_F5 + (SDL_Keycode)i;

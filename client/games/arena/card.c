@@ -114,7 +114,7 @@ static void draw_tile_card(Hud *hud, Place place)
     const char *nature = terrain->step_percent > 100 ? "Slow to cross." : "";
     if (terrain->mine)
         nature = "Pays gold to whoever holds it.";
-    Phrase body = describe_both(nature, what_a_click_does(hud, place));
+    Phrase body = describe_both(nature, hud->is_watching ? "" : what_a_click_does(hud, place));
     const bool has_loot = tile->item >= 0;
     const Cell loot = has_loot ? cell_of_loot(hud, tile->item) : (Cell){.title = terrain->name};
     if (has_loot)
@@ -136,6 +136,10 @@ bool show_card(Hud *hud)
     const EntityRow *selected = view_entity(hud->now.view, hud->selection.ids[0]);
     const Place tile = hud->hovered_tile;
     const bool is_narrow = ui_is_narrow(hud->ui);
+    if (hud->is_watching && selected != NULL && (is_narrow || hovered == NULL)) {
+        draw_entity_card(hud, selected);
+        return is_narrow;
+    }
     /* A finger leaves the pointer where it tapped, and there a card would stay in the way. */
     if (is_narrow && !hud->ui->dragged && hud->gesture != GESTURE_HOLD)
         return false;

@@ -11,6 +11,12 @@ static float axis(bool less, bool more)
     return (float)more - (float)less;
 }
 
+static void pan(Hud *hud, Spot from, Spot to)
+{
+    arena_scene_drag(hud->scene, hud_pixel_of(hud, from), hud_pixel_of(hud, to));
+    hud->is_tracking = false;
+}
+
 static void steer_camera(Hud *hud)
 {
     const Ui *ui = hud->ui;
@@ -25,9 +31,7 @@ static void steer_camera(Hud *hud)
                          held[SDL_SCANCODE_DOWN] || at.y >= inner.y + inner.h);
     const float step = PAN_UNITS_PER_S * ui->seconds;
     if (x != 0 || y != 0)
-        arena_scene_drag(hud->scene,
-                         hud_pixel_of(hud, (Spot){centre.x + x * step, centre.y + y * step}),
-                         hud_pixel_of(hud, centre));
+        pan(hud, (Spot){centre.x + x * step, centre.y + y * step}, centre);
 
     const float notches = (ui_covers(ui, ui->pointer) ? 0 : input->wheel) +
                           axis(held[SDL_SCANCODE_PAGEDOWN], held[SDL_SCANCODE_PAGEUP]) *
@@ -84,6 +88,8 @@ static void end_gesture(Hud *hud)
 {
     if (hud->gesture == GESTURE_BOX)
         select_in_box(hud);
+    else if (hud->gesture == GESTURE_PING)
+        hud_ping(hud, hud->hovered_tile);
     else if (hud->gesture == GESTURE_PRESS && !hud->ui->dragged && hud->sheet != SHEET_NONE)
         hud_toggle_sheet(hud, hud->sheet);
     else if (hud->gesture == GESTURE_PRESS && !hud->ui->dragged)
@@ -96,12 +102,13 @@ static void follow_gesture(Hud *hud)
     const Ui *ui = hud->ui;
     const PlayerInput *input = ui->input;
     Spot from = ui->last_pointer;
-    if ((hud->gesture == GESTURE_PRESS || hud->gesture == GESTURE_HOLD) && ui->dragged) {
-        hud->gesture = input->shift || input->ctrl ? GESTURE_BOX : GESTURE_PAN;
+    if (hud->gesture >= GESTURE_PRESS && hud->gesture <= GESTURE_HOLD && ui->dragged) {
+        hud->gesture =
+            (input->shift || input->ctrl) && !hud->is_watching ? GESTURE_BOX : GESTURE_PAN;
         from = ui->press;
     }
     if (hud->gesture == GESTURE_PAN)
-        arena_scene_drag(hud->scene, hud_pixel_of(hud, from), hud_pixel_of(hud, ui->pointer));
+        pan(hud, from, ui->pointer);
     if (input->down == POINTER_NONE)
         end_gesture(hud);
     else if (hud->gesture == GESTURE_PRESS &&
@@ -119,6 +126,8 @@ static void follow_pointer(Hud *hud)
             find_hovered(hud);
         if (pressed == POINTER_RIGHT)
             hud_click(hud, click_here(hud, true));
+        else if (pressed == POINTER_LEFT && hud_means_ping(hud))
+            hud->gesture = GESTURE_PING;
         else if (pressed != POINTER_NONE)
             hud->gesture = pressed == POINTER_LEFT ? GESTURE_PRESS : GESTURE_PAN;
     }
@@ -151,7 +160,8 @@ static void step_back(Hud *hud)
         hud_toggle_sheet(hud, hud->sheet);
     else if (hud->aiming.kind != AIMING_NONE && ui_key(hud->ui, SDLK_ESCAPE))
         hud->aiming.kind = AIMING_NONE;
-    else if ((hud->bar != BOOK_SPELLS || hud->shows_stances) && ui_key(hud->ui, SDLK_ESCAPE))
+    else if ((hud->bar != BOOK_SPELLS || hud->shows_stances || hud->is_pinging) &&
+             ui_key(hud->ui, SDLK_ESCAPE))
         hud_stop_aiming(hud);
 }
 
@@ -165,6 +175,8 @@ void control_board(Hud *hud)
     }
     steer_camera(hud);
     follow_pointer(hud);
+    if (hud->is_watching)
+        return;
     use_groups(hud);
     step_back(hud);
 }

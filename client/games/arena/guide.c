@@ -69,14 +69,12 @@ static Icon arrow_towards(float x, float y)
     return arrows[(size_t)lroundf(eighths) % COUNT_OF(arrows)];
 }
 
-void show_way_to_mark(Hud *hud)
+Rect show_way_to(Hud *hud, Place tile, Look look, const char *title)
 {
     Ui *ui = hud->ui;
-    if (hud->mission.mark == PLACE_NONE)
-        return;
-    const Vec2 ground = hud_ground_of(hud, hud->mission.mark);
+    const Vec2 ground = hud_ground_of(hud, tile);
     if (rect_holds(hud->layout.middle, hud_spot_of(hud, ground, 0)))
-        return;
+        return (Rect){0};
     /* The way is taken on the ground, because what lies behind the camera has no true pixel. */
     const Rect bounds = rect_inset(hud->layout.edges, 24);
     const Spot centre = rect_centre(bounds);
@@ -93,9 +91,17 @@ void show_way_to_mark(Hud *hud)
     rect = rect_kept_in(rect, hud->layout.edges);
 
     ui_panel(ui, rect);
-    const Button arrow = {
-        .icon = arrow_towards(x, y), .look = LOOK_PRIMARY, .tip.title = "Look at the goal"};
+    const Button arrow = {.icon = arrow_towards(x, y), .look = look, .tip.title = title};
     if (ui_button(ui, rect, &arrow))
-        look_at_mark(hud);
-    ui_beckon(ui, rect);
+        hud_look_at(hud, ground);
+    return rect;
+}
+
+void show_way_to_mark(Hud *hud)
+{
+    if (hud->mission.mark == PLACE_NONE)
+        return;
+    const Rect arrow = show_way_to(hud, hud->mission.mark, LOOK_PRIMARY, "Look at the goal");
+    if (arrow.w > 0)
+        ui_beckon(hud->ui, arrow);
 }

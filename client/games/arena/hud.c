@@ -41,7 +41,7 @@ void hud_send_each(Hud *hud, const Selection *selection, Command command)
 
 void hud_stop_aiming(Hud *hud)
 {
-    hud->shows_stances = false;
+    hud->shows_stances = hud->is_pinging = false;
     hud->aiming = (Aiming){AIMING_NONE, REF_NONE};
     if (hud->sheet != SHEET_BOOK)
         hud->bar = BOOK_SPELLS;
@@ -56,6 +56,7 @@ void hud_toggle_aiming(Hud *hud, AimingKind kind, Ref item)
 {
     hud->aiming = (Aiming){hud_is_aiming(hud, kind, item) ? AIMING_NONE : kind, item};
     hud->sheet = SHEET_NONE;
+    hud->is_pinging = false;
 }
 
 void hud_toggle_mage_aiming(Hud *hud, AimingKind kind, Ref item)
@@ -91,6 +92,10 @@ bool hud_is_out(const Hud *hud)
 
 void hud_click(Hud *hud, Click click)
 {
+    if (hud->is_watching) {
+        hud->selection = selection_of(click.entity);
+        return;
+    }
     if (click.orders)
         hud_stop_aiming(hud);
     const Intent intent = arena_intent(&hud->now, &hud->selection, hud->aiming, click);
@@ -208,6 +213,16 @@ uint32_t hud_seconds_until(const Hud *hud, uint32_t tick)
 {
     const uint32_t now = view_tick(hud->now.view);
     return tick > now ? (tick - now + ARENA_TICK_HZ - 1) / ARENA_TICK_HZ : 0;
+}
+
+ViewId hud_unit_in_slot(const Hud *hud, uint32_t slot)
+{
+    const EntityRow *rows = view_rows(hud->now.view, VIEW_ENTITIES);
+    for (uint32_t row = 0; row < view_extent(hud->now.view, VIEW_ENTITIES); row++)
+        if (rows[row].generation != 0 && rows[row].seat == hud->seat && rows[row].slot == slot &&
+            hud->rules->units[rows[row].unit].role == ROLE_UNIT)
+            return view_id(row, rows[row].generation);
+    return VIEW_ID_NONE;
 }
 
 void draw_health(Canvas *canvas, Rect rect, const EntityRow *entity)

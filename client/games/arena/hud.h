@@ -30,9 +30,11 @@ typedef enum Sheet {
 typedef enum Gesture {
     GESTURE_NONE,
     GESTURE_PRESS,
+    GESTURE_PING,
     GESTURE_HOLD,
     GESTURE_PAN,
-    GESTURE_BOX
+    GESTURE_BOX,
+    GESTURE_CHART_PING, /* It has pinged on the minimap, and so does not look there. */
 } Gesture;
 
 /* A number that rises from the board. */
@@ -55,16 +57,17 @@ typedef struct Remark {
 
 typedef struct HudLayout {
     Rect top_bar, bars, minimap;
-    Rect middle;     /* Between the top bar and the bars. */
-    Rect sheet;      /* A sheet stands on its bottom. */
-    Rect edges;      /* The middle without the offers. */
-    Rect clear;      /* The part of the middle that the rail, the offers and the corners leave. */
-    Rect offers;     /* A selected tower's upgrades; empty without any. */
-    Rect rail;       /* A column of buttons is cut from its top. */
-    Rect note;       /* The hint hangs from its top. */
-    Rect guide;      /* The goal and the speech, or the quests, are cut from its top. */
-    Rect card;       /* The card stands on its bottom; on a narrow screen it replaces the hint. */
-    float sheet_top; /* Of the one that is open. */
+    Rect middle; /* Between the top bar and the bars. */
+    Rect sheet;  /* A sheet stands on its bottom. */
+    Rect edges;  /* The middle without the offers. */
+    Rect clear;  /* The part of the middle that the rail, the offers and the corners leave. */
+    Rect offers; /* A selected tower's upgrades; empty without any. */
+    Rect rail;   /* A column of buttons is cut from its top. */
+    Rect note;   /* The hint hangs from its top. */
+    Rect guide;  /* The goal and the speech, or the quests, are cut from its top. */
+    Rect card;   /* The card stands on its bottom; on a narrow screen it replaces the hint. */
+    Rect banner, chat, roster, deck; /* Left for the client. */
+    float sheet_top;                 /* Of the one that is open. */
     float cell, cell_gap;
 } HudLayout;
 
@@ -74,13 +77,16 @@ typedef struct Hud {
     ArenaScene *scene;
     const char *folder;
     const Rules *rules;
-    Seat seat;
+    bool is_watching;
+    Seat seat; /* A watcher's is the one that is followed. */
     /* Copies: the scene needs its briefing to the end, and the play may go first. */
     Briefing briefing;
     ArenaRules own_rules;
     MatchSetup own_setup;
 
     /* Of this frame. */
+    GameFrame frame;
+    GameReport report;
     ArenaSurvey survey;
     Situation now;
     Mission mission;
@@ -93,6 +99,8 @@ typedef struct Hud {
     ViewId known_mage; /* The latest that lived. */
     Aiming aiming;
     Gesture gesture;
+    bool is_pinging;    /* The next click marks the map for the team. */
+    bool is_tracking;   /* A watcher's camera stays with the mage. */
     Book bar;           /* BOOK_SPELLS gives way to the stances of a selection without the mage. */
     bool shows_stances; /* In place of the mage's spells. */
     Sheet sheet;
@@ -149,16 +157,23 @@ Spot hud_spot_of(const Hud *hud, Vec2 ground, float height);
 Team hud_team_of(const Hud *hud, Seat seat);
 /* Whole seconds from now until a tick, rounded up. */
 uint32_t hud_seconds_until(const Hud *hud, uint32_t tick);
+/* VIEW_ID_NONE if the slot is empty. */
+ViewId hud_unit_in_slot(const Hud *hud, uint32_t slot);
+/* Whether a click is now meant as a ping. */
+bool hud_means_ping(const Hud *hud);
+void hud_ping(Hud *hud, Place tile);
 /* A health bar, from green to red. */
 void draw_health(Canvas *canvas, Rect rect, const EntityRow *entity);
 
 /* The parts, in the order of a frame. */
+HudLayout layout_for(const Hud *hud);
 void control_board(Hud *hud);
 ArenaMarks board_marks(const Hud *hud);
 void hear_events(Hud *hud);
 void show_labels(Hud *hud);
 void show_selection_box(Hud *hud);
-Dialog show_top_bar(Hud *hud);
+void show_pings(Hud *hud);
+void show_top_bar(Hud *hud);
 void show_minimap(Hud *hud);
 void show_rail(Hud *hud);
 void show_goal(Hud *hud);
@@ -168,9 +183,12 @@ void show_hint(Hud *hud);
 void show_quest_list(Hud *hud);
 void show_speech(Hud *hud);
 void show_way_to_mark(Hud *hud);
+void show_ways_to_pings(Hud *hud);
 void show_bars(Hud *hud);
 /* In place of the bars, for a seat that is out. Returns whether the player wants to leave. */
 bool show_farewell(Hud *hud);
+/* In their place for a watcher. */
+void show_followed(Hud *hud);
 void show_book(Hud *hud);
 void show_skills(Hud *hud);
 void show_belongings(Hud *hud);
@@ -184,6 +202,11 @@ void float_text(Hud *hud, const EventRow *event, Color color, float size, const 
 float sheet_width(const Hud *hud, float wanted);
 /* Draws a sheet's panel, no higher than there is room for, and returns its inside. */
 Rect open_sheet(Hud *hud, float inner_width, float inner_height);
+/* A button at the edge that points to a tile which is off the screen. Returns it, or no room. */
+Rect show_way_to(Hud *hud, Place tile, Look look, const char *title);
+void show_ping_cell(Hud *hud, Rect rect);
+void draw_cooldown(Hud *hud, Rect rect, uint32_t place);
+void show_experience(Hud *hud, Rect rest);
 void show_selection_bar(Hud *hud, Rect caption);
 void show_stance_bar(Hud *hud);
 /* The mage's way to its stances. Their keys work while it is shown. */

@@ -46,8 +46,8 @@ static void draw_mage_name(Hud *hud, Crowd *crowd, Spot foot, const EntityRow *m
 static void draw_cast(Hud *hud, Rect rect, const EntityRow *caster)
 {
     const AbilityRules *ability = &hud->rules->abilities[caster->casting];
-    const double tick =
-        caster->seat == hud->seat ? view_tick(hud->now.view) : hud->moment.shown_tick;
+    const double tick = caster->seat == hud->seat && !hud->is_watching ? view_tick(hud->now.view)
+                                                                       : hud->moment.shown_tick;
     const float left = (float)(caster->cast_tick - tick) * 1000 / ARENA_TICK_HZ;
     draw_meter(&hud->ui->canvas, rect, 1 - left / fmaxf(1, (float)ability->cast_ms),
                color_of_rgb(ability->color));
@@ -143,7 +143,8 @@ void show_labels(Hud *hud)
         label_actor(hud, &crowd, &hud->moment.actors[i]);
     for (uint32_t age = 1; age <= SDL_min(hud->floaters_made, FLOATERS_MAX); age++) {
         Floater *floater = &hud->floaters[(hud->floaters_made - age) % FLOATERS_MAX];
-        floater->life = fmaxf(0, floater->life - hud->ui->seconds / FLOATER_SECONDS);
+        floater->life = fmaxf(0, floater->life - hud->ui->seconds * fminf(hud->moment.pace, 2) /
+                                                     FLOATER_SECONDS);
         if (floater->life > 0)
             draw_floater(hud, &crowd, floater);
     }

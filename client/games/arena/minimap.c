@@ -46,6 +46,15 @@ static Color tile_color(const Hud *hud, const TileRow *tile)
     return tile->sight == SIGHT_VISIBLE ? color : color_mixed(color, COLOR_WELL, 0.35F);
 }
 
+static Color actor_color(const Hud *hud, Seat seat)
+{
+    if (seat == SEAT_NONE)
+        return COLOR_MUTED;
+    if (arena_are_allies(hud->briefing.setup, hud->seat, seat))
+        return COLOR_WHITE;
+    return hud->is_watching ? team_ink(hud_team_of(hud, seat)) : COLOR_BAD;
+}
+
 static void draw_board(Hud *hud, Chart chart)
 {
     Canvas *canvas = &hud->ui->canvas;
@@ -66,12 +75,10 @@ static void draw_board(Hud *hud, Chart chart)
     }
     for (uint32_t i = 0; i < hud->moment.actor_count; i++) {
         const Actor *actor = &hud->moment.actors[i];
-        const bool is_ally = arena_are_allies(map->setup, hud->seat, actor->row.seat);
-        const Color other = actor->row.seat == SEAT_NONE ? COLOR_MUTED : COLOR_BAD;
         const Spot at = charted(chart, (Vec2){actor->x, actor->y});
         const float radius = actor->row.level > 0 ? 2 : 1;
         draw_polygon(canvas, at, radius + 1, 0, COLOR_WELL);
-        draw_polygon(canvas, at, radius, 0, is_ally ? COLOR_WHITE : other);
+        draw_polygon(canvas, at, radius, 0, actor_color(hud, actor->row.seat));
     }
 }
 
@@ -100,6 +107,24 @@ static void draw_camera(Hud *hud, Chart chart)
                  color_faded(COLOR_TEXT, 0.7F));
 }
 
+static void follow_pointer(Hud *hud, Rect inside, Chart chart)
+{
+    const Ui *ui = hud->ui;
+    const Touch touch = ui_touch(ui, inside);
+    const Vec2 ground = {(ui->pointer.x - chart.origin.x) / chart.tile,
+                         (ui->pointer.y - chart.origin.y) / chart.tile};
+    if (touch.held && ui->input->pressed == POINTER_LEFT && hud_means_ping(hud))
+        hud->gesture = GESTURE_CHART_PING;
+    if (touch.held && hud->gesture != GESTURE_CHART_PING) {
+        arena_scene_look_at(hud->scene, ground);
+        hud->is_tracking = false;
+    } else if (touch.held && ui->input->pressed == POINTER_LEFT) {
+        hud_ping(hud, hud_tile_at(hud, ground));
+    } else if (touch.hovered && ui->input->pressed == POINTER_RIGHT) {
+        hud_click(hud, (Click){VIEW_ID_NONE, hud_tile_at(hud, ground), true, ui->input->shift});
+    }
+}
+
 void show_minimap(Hud *hud)
 {
     Ui *ui = hud->ui;
@@ -114,13 +139,10 @@ void show_minimap(Hud *hud)
         draw_beacon(hud, chart, hud->mission.mark, COLOR_ACCENT);
     if (hud->portal_seconds_left > 0)
         draw_beacon(hud, chart, hud->portal, COLOR_BAD);
+    for (Seat seat = 0; seat < SEATS_MAX; seat++)
+        if (hud->frame.pings->of_seat[seat].seconds_left > 0)
+            draw_beacon(hud, chart, hud->frame.pings->of_seat[seat].place,
+                        color_mixed(team_ink(hud_team_of(hud, seat)), COLOR_WHITE, ui_pulse(ui)));
     ui->canvas.clip = ui->canvas.screen;
-
-    const Touch touch = ui_touch(ui, inside);
-    const Vec2 ground = {(ui->pointer.x - chart.origin.x) / chart.tile,
-                         (ui->pointer.y - chart.origin.y) / chart.tile};
-    if (touch.held)
-        arena_scene_look_at(hud->scene, ground);
-    else if (touch.hovered && ui->input->pressed == POINTER_RIGHT)
-        hud_click(hud, (Click){VIEW_ID_NONE, hud_tile_at(hud, ground), true, ui->input->shift});
+    follow_pointer(hud, inside, chart);
 }

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+const Mission no_mission = {.speech = "", .goal = "", .speech_number = -1, .mark = PLACE_NONE};
+
 static Cue cue_named(const char *name)
 {
     static const char *const names[CUE_COUNT] = {[CUE_SKILLS] = "skills",
@@ -20,7 +22,7 @@ Mission arena_mission(const Situation *situation)
     const MatchSetup *setup = situation->briefing->setup;
     const Scenario *scenario = rules_find_scenario(situation->briefing->rules, setup->scenario);
     const MissionRow *row = view_row(situation->view, VIEW_MISSION, 0);
-    Mission mission = {.speech = "", .goal = "", .speech_number = -1, .mark = PLACE_NONE};
+    Mission mission = no_mission;
     if (scenario == NULL || scenario->triggers_count == 0 || row == NULL)
         return mission;
     mission.scenario = scenario;

@@ -14,4 +14,6 @@ typedef struct Mission {
     Cue cue;
 } Mission;
 
+extern const Mission no_mission;
+
 Mission arena_mission(const Situation *situation);

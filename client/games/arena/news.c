@@ -106,12 +106,19 @@ void hear_events(Hud *hud)
         [EVENT_QUEST] = hear_quest,
         [EVENT_GIFT] = hear_gift,
     };
+    /* What is said to the player is not for a watcher. */
+    static const bool is_watched[EVENT_KIND_COUNT] = {[EVENT_HURT] = true,
+                                                      [EVENT_HEALED] = true,
+                                                      [EVENT_INVASION] = true,
+                                                      [EVENT_GOLD] = true,
+                                                      [EVENT_XP] = true};
     hud->portal_seconds_left = fmaxf(0, hud->portal_seconds_left - hud->ui->seconds);
     for (uint32_t i = 0; i < hud->moment.event_count; i++) {
         const EventRow *event = &hud->moment.events[i];
         const bool concerns_us = event->kind < EVENT_FIRST_PRIVATE || event->kind == EVENT_GIFT ||
                                  event->seat == hud->seat;
-        if (concerns_us && ears[event->kind] != NULL)
+        if (concerns_us && ears[event->kind] != NULL &&
+            (!hud->is_watching || is_watched[event->kind]))
             ears[event->kind](hud, event);
     }
 }
@@ -171,7 +178,7 @@ void show_remark(Hud *hud)
     const MageRow *mage = hud->now.mage;
     Pills pills = {.count = 0};
     if (mage->entity == VIEW_ID_NONE && play_is_whole(hud->play) && !hud_is_out(hud) &&
-        hud->sheet == SHEET_NONE)
+        hud->sheet == SHEET_NONE && !hud->is_watching)
         draw_pill(hud, &pills,
                   &(Remark){phrase("Your mage returns in %u s",
                                    hud_seconds_until(hud, mage->respawn_tick)),

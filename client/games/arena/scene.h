@@ -35,7 +35,7 @@ typedef struct ArenaMarks {
 ArenaScene *arena_scene_create(Renderer *renderer, const Briefing *briefing);
 void arena_scene_destroy(ArenaScene *scene);
 
-/* Animates by `seconds`, and draws to the window's whole drawable. */
+/* Animates by `seconds`, at the moment's pace, and draws to the window's whole drawable. */
 void arena_scene_draw(ArenaScene *scene, const View *view, const Moment *moment,
                       const ArenaMarks *marks, float seconds);
 

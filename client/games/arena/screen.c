@@ -6,51 +6,6 @@
 
 #define HABITS_FILE "arena.yaml"
 
-static bool has_offers(const Hud *hud)
-{
-    const EntityRow *tower = hud_selected_tower(hud);
-    return tower != NULL && hud->selection.count == 1 && hud->sheet == SHEET_NONE &&
-           hud->bar == BOOK_SPELLS && hud->aiming.kind == AIMING_NONE &&
-           unit_variant(hud->rules, tower->unit, tower->grade).offers[0] != REF_NONE;
-}
-
-static HudLayout layout_for(const Hud *hud)
-{
-    const bool is_narrow = ui_is_narrow(hud->ui);
-    HudLayout layout = {.cell = is_narrow ? 44 : 52, .cell_gap = is_narrow ? 4 : 6};
-    const Rect whole = rect_inset(hud->ui->canvas.screen, is_narrow ? 4 : GRID);
-    Rect rest = whole;
-
-    const Rect top = cut_top(&rest, 44, GRID);
-    layout.top_bar = rect_around(rect_centre(top), fminf(top.w, 560), top.h);
-    const Rect bottom = cut_bottom(&rest, 2 * layout.cell + 60, GRID);
-    const float width = BAR_CELLS * (layout.cell + layout.cell_gap) - layout.cell_gap + 2 * GRID;
-    layout.bars = rect_around(rect_centre(bottom), width, bottom.h);
-    layout.middle = layout.sheet = rest;
-    layout.sheet_top = bottom.y;
-    if (has_offers(hud)) {
-        const Rect row = cut_bottom(&rest, is_narrow ? 96 : 80, 4);
-        layout.offers = (Rect){layout.bars.x, row.y + 4, width, row.h};
-    }
-    layout.edges = layout.clear = rest;
-    layout.rail = cut_right(&layout.clear, layout.cell + 8, 4);
-
-    if (is_narrow) {
-        layout.minimap = (Rect){rest.x + rest.w - 104, rest.y, 104, 92};
-        cut_top(&layout.rail, layout.minimap.h, 4);
-        cut_top(&layout.clear, layout.minimap.h, 4);
-        layout.guide = (Rect){rest.x, rest.y, fminf(rest.w - 108, 360), rest.h};
-        layout.note = layout.card = layout.guide;
-    } else {
-        layout.minimap = (Rect){whole.x, bottom.y, 188, bottom.h};
-        layout.rail.y = whole.y;
-        layout.guide = (Rect){rest.x, rest.y, 340, rest.h};
-        layout.note = rect_around(rect_centre(rest), fminf(640, rest.w - 416), rest.h);
-        layout.card = (Rect){whole.x + whole.w - 272, whole.y, 272, whole.h};
-    }
-    return layout;
-}
-
 /* A mage that returns takes over its groups, and the camera if nothing else is selected. */
 static void welcome_mage(Hud *hud, ViewId id)
 {
@@ -67,19 +22,9 @@ static void welcome_mage(Hud *hud, ViewId id)
     hud->known_mage = id;
 }
 
-static void catch_up(Hud *hud)
+static void catch_up_player(Hud *hud)
 {
-    const Briefing *briefing = &hud->briefing;
-    const View *view = play_view(hud->play);
-    const MageRow *mage = (const MageRow *)view_rows(view, VIEW_MAGES) + hud->seat;
-    hud->own_setup = *play_briefing(hud->play)->setup;
-    arena_survey(&hud->survey, briefing, view);
-    hud->now = (Situation){briefing, view, &hud->survey.map, mage};
-    hud->moment = play_draw(hud->play, hud->ui->now_us);
-    hud->mission = arena_mission(&hud->now);
-    selection_prune(&hud->selection, view, hud->seat);
-    hud->layout = layout_for(hud);
-
+    const MageRow *mage = hud->now.mage;
     welcome_mage(hud, mage->entity);
     if (hud->selection.count == 0)
         hud->selection = selection_of(mage->entity);
@@ -89,6 +34,46 @@ static void catch_up(Hud *hud)
     habits_fill(&hud->habits, hud->rules, mage);
     for (Rebuff rebuff; play_take_rebuff(hud->play, &rebuff);)
         hud_refuse(hud, rebuff.command.place, rebuff.reason);
+}
+
+/* After a cut an id may be another's, and all news is stale. */
+static void catch_up_watcher(Hud *hud)
+{
+    if (hud->moment.is_cut) {
+        hud->selection.count = hud->floaters_made = 0;
+        hud->portal_seconds_left = 0;
+        memset(hud->notices, 0, sizeof hud->notices);
+    }
+    const Actor *mage = hud_actor(hud, hud->now.mage->entity);
+    if (hud->is_tracking && mage != NULL)
+        hud_look_at(hud, (Vec2){mage->x, mage->y});
+}
+
+static void catch_up(Hud *hud, const GameFrame *frame)
+{
+    if (hud->is_watching) {
+        hud->seat = hud->briefing.seat = frame->followed;
+        hud->is_tracking |= frame->follows != hud->frame.follows;
+    }
+    if (frame->is_chatting && hud->sheet != SHEET_NONE)
+        hud_toggle_sheet(hud, hud->sheet);
+    const Briefing *briefing = &hud->briefing;
+    const View *view = play_view(hud->play);
+    hud->frame = *frame;
+    hud->own_setup = *play_briefing(hud->play)->setup;
+    arena_survey(&hud->survey, briefing, view);
+    hud->now = (Situation){briefing, view, &hud->survey.map,
+                           (const MageRow *)view_rows(view, VIEW_MAGES) + hud->seat};
+    hud->moment = play_draw(hud->play, hud->ui->now_us);
+    hud->mission = hud->is_watching ? no_mission : arena_mission(&hud->now);
+    selection_prune(&hud->selection, view, play_briefing(hud->play)->seat);
+    hud->layout = layout_for(hud);
+    hud->report = (GameReport){.ping = PLACE_NONE,
+                               .banner = hud->layout.banner,
+                               .chat = hud->sheet == SHEET_NONE ? hud->layout.chat : (Rect){0},
+                               .roster = hud->layout.roster,
+                               .deck = hud->layout.deck};
+    (hud->is_watching ? catch_up_watcher : catch_up_player)(hud);
 }
 
 /* What lies round the edge of the board. On a narrow screen a sheet takes its room. */
@@ -119,7 +104,7 @@ static void show_surroundings(Hud *hud)
     show_way_to_mark(hud);
 }
 
-static Dialog frame(void *screen)
+static void show_player_parts(Hud *hud)
 {
     static void (*const sheets[SHEET_COUNT])(Hud *) = {
         [SHEET_BOOK] = show_book,           [SHEET_SKILLS] = show_skills,
@@ -127,30 +112,45 @@ static Dialog frame(void *screen)
         [SHEET_SKINS] = show_belongings,    [SHEET_TEAM] = show_team,
         [SHEET_SURRENDER] = show_surrender,
     };
+    /* A sheet must not get the click that opened it. */
+    const Sheet sheet = hud->sheet;
+    show_surroundings(hud);
+    if (sheet == SHEET_NONE && !hud->ui->inert)
+        show_ways_to_pings(hud);
+    if (!hud_is_out(hud))
+        show_bars(hud);
+    else if (show_farewell(hud))
+        hud->report.dialog = DIALOG_MENU;
+    if (sheet != SHEET_NONE && sheet == hud->sheet)
+        sheets[sheet](hud);
+    if (hud->report.dialog != DIALOG_NONE || hud_is_out(hud))
+        hud->sheet = SHEET_NONE;
+}
+
+static void show_watcher_parts(Hud *hud)
+{
+    show_minimap(hud);
+    show_followed(hud);
+    if (!hud->ui->inert)
+        show_card(hud);
+}
+
+static GameReport frame(void *screen, const GameFrame *frame)
+{
     Hud *hud = screen;
-    catch_up(hud);
+    catch_up(hud, frame);
     control_board(hud);
     const ArenaMarks marks = board_marks(hud);
-    arena_scene_draw(hud->scene, hud->now.view, &hud->moment, &marks,
-                     play_is_paused(hud->play) ? 0 : hud->ui->seconds);
+    arena_scene_draw(hud->scene, hud->now.view, &hud->moment, &marks, hud->ui->seconds);
 
     hear_events(hud);
     show_labels(hud);
     show_selection_box(hud);
-    Dialog asked = show_top_bar(hud);
-    /* A sheet must not get the click that opened it. */
-    const Sheet sheet = hud->sheet;
-    show_surroundings(hud);
-    if (!hud_is_out(hud))
-        show_bars(hud);
-    else if (show_farewell(hud))
-        asked = DIALOG_MENU;
-    if (sheet != SHEET_NONE && sheet == hud->sheet)
-        sheets[sheet](hud);
+    show_pings(hud);
+    show_top_bar(hud);
+    (hud->is_watching ? show_watcher_parts : show_player_parts)(hud);
     show_remark(hud);
-    if (asked != DIALOG_NONE || hud_is_out(hud))
-        hud->sheet = SHEET_NONE;
-    return asked;
+    return hud->report;
 }
 
 static void *open_screen(const GameScreenDesc *desc)
@@ -163,6 +163,7 @@ static void *open_screen(const GameScreenDesc *desc)
     hud->own_rules = *(const ArenaRules *)briefing->rules;
     hud->own_setup = *briefing->setup;
     hud->rules = &hud->own_rules.core;
+    hud->is_watching = hud->is_tracking = briefing->seat == SEAT_NONE;
     hud->seat = briefing->seat;
     hud->briefing = (Briefing){hud->rules, &hud->own_setup, hud->seat};
     hud->scene = arena_scene_create(desc->renderer, &hud->briefing);
@@ -176,7 +177,8 @@ static void *open_screen(const GameScreenDesc *desc)
 static void close_screen(void *screen)
 {
     Hud *hud = screen;
-    saved_write(hud->folder, HABITS_FILE, &habit_fields, &hud->habits);
+    if (!hud->is_watching)
+        saved_write(hud->folder, HABITS_FILE, &habit_fields, &hud->habits);
     arena_scene_destroy(hud->scene);
     free(hud);
 }

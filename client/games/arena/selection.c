@@ -36,7 +36,7 @@ void selection_prune(Selection *selection, const View *view, Seat seat)
     Selection kept = {0};
     for (uint32_t i = 0; i < selection->count; i++) {
         const EntityRow *row = view_entity(view, selection->ids[i]);
-        if (row != NULL && row->seat == seat)
+        if (row != NULL && (seat == SEAT_NONE || row->seat == seat))
             selection_add(&kept, selection->ids[i]);
     }
     *selection = kept;

@@ -13,5 +13,5 @@ Selection selection_of(ViewId id);
 bool selection_has(const Selection *selection, ViewId id);
 void selection_add(Selection *selection, ViewId id);
 void selection_toggle(Selection *selection, ViewId id);
-/* Drops whatever is gone, or is not the seat's. */
+/* Drops whatever is gone, or is not the seat's. A watcher, with none, may select anything. */
 void selection_prune(Selection *selection, const View *view, Seat seat);

@@ -45,7 +45,7 @@ static Refusal item_refusal(const Hud *hud, Ref item)
 }
 
 /* A shutter that sinks as the spell's cooldown, or memorising it, comes to an end. */
-static void draw_cooldown(Hud *hud, Rect rect, uint32_t place)
+void draw_cooldown(Hud *hud, Rect rect, uint32_t place)
 {
     const MageRow *mage = hud->now.mage;
     const float left_ms =

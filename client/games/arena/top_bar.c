@@ -1,4 +1,4 @@
-/* The top bar: gold, territory, score, time, the standings and the menu. */
+/* The top bar: gold, territory, score, time, chat, the standings and the menu. */
 #include "client/games/arena/hud.h"
 
 typedef struct Gauge {
@@ -41,10 +41,36 @@ static Gauge score_gauge(const Hud *hud)
                    phrase("%u", score),
                    score > 0 ? phrase("%d%s", rank, endings[ending]) : phrase("score"),
                    "Score",
-                   phrase("Your team scores a point for each of its tiles in %u s.", next)};
+                   phrase("The team scores a point for each of its tiles in %u s.", next)};
 }
 
-Dialog show_top_bar(Hud *hud)
+/* Cuts them from the right of `rest`. */
+static void show_buttons(Hud *hud, Rect *rest)
+{
+    Ui *ui = hud->ui;
+    const float width = ui->canvas.screen.w < 400 && hud->frame.has_chat ? 30 : 36;
+    const Button menu = {
+        .icon = ICON_MENU, .look = LOOK_QUIET, .tip = {.title = "Menu", .key = SDLK_ESCAPE}};
+    const Button standings = {
+        .icon = ICON_TROPHY, .look = LOOK_QUIET, .tip = {.title = "Standings", .key = SDLK_TAB}};
+    const Button chat = {.icon = ICON_CHAT,
+                         .look = LOOK_QUIET,
+                         .chosen = hud->frame.is_chatting,
+                         .tip = {.title = "Chat", .key = SDLK_RETURN}};
+    if (ui_button(ui, cut_right(rest, width, 0), &menu))
+        hud->report.dialog = DIALOG_MENU;
+    if (ui_button(ui, cut_right(rest, width, 0), &standings))
+        hud->report.dialog = DIALOG_STANDINGS;
+    if (!hud->frame.has_chat)
+        return;
+    const Rect rect = cut_right(rest, width, 0);
+    hud->report.wants_chat = ui_button(ui, rect, &chat);
+    if (hud->frame.unread > 0)
+        draw_counter(&ui->canvas, (Spot){rect.x + rect.w - 6, rect.y + 8}, COLOR_ACCENT,
+                     SDL_min(hud->frame.unread, 99));
+}
+
+void show_top_bar(Hud *hud)
 {
     Ui *ui = hud->ui;
     const MageRow *mage = hud->now.mage;
@@ -55,26 +81,22 @@ Dialog show_top_bar(Hud *hud)
     const Scenario *scenario = hud->mission.scenario;
     const Gauge gauges[] = {
         {ICON_GOLD, COLOR_ACCENT, phrase("%u", mage->gold), phrase("+%u", mage->income), "Gold",
-         phrase("You get %u every %g s from %s.", mage->income,
+         phrase("%u more every %g s from %s.", mage->income,
                 arena_battle(hud->rules)->mine_period_ms / 1000.0,
                 phrase_count(mage->mines, "mine").text)},
         {ICON_HEXAGON, COLOR_GOOD, phrase("%u", mage->tiles), phrase("tiles"), "Territory",
-         phrase("The tiles that you hold.")},
+         phrase("The tiles that are held.")},
         score_gauge(hud),
         {ICON_CLOCK, left <= 60 ? COLOR_BAD : COLOR_MUTED, phrase_clock(left), phrase("left"),
          "Time",
-         phrase("When it runs out, %s.",
-                outcomes[scenario != NULL ? scenario->at_limit : VERDICT_NONE])},
+         hud->is_watching ? phrase("What the match has left.")
+                          : phrase("When it runs out, %s.",
+                                   outcomes[scenario != NULL ? scenario->at_limit : VERDICT_NONE])},
     };
-    const Button menu = {
-        .icon = ICON_MENU, .look = LOOK_QUIET, .tip = {.title = "Menu", .key = SDLK_ESCAPE}};
-    const Button standings = {
-        .icon = ICON_TROPHY, .look = LOOK_QUIET, .tip = {.title = "Standings", .key = SDLK_TAB}};
 
     ui_panel(ui, hud->layout.top_bar);
     Rect rest = rect_inset(hud->layout.top_bar, 4);
-    const bool wants_menu = ui_button(ui, cut_right(&rest, 36, 0), &menu);
-    const bool wants_standings = ui_button(ui, cut_right(&rest, 36, 0), &standings);
+    show_buttons(hud, &rest);
     cut_left(&rest, GRID, 0);
     /* The clock comes last, and a learner is in no hurry. */
     const bool is_timeless = scenario != NULL && scenario->kind == SCENARIO_TUTORIAL;
@@ -88,7 +110,4 @@ Dialog show_top_bar(Hud *hud)
     const float width = rest.w;
     for (size_t i = 0; i < count; i++)
         show_gauge(ui, cut_left(&rest, width * shares[i] / total, 0), &gauges[i]);
-    if (wants_menu)
-        return DIALOG_MENU;
-    return wants_standings ? DIALOG_STANDINGS : DIALOG_NONE;
 }

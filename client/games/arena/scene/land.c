@@ -38,11 +38,11 @@ static void update_owner(Set *set, Place place, BoardTile *tile, Seat owner)
 {
     const bool kept = owner == tile->owner && owner != SEAT_NONE;
     tile->claim = step_towards(tile->claim, kept, (kept ? 2.5F : 8) * set->seconds);
+    tile->kinship = set_kinship(set, tile->owner);
     if (owner == tile->owner || tile->claim > 0)
         return;
     tile->owner = owner;
     tile->team = set_team(set, owner);
-    tile->kinship = set_kinship(set, owner);
     if (tile->lit < 0.9F)
         return;
     if (owner == SEAT_NONE)

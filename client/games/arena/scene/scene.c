@@ -12,6 +12,8 @@
 
 /* After a pause, animation goes on from where it was. */
 static const float longest_frame_seconds = 0.25F;
+/* Longer than any easing takes. */
+static const float settling_seconds = 60;
 
 struct ArenaScene {
     Set set;
@@ -46,17 +48,37 @@ static Camera camera_of(const ArenaScene *scene)
     return rig_camera(&scene->rig, stage_size(scene->set.renderer));
 }
 
+static void follow_view(ArenaScene *scene, const View *view, const Moment *moment,
+                        const ArenaMarks *marks)
+{
+    land_update(&scene->set, view, moment, marks);
+    loot_update(&scene->loot, &scene->set, view);
+    puppets_update(&scene->puppets, &scene->set, moment);
+}
+
+/* Everything is as if it had long been so. A change of owner or of prop takes two steps. */
+static void start_afresh(ArenaScene *scene, const View *view, const Moment *moment,
+                         const ArenaMarks *marks)
+{
+    scene->puppets.count = 0;
+    scene->set.seconds = settling_seconds;
+    follow_view(scene, view, moment, marks);
+    follow_view(scene, view, moment, marks);
+    memset(&scene->spells, 0, sizeof scene->spells);
+    memset(&scene->set.motes, 0, sizeof scene->set.motes);
+}
+
 void arena_scene_draw(ArenaScene *scene, const View *view, const Moment *moment,
                       const ArenaMarks *marks, float seconds)
 {
     Set *set = &scene->set;
     Puppets *puppets = &scene->puppets;
-    set->seconds = glm_clamp(seconds, 0, longest_frame_seconds);
+    if (moment->is_cut)
+        start_afresh(scene, view, moment, marks);
+    rig_update(&scene->rig, seconds);
+    set->seconds = glm_clamp(seconds * moment->pace, 0, longest_frame_seconds);
     set->clock += set->seconds;
-    rig_update(&scene->rig, set->seconds);
-    land_update(set, view, moment, marks);
-    loot_update(&scene->loot, set, view);
-    puppets_update(puppets, set, moment);
+    follow_view(scene, view, moment, marks);
     for (uint32_t i = 0; i < moment->event_count; i++)
         spells_take_event(&scene->spells, set, puppets, &moment->events[i]);
 

@@ -1,0 +1,182 @@
+/* What stands over every game's screen: the menu, the standings, a record's end and banners. */
+#include "client/match/parts.h"
+
+#define NOTE_PEN PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE)
+#define TITLE_PEN PEN(22, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE)
+
+void open_player_menu(MatchScreen *screen, const char *name)
+{
+    const MatchScreenDesc *desc = &screen->desc;
+    screen->player_menu = player_menu_open(desc->ui, desc->session, desc->chat, name);
+}
+
+bool show_standings(MatchScreen *screen)
+{
+    Ui *ui = screen->desc.ui;
+    const Pen pen = PEN(13, COLOR_MUTED);
+    const Briefing *briefing = play_briefing(screen->play);
+    Scoreboard board = scoreboard_of_play(screen->play, is_watched(screen) ? screen->watch.followed
+                                                                           : briefing->seat);
+    bool has_others = false;
+    for (Seat seat = 0; has_company(screen) && seat < briefing->setup->seats_count; seat++) {
+        board.rows[seat].is_button = !briefing->setup->seats[seat].ai && seat != briefing->seat;
+        has_others |= board.rows[seat].is_button;
+    }
+    const Phrase text = phrase("%s%s", screen->game->scoring,
+                               has_others ? " Click a player to whisper, ignore or report." : "");
+    const float width = ui_dialog_width(ui, board.row_count > 16 ? 720 : 400);
+    const float note = paragraph_height(&ui->canvas, width, pen, text.text);
+    Rect rest = ui_dialog(ui, width, 52 + scoreboard_height(&board, width) + note);
+    const bool closed = ui_heading(ui, &rest, "Standings", SDLK_TAB) || ui_key(ui, SDLK_ESCAPE);
+    draw_paragraph(&ui->canvas, cut_bottom(&rest, note, 12), pen, text.text);
+    const ScoreRow *clicked = ui_scoreboard(ui, rest, &board, &screen->scroll);
+    if (clicked != NULL)
+        open_player_menu(screen, clicked->plate.name);
+    return !closed && clicked == NULL;
+}
+
+static Button leave_button(const MatchScreen *screen)
+{
+    if (is_watched(screen))
+        return (Button){.label = "Stop watching", .icon = ICON_LEAVE};
+    const bool is_campaign = play_is_campaign(screen->play);
+    return (Button){.label = is_campaign ? "Leave for now" : "Leave the match",
+                    .icon = ICON_LEAVE,
+                    .tip.text = is_campaign
+                                    ? "It is no loss. The AI holds your land until you are back, "
+                                      "or a newcomer needs the seat."
+                                    : "For good. You keep the experience that you have earned."};
+}
+
+static void draw_menu_heading(MatchScreen *screen, Rect *rest)
+{
+    Canvas *canvas = &screen->desc.ui->canvas;
+    const bool waits = is_watched(screen)
+                           ? !is_spectated(screen)
+                           : pause_is_own_choice(screen) || play_is_paused(screen->play);
+    const char *waiting = is_watched(screen)            ? "The replay waits for you."
+                          : pause_is_own_choice(screen) ? "The match waits for you."
+                                                        : "Any player can resume.";
+    draw_text(canvas, cut_top(rest, 32, 0), TITLE_PEN, waits ? "Paused" : "Menu");
+    draw_text(canvas, cut_top(rest, 20, 2 * GRID), NOTE_PEN,
+              waits ? waiting : "The match goes on meanwhile.");
+}
+
+/* One with no label takes no room. */
+static bool menu_button(Ui *ui, Rect *rest, const Button *button)
+{
+    return button->label != NULL && ui_button(ui, cut_top(rest, BUTTON_HEIGHT, GRID), button);
+}
+
+bool show_match_menu(MatchScreen *screen)
+{
+    Ui *ui = screen->desc.ui;
+    const Button pause = pause_button(screen), leave = leave_button(screen);
+    const Button suspend = {
+        .label = play_can_suspend(screen->play) ? "Suspend: carry on another day" : NULL,
+        .icon = ICON_SAVE,
+        .tip = {.title = "Suspend",
+                .text = "The match is put away as it stands, until you resume it."}};
+    const float extras = (float)((pause.label != NULL) + (suspend.label != NULL));
+    Rect rest = ui_dialog(ui, 288, 212 + extras * (BUTTON_HEIGHT + GRID));
+    draw_menu_heading(screen, &rest);
+    const Button back = {.label = pause_is_own_choice(screen) ? "Resume" : "Back to the match",
+                         .icon = ICON_PLAY,
+                         .look = LOOK_PRIMARY,
+                         .tip.key = SDLK_ESCAPE};
+    const bool goes_back = ui_button(ui, cut_top(&rest, 48, GRID), &back);
+    const bool votes = menu_button(ui, &rest, &pause);
+    if (votes)
+        pause_vote(screen, true);
+    const bool suspends = menu_button(ui, &rest, &suspend);
+    if (suspends)
+        session_send(screen->desc.session, MESSAGE_SUSPEND, NULL);
+    if (menu_button(ui, &rest, &leave))
+        screen->wish = MATCH_LEAVE;
+    if (menu_button(ui, &rest, &(Button){.label = "Quit Muster", .look = LOOK_QUIET}))
+        screen->wish = MATCH_QUIT;
+    return !goes_back && !votes;
+}
+
+static Phrase verdict_of(const MatchResult *result)
+{
+    const SeatResult *first = NULL;
+    uint32_t winners = 0;
+    for (const SeatResult *seat = result->seats; seat < result->seats + result->seats_count; seat++)
+        if (seat->team == result->winner && winners++ == 0)
+            first = seat;
+    if (first != NULL)
+        return phrase(winners > 1 ? "%s's team wins" : "%s wins", first->name);
+    return phrase(result->ending == ENDING_STOPPED ? "No contest" : "Nobody wins");
+}
+
+bool show_ending(MatchScreen *screen)
+{
+    Ui *ui = screen->desc.ui;
+    Playback *playback = &screen->watch.playback;
+    const RecordInfo *info = record_info(screen->watch.record);
+    const MatchResult *result = info->damage.text[0] == '\0' ? info->result : NULL;
+    Scoreboard board =
+        result != NULL ? scoreboard_of_result(result) : scoreboard_of_play(screen->play, SEAT_NONE);
+    const Phrase why = result != NULL ? phrase_ending(result) : phrase("%s", info->damage.text);
+    const Pen pen = PEN(14, result != NULL ? COLOR_MUTED : COLOR_BAD);
+    const float width = ui_dialog_width(ui, 480);
+    const float height = paragraph_height(&ui->canvas, width, pen, why.text);
+
+    Rect rest = ui_dialog(ui, width, 100 + height + scoreboard_height(&board, width));
+    const bool closed = ui_heading(
+        ui, &rest, result != NULL ? verdict_of(result).text : "The record ends early", SDLK_ESCAPE);
+    ui_cut_paragraph(ui, &rest, pen, why.text, GRID);
+    Rect buttons = cut_bottom(&rest, BUTTON_HEIGHT, 12);
+    ui_scoreboard(ui, rest, &board, &screen->scroll);
+    const Button again = {.label = "Watch again", .icon = ICON_AGAIN, .tip.key = SDLK_HOME};
+    const bool restarts = ui_button(ui, cut_left(&buttons, (buttons.w - GRID) / 2, GRID), &again);
+    if (restarts)
+        *playback = playback_start(playback->tick_hz, playback->reel);
+    if (ui_button(ui, buttons,
+                  &(Button){.label = "Done", .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN}))
+        screen->wish = MATCH_LEAVE;
+    return !closed && !restarts;
+}
+
+void show_reconnecting(MatchScreen *screen)
+{
+    Ui *ui = screen->desc.ui;
+    const bool has_seat = !is_watched(screen);
+    Rect rest = ui_dialog(ui, 420, BUTTON_HEIGHT);
+    ui_spinner(ui, rect_centre(cut_left(&rest, 36, 12)), 12);
+    const Button cancel = {
+        .label = "Cancel",
+        .tip = {.text = has_seat ? "The AI holds your seat until you connect again." : NULL,
+                .key = SDLK_ESCAPE}};
+    const bool cancelled = ui_button(ui, cut_right(&rest, 80, GRID), &cancel);
+    draw_text(&ui->canvas, cut_top(&rest, 22, 0), PEN(16, COLOR_TEXT, .face = FACE_BOLD),
+              "Reconnecting");
+    draw_text(&ui->canvas, rest, PEN(13, COLOR_MUTED),
+              has_seat ? "The AI holds your seat." : "The match goes on.");
+    if (cancelled)
+        screen->wish = MATCH_DISCONNECT;
+}
+
+static bool banner_button(Ui *ui, Rect *rest, Button button, bool is_chosen)
+{
+    button.chosen = is_chosen;
+    return button.label != NULL && ui_button(ui, cut_right(rest, 72, 4), &button);
+}
+
+void show_banner(MatchScreen *screen, Rect rect, const Banner *banner)
+{
+    Ui *ui = screen->desc.ui;
+    ui_panel(ui, rect);
+    draw_outline(&ui->canvas, rect, PANEL_CORNER, 2,
+                 color_faded(COLOR_ACCENT, 0.5F + 0.5F * ui_pulse(ui)));
+    Rect rest = rect_inset(rect, 6);
+    const bool no = banner_button(ui, &rest, banner->no, false);
+    const bool yes = banner_button(ui, &rest, banner->yes, true);
+    draw_icon(&ui->canvas, rect_centre(cut_left(&rest, 28, 4)), 22, banner->icon, COLOR_ACCENT);
+    draw_text(&ui->canvas, cut_top(&rest, 20, 0), PEN(14, COLOR_TEXT, .face = FACE_BOLD),
+              banner->title.text);
+    draw_text(&ui->canvas, rest, PEN(12, COLOR_MUTED), banner->detail.text);
+    if (yes || no)
+        banner->answer(screen, yes);
+}
