@@ -3,6 +3,7 @@
 
 #include "client/chat/channels.h"
 #include "client/chat/transcript.h"
+#include "client/ui/text_field.h"
 #include "proto/text.h"
 
 #define PADDING 10.0F
@@ -110,7 +111,7 @@ static void catch_up(Chat *chat, bool shows_every_refusal)
     follow_channels(chat);
 }
 
-static bool send(Chat *chat, MessageKind kind, const void *body, Error *error)
+static bool tell(Chat *chat, MessageKind kind, const void *body, Error *error)
 {
     chat->sent_us = chat->ui->now_us;
     return session_send(chat->session, kind, body) ||
@@ -122,7 +123,7 @@ static bool say(Chat *chat, ChatChannel channel, const char *to, const char *tex
     ChatLine line = {.channel = channel};
     text_copy(line.text, sizeof line.text, text);
     text_copy(line.to, sizeof line.to, channel == CHAT_PRIVATE ? to : "");
-    return send(chat, MESSAGE_CHAT, &line, error);
+    return tell(chat, MESSAGE_CHAT, &line, error);
 }
 
 static bool obey_say(Chat *chat, const ChatCommand *command, Error *error)
@@ -143,7 +144,7 @@ static bool obey_ignore(Chat *chat, const ChatCommand *command, Error *error)
 {
     Ignore ignore = {.ignored = command->verb == VERB_IGNORE};
     text_copy(ignore.name, sizeof ignore.name, command->name);
-    return send(chat, MESSAGE_IGNORE, &ignore, error);
+    return tell(chat, MESSAGE_IGNORE, &ignore, error);
 }
 
 static bool obey_report(Chat *chat, const ChatCommand *command, Error *error)
@@ -151,7 +152,7 @@ static bool obey_report(Chat *chat, const ChatCommand *command, Error *error)
     Moderation report = {.sanction = SANCTION_REPORT};
     text_copy(report.name, sizeof report.name, command->name);
     text_copy(report.reason, sizeof report.reason, command->text);
-    return send(chat, MESSAGE_MODERATION, &report, error);
+    return tell(chat, MESSAGE_MODERATION, &report, error);
 }
 
 static bool obey_help(Chat *chat, const ChatCommand *command, Error *error)

@@ -2,6 +2,7 @@
 #include "client/games/arena/scene.h"
 
 #include <epoxy/gl.h>
+#include <string.h>
 
 #include "client/games/arena/scene/land.h"
 #include "client/games/arena/scene/loot.h"
