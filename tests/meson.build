@@ -11,6 +11,7 @@ subdir('bots')
 if have_client
   subdir('unit/render')
   subdir('unit/client')
+  subdir('unit/hall')
 endif
 
 foreach name, program : test_programs

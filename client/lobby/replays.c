@@ -32,7 +32,7 @@ void replays_follow_fetch(Hall *hall)
     Error error;
     if (download->end == RECORD_GONE || bytes.size == 0 || bytes.size != download->total) {
         if (hall->notice.text.text[0] == '\0' || !hall->notice.is_bad)
-            hall_complain(hall, "The server did not send the whole replay. Try again.");
+            hall_complain(hall, "The replay did not arrive whole.");
     } else if (!library_keep(hall->desc.folder, &fetch->name, &fetch->note, bytes, &error)) {
         hall_complain(hall, error.text);
     }

@@ -1,0 +1,191 @@
+/* The hall's pages, the party and the player menu. */
+#include "client/lobby/words.h"
+#include "tests/unit/hall/porch.h"
+
+static void turn_to(Porch *porch, SDL_Keycode key)
+{
+    porch_key(porch, key);
+    porch_wait(porch, 900);
+}
+
+static void assert_within_screen(Porch *porch)
+{
+    const Canvas *canvas = &porch->desk->ui->canvas;
+    assert_in_range(canvas->quad_count, 50, CANVAS_QUADS_MAX - 1);
+    for (uint32_t i = 0; i < porch->desk->ui->covers.count; i++) {
+        const Rect panel = porch->desk->ui->covers.rects[i];
+        assert_true(panel.x >= 0 && panel.x + panel.w <= canvas->screen.w && panel.h >= 32);
+        assert_true(panel.y >= 0 && panel.y + panel.h <= canvas->screen.h);
+    }
+}
+
+static void every_page_of_a_full_server_fits_both_screens(void **state)
+{
+    Porch *porch = *state;
+    porch_crowd(porch);
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (SDL_Keycode key = SDLK_1; key <= SDLK_9; key++) {
+            turn_to(porch, key);
+            assert_within_screen(porch);
+        }
+        porch->desk->frame.width_px = 360;
+        porch->desk->frame.height_px = 640;
+    }
+}
+
+static void a_room_of_nonsense_is_shown_without_harm(void **state)
+{
+    Porch *porch = *state;
+    RoomState *room = porch_seat(porch);
+    strcpy(room->host, "Ada");
+    room->settings = (RoomSettings){.game = "chess", .scenario = "x", .teams = 255, .level = 255};
+    room->seats_count = SEATS_MAX;
+    room->seats[SEATS_MAX - 1].team = SEATS_MAX - 1;
+    turn_to(porch, SDLK_1);
+    assert_true(porch_shows(porch, "chess" DOT "x", NULL));
+    turn_to(porch, SDLK_e);
+    assert_within_screen(porch);
+}
+
+static void a_list_in_view_is_asked_for_every_three_seconds(void **state)
+{
+    Porch *porch = *state;
+    porch_wait(porch, 4000);
+    assert_int_equal(porch->asked_count, 0);
+    porch_key(porch, SDLK_2);
+    porch_wait(porch, 8800);
+    assert_int_equal(porch->asked_count, 3);
+    assert_int_equal(porch->asked.topic, TOPIC_ROOMS);
+}
+
+static void flicking_through_the_pages_stays_within_the_servers_limit(void **state)
+{
+    Porch *porch = *state;
+    for (int32_t frame = 0; frame < 50; frame++)
+        porch_key(porch, SDLK_2 + frame % 6);
+    assert_in_range(porch->asked_count, 1, 3);
+}
+
+static void a_filter_waits_for_a_pause_in_typing(void **state)
+{
+    Porch *porch = *state;
+    turn_to(porch, SDLK_3);
+    porch_click(porch, "Name");
+    for (int32_t i = 0; i < 6; i++) {
+        porch_key(porch, SDLK_1);
+        porch_type(porch, "1");
+        porch_wait(porch, 160);
+    }
+    assert_int_equal(porch->asked_count, 1);
+    porch_wait(porch, 400);
+    assert_int_equal(porch->asked_count, 2);
+    assert_string_equal(porch->asked.text, "111111");
+}
+
+static void the_last_quick_match_is_remembered(void **state)
+{
+    Porch *porch = *state;
+    porch_click(porch, "2v2");
+    porch_click(porch, "20");
+    porch_key(porch, SDLK_q);
+    assert_int_equal(porch->status->state, SESSION_QUEUED);
+    porch->status->state = SESSION_LOBBY;
+    porch_reenter(porch, false);
+    porch_key(porch, SDLK_n);
+    porch_key(porch, SDLK_RETURN);
+    const RoomSettings *settings = &porch->sent.room_create.settings;
+    assert_true(settings->seats == 4 && settings->teams == 2 && settings->minutes == 20);
+}
+
+static void only_its_leader_queues_a_party(void **state)
+{
+    Porch *porch = *state;
+    porch->foyer->party = (PartyState){{{.name = "Bea"}, {.name = "Ada"}}, 2};
+    porch_key(porch, SDLK_q);
+    assert_int_equal(porch->status->state, SESSION_LOBBY);
+    porch->foyer->party = (PartyState){{{.name = "Ada"}, {.name = "Bea"}}, 2};
+    porch_key(porch, SDLK_q);
+    assert_int_equal(porch->status->state, SESSION_QUEUED);
+}
+
+static void an_invitation_can_be_taken_from_any_page(void **state)
+{
+    Porch *porch = *state;
+    turn_to(porch, SDLK_6);
+    porch->foyer->invitations[porch->foyer->invitation_count++] = (Invitation){"Bea", true};
+    porch_click(porch, "Join");
+    assert_int_equal(porch->sent.kind, MESSAGE_INVITATION_REPLY);
+    assert_string_equal(porch->sent.invitation_reply.name, "Bea");
+    assert_true(porch->sent.invitation_reply.accepted);
+}
+
+static void a_refusal_shows_for_a_while(void **state)
+{
+    Porch *porch = *state;
+    porch_deny(porch, DENIAL_REQUEST, "You are muted.");
+    assert_true(porch_shows(porch, "You are muted.", NULL));
+    porch_wait(porch, 5000);
+    assert_false(porch_shows(porch, "You are muted.", NULL));
+}
+
+static void a_ban_has_a_length_and_a_reason_and_is_for_moderators(void **state)
+{
+    Porch *porch = *state;
+    porch->foyer->party = (PartyState){{{.name = "Bea"}, {.name = "Ada"}}, 2};
+    porch_click(porch, "Bea");
+    porch_wait(porch, 20);
+    assert_true(porch_shows(porch, "Report", NULL) && !porch_shows(porch, "Ban", NULL));
+    porch->status->welcome.moderator = true;
+    porch_click(porch, "Ban");
+    porch_click(porch, "Day");
+    porch_key(porch, SDLK_RETURN);
+    assert_int_equal(porch->sent_count, 0);
+    porch_type(porch, "Cheats");
+    porch_key(porch, SDLK_RETURN);
+    const Moderation *ban = &porch->sent.moderation;
+    assert_true(ban->sanction == SANCTION_BAN && ban->minutes == 24 * 60);
+    assert_string_equal(ban->name, "Bea");
+    assert_string_equal(ban->reason, "Cheats");
+}
+
+static void offline_there_is_nobody_to_meet(void **state)
+{
+    Porch *porch = *state;
+    porch_reenter(porch, true);
+    assert_true(porch_shows(porch, "Replays", NULL) && !porch_shows(porch, "Rooms", NULL));
+    porch_key(porch, SDLK_ESCAPE);
+    assert_int_equal(porch->wish.kind, HALL_LEAVE);
+}
+
+static void numbers_read_as_a_player_would_say_them(void **state)
+{
+    (void)state;
+    assert_string_equal(words_rating((Rating){27635, 8066}).text, "27.6 ± 8.1");
+    assert_string_equal(words_rating((Rating){RATING_MU_START, RATING_SIGMA_START}).text,
+                        "Unrated");
+    assert_string_equal(words_format(2, 0).text, "Duel");
+    assert_string_equal(words_format(8, 2).text, "4v4");
+    assert_string_equal(words_format(6, 3).text, "3 teams of 2");
+    assert_string_equal(words_format(5, 2).text, "5 in 2 teams");
+    assert_string_equal(words_when(100, 50).text, "just now");
+    assert_string_equal(words_date(INT64_MAX).text, "some day");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_A_PORCH(every_page_of_a_full_server_fits_both_screens),
+        ON_A_PORCH(a_room_of_nonsense_is_shown_without_harm),
+        ON_A_PORCH(a_list_in_view_is_asked_for_every_three_seconds),
+        ON_A_PORCH(flicking_through_the_pages_stays_within_the_servers_limit),
+        ON_A_PORCH(a_filter_waits_for_a_pause_in_typing),
+        ON_A_PORCH(the_last_quick_match_is_remembered),
+        ON_A_PORCH(only_its_leader_queues_a_party),
+        ON_A_PORCH(an_invitation_can_be_taken_from_any_page),
+        ON_A_PORCH(a_refusal_shows_for_a_while),
+        ON_A_PORCH(a_ban_has_a_length_and_a_reason_and_is_for_moderators),
+        ON_A_PORCH(offline_there_is_nobody_to_meet),
+        cmocka_unit_test(numbers_read_as_a_player_would_say_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
