@@ -11,6 +11,7 @@ void dialog_close(Hall *hall)
     player_menu_close(hall->menu);
     hall->menu = NULL;
     hall->dialog = NULL;
+    hall->awaits_answer = false;
     hall->fault.text[0] = '\0';
     hall->form = (RoomForm){0};
 }

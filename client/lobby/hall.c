@@ -254,8 +254,8 @@ static void show_page(Hall *hall, Rect panel)
     hall->page = rect_inset(panel, is_narrow ? 10 : 2 * GRID);
     if (is_open(hall, LEAF_CHAT) && !ui->input->typing && is_enter_struck(ui))
         hall_turn(hall, LEAF_CHAT);
-    leaves[hall->leaf].show(hall, hall->page);
     show_tabs(hall, tabs);
+    leaves[hall->leaf].show(hall, hall->page);
 }
 
 static void show_panels(Hall *hall)
@@ -299,7 +299,7 @@ static void follow_room(Hall *hall)
 HallWish hall_frame(Hall *hall)
 {
     Ui *ui = hall->ui;
-    const bool was_away = hall->frame + 1 != ui->frame, was_inert = ui->inert;
+    const bool was_away = hall->frame != 0 && hall->frame + 1 != ui->frame, was_inert = ui->inert;
     hall->frame = ui->frame;
     hall->wish = (HallWish){.kind = HALL_STAY};
     hall->agreement.shown_us = was_away ? 0 : hall->agreement.shown_us;

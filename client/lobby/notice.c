@@ -25,12 +25,12 @@ static void follow_denial(Hall *hall, const Denied *denied)
     if (denied->reason == DENIAL_ROOM_PASSWORD && hall->entry.room != 0) {
         rooms_ask_password(hall);
         hall->fault = phrase("%s", was_asked ? denied->text : "");
-    } else if (hall->form.is_sent) {
+    } else if (hall->awaits_answer) {
         hall->fault = phrase("%s", denied->text);
     } else if (hall->menu == NULL) {
         notice_tell(hall, denied->text, true);
     }
-    hall->form.is_sent = false;
+    hall->awaits_answer = false;
 }
 
 void notice_follow(Hall *hall, bool was_away)

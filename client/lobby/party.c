@@ -10,7 +10,8 @@ static Rect cut_panel(Hall *hall, Rect *rest, float height)
     return panel;
 }
 
-static void cut_invitation(Hall *hall, Rect *rest, Invitation invitation, bool has_keys)
+static void cut_invitation(Hall *hall, Rect *rest, Invitation invitation, bool has_keys,
+                           uint32_t hidden)
 {
     Ui *ui = hall->ui;
     const Rect panel = cut_panel(hall, rest, ROW_HEIGHT);
@@ -23,6 +24,8 @@ static void cut_invitation(Hall *hall, Rect *rest, Invitation invitation, bool h
     row_icon(hall, &row, ICON_MAIL, COLOR_ACCENT);
     Rect line = row_detail(hall, &row,
                            invitation.to_room ? "invites you to a room" : "invites you to a party");
+    if (hidden > 0)
+        draw_counter(&ui->canvas, (Spot){panel.x + 38, panel.y + 14}, COLOR_ACCENT, hidden + 1);
     cut_name(hall, &line, NAME_PEN, invitation.name);
     memcpy(reply.name, invitation.name, sizeof reply.name);
     if (is_declined || reply.accepted)
@@ -78,9 +81,11 @@ static void cut_party(Hall *hall, Rect *rest)
 void cut_company(Hall *hall, Rect *rest)
 {
     const Foyer *foyer = hall->foyer;
-    const uint32_t shown_max = ui_is_narrow(hall->ui) ? 1 : 2; /* The rest wait their turn. */
-    for (uint32_t i = 0; i < foyer->invitation_count && i < shown_max; i++)
-        cut_invitation(hall, rest, foyer->invitations[i], i == 0);
+    const uint32_t count = foyer->invitation_count;
+    const uint32_t shown = SDL_min(count, ui_is_narrow(hall->ui) ? 1 : 2);
+    for (uint32_t i = 0; i < shown; i++)
+        cut_invitation(hall, rest, foyer->invitations[i], i == 0,
+                       i + 1 == shown ? count - shown : 0);
     if (foyer->party.members_count > 0)
         cut_party(hall, rest);
 }

@@ -129,7 +129,7 @@ static void send_plan(Hall *hall)
     text_copy(plan.settings.title, NAME_SIZE, text_field_trimmed(&form->title).text);
     text_copy(plan.password, sizeof plan.password, form->password.text);
     form->revision = hall->foyer->room.revision;
-    form->is_sent =
+    hall->awaits_answer =
         hall_send(hall, form->room == 0 ? MESSAGE_ROOM_CREATE : MESSAGE_ROOM_PLAN, &plan);
 }
 
@@ -219,6 +219,6 @@ void plan_follow(Hall *hall)
     const RoomForm *form = &hall->form;
     if (hall->dialog == show_plan && form->room != 0 &&
         (!company_is_hosted_by_me(hall->session) ||
-         (form->is_sent && form->revision != hall->foyer->room.revision)))
+         (hall->awaits_answer && form->revision != hall->foyer->room.revision)))
         dialog_close(hall);
 }

@@ -121,17 +121,27 @@ static void draw_sides(Canvas *canvas, Spot centre, float size, uint8_t players)
     }
 }
 
-static void cut_formats(Hall *hall, Rect *rest, const ClientGame *game)
+static Phrase format_note(const Preference *preference, const ClientGame *game)
+{
+    if (preference->players == 0)
+        return phrase("Up to %u players, each on their own.", game->game->usual_players);
+    if (preference->teams == 0)
+        return phrase("One against one.");
+    return phrase("Two teams of %d. A party plays on one side.", preference->players / 2);
+}
+
+static void cut_formats(Hall *hall, Rect *rest, const ClientGame *game, float card_height)
 {
     Ui *ui = hall->ui;
     Preference *preference = &hall->preference;
     const Formats formats = formats_of(game);
     const bool is_tight = page_is_tight(hall);
     const uint32_t columns = is_tight ? SDL_min(3, formats.count) : formats.count;
+    const float card_width = rest->w / (float)columns;
     Rect row = {0};
     for (uint32_t i = 0; i < formats.count; i++) {
         if (i % columns == 0)
-            row = cut_top(rest, is_tight ? 68 : 112, 4);
+            row = cut_top(rest, card_height, 4);
         const float left = (float)SDL_min(columns - i % columns, formats.count - i);
         Rect card = cut_left(&row, (row.w + 4) / left - 4, 4);
         const uint8_t players = formats.list[i].players, teams = formats.list[i].teams;
@@ -144,9 +154,10 @@ static void cut_formats(Hall *hall, Rect *rest, const ClientGame *game)
                   PEN(is_tight ? 14 : 16, chosen ? COLOR_ACCENT : COLOR_TEXT, .face = FACE_BOLD,
                       .align = ALIGN_CENTRE),
                   players == 0 ? "Free-for-all" : words_format(players, teams).text);
-        draw_sides(&ui->canvas, rect_centre(card), is_tight ? 12 : 20, players);
+        draw_sides(&ui->canvas, rect_centre(card), roundf(fminf(card.h / 4, card_width / 6)),
+                   players);
     }
-    cut_top(rest, GRID, 0);
+    draw_text(&ui->canvas, cut_top(rest, 22, GRID), NOTE_PEN, format_note(preference, game).text);
 }
 
 static void show_other_ways(Hall *hall, Rect row, const ClientGame *game)
@@ -217,12 +228,15 @@ void show_play(Hall *hall, Rect rest)
     const Welcome *welcome = &hall->status->welcome;
     show_other_ways(hall, cut_bottom(&rest, BUTTON_HEIGHT, GRID), game);
     cut_start(hall, &rest);
+    const float spare = welcome->suspended_count > 0 ? 0 : rest.h - 240;
+    const float card_height =
+        page_is_tight(hall) ? clamped(spare / 2 + 12, 60, 96) : clamped(spare, 96, 200);
     rest = scroll_begin(ui, rest, &hall->browsing.scroll);
     if (cut_game_choice(ui, &rest, hall->preference.game))
         settle_preference(hall);
     cut_banner(hall, &rest, game);
     ui_cut_caption(ui, &rest, "FORMAT");
-    cut_formats(hall, &rest, game);
+    cut_formats(hall, &rest, game, card_height);
     ui_cut_caption(ui, &rest, "MINUTES");
     ui_choice(ui, cut_top(&rest, BUTTON_HEIGHT, 12), game->minutes, &hall->preference.minutes);
     if (welcome->suspended_count > 0)

@@ -113,7 +113,7 @@ static void show_form(PlayerMenu *menu)
 {
     static const Choice lengths[] = {{"10 min", 10},       {"Hour", 60},
                                      {"Day", DAY_MINUTES}, {"Week", 7 * DAY_MINUTES},
-                                     {"Ever", 0},          {0}};
+                                     {"No end", 0},        {0}};
     Ui *ui = menu->ui;
     const SanctionKind *kind = &kinds[menu->sanction];
     const float meaning_height =

@@ -9,7 +9,7 @@ static void cut_player(Hall *hall, Rect *rest, const void *listed)
         const char *words;
     } places[WHERE_COUNT] = {
         [WHERE_LOBBY] = {ICON_PLAYER, COLOR_GOOD, "In the lobby"},
-        [WHERE_QUEUE] = {ICON_HOURGLASS, COLOR_ACCENT, "Looking for a match"},
+        [WHERE_QUEUE] = {ICON_HOURGLASS, COLOR_ACCENT, "In the queue"},
         [WHERE_ROOM] = {ICON_HOME, COLOR_ACCENT, "In a room"},
         [WHERE_MATCH] = {ICON_SWORD, COLOR_BAD, "In a match"},
         [WHERE_WATCHING] = {ICON_EYE, COLOR_XP, "Watching"},

@@ -19,7 +19,8 @@ static void show_link_code(Hall *hall)
     const Rect well = cut_top(&rest, 64, GRID);
     draw_box(&ui->canvas, well, CORNER, COLOR_WELL);
     if (code == NULL) {
-        ui_spinner(ui, rect_centre(well), 10);
+        if (hall->fault.text[0] == '\0')
+            ui_spinner(ui, rect_centre(well), 10);
         return;
     }
     draw_text(&ui->canvas, well, PEN(26, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
@@ -32,14 +33,17 @@ static void show_link_code(Hall *hall)
     }
 }
 
-static void link_button(Hall *hall, Rect *row)
+static void link_button(Hall *hall, Rect rect)
 {
-    if (!row_button(hall, row, (Button){"Link another device", ICON_DEVICES, .tip.key = SDLK_l}))
+    if (!ui_button(hall->ui, rect,
+                   &(Button){"Link another device", ICON_DEVICES, .tip.key = SDLK_l}))
         return;
-    if (session_ask(hall->session, &(Question){.topic = TOPIC_LINK_CODE}))
-        dialog_open(hall, show_link_code);
-    else
+    if (!session_ask(hall->session, &(Question){.topic = TOPIC_LINK_CODE})) {
         hall_complain(hall, NO_LINK);
+        return;
+    }
+    dialog_open(hall, show_link_code);
+    hall->awaits_answer = true;
 }
 
 static void show_identity(Hall *hall, Rect rest, const char *name, const PlayerProfile *profile)
@@ -49,10 +53,8 @@ static void show_identity(Hall *hall, Rect rest, const char *name, const PlayerP
     draw_polygon(canvas, badge, 24, 6, COLOR_ACCENT);
     draw_icon(canvas, badge, 28, profile->bot ? ICON_ROBOT : ICON_PLAYER, COLOR_ON_ACCENT);
     Rect tools = rect_around(rect_centre(rest), rest.w, TOOL_HEIGHT);
-    if (hall_is_me(hall, name) && !hall->desc.is_offline)
-        link_button(hall, &tools);
-    else if (!hall->desc.is_offline &&
-             row_button(hall, &tools, (Button){"Message, invite…", .icon = ICON_MORE}))
+    if (!hall_is_me(hall, name) && !hall->desc.is_offline &&
+        row_button(hall, &tools, (Button){"Message, invite…", .icon = ICON_MORE}))
         dialog_about_player(hall, name);
     rest.w = tools.w;
     Player player = {.bot = profile->bot, .moderator = profile->moderator};
@@ -75,7 +77,9 @@ static void cut_career(Hall *hall, Rect *rest, const Career *career)
               words_rating(career->rating).text);
     draw_text(canvas, rating, PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
               phrase("%u rated", career->rated).text);
-    const Phrase detail = phrase("%u XP" DOT "%s", career->xp, words_record(career).text);
+    const Phrase record = words_record(career);
+    const Phrase detail =
+        page_is_tight(hall) ? record : phrase("%u XP" DOT "%s", career->xp, record.text);
     draw_text(canvas, row_detail(hall, &row, detail.text), NAME_PEN, words_game(career->game).text);
 }
 
@@ -112,10 +116,15 @@ void show_profile(Hall *hall, Rect rest)
     const PlayerProfile *profile = list_await(hall, &rest, &question);
     if (profile == NULL)
         return;
-    show_identity(hall, cut_top(&rest, 48, 12), question.text, profile);
+    const bool is_own = hall_is_me(hall, question.text) && !hall->desc.is_offline;
+    Rect head = cut_top(&rest, 48, 12);
+    if (is_own)
+        link_button(hall, page_is_tight(hall) ? cut_bottom(&rest, TOOL_HEIGHT, GRID)
+                                              : rect_inset(cut_right(&head, 200, 0), 6));
+    show_identity(hall, head, question.text, profile);
     const Phrase label = phrase("Ignored (%u)", ignored->names_count);
     const Choice parts[] = {{"Record", SHEET_RECORD}, {label.text, SHEET_IGNORED}, {0}};
-    if (hall_is_me(hall, question.text) && !hall->desc.is_offline)
+    if (is_own)
         list_choice(hall, cut_top(&rest, TOOL_HEIGHT, GRID), parts);
     rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
     if (hall->browsing.choice == SHEET_RECORD)

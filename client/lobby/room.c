@@ -38,7 +38,7 @@ static void cut_settings(Hall *hall, Rect *rest, const RoomState *room)
     add_chip(canvas, &flow, ICON_STAR,
              settings->level > 0 ? phrase("Everyone at level %u", settings->level).text
                                  : "Own levels");
-    add_chip(canvas, &flow, room->has_password ? ICON_LOCK : ICON_UNLOCKED,
+    add_chip(canvas, &flow, room->has_password ? ICON_LOCK : ICON_EARTH,
              room->has_password ? "Password" : "Open to all");
     cut_top(rest, 4, 0);
 }

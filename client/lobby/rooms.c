@@ -5,7 +5,7 @@
 void hall_join(Hall *hall, const RoomEntry *entry)
 {
     hall->entry = *entry;
-    hall->form.is_sent = hall_send(hall, MESSAGE_ROOM_JOIN, entry) && hall->dialog != NULL;
+    hall->awaits_answer = hall_send(hall, MESSAGE_ROOM_JOIN, entry) && hall->dialog != NULL;
 }
 
 static void show_password_prompt(Hall *hall)
@@ -44,7 +44,7 @@ static void cut_room(Hall *hall, Rect *rest, const void *listed)
     const Phrase seats = room->playing
                              ? phrase("Playing")
                              : phrase("%d/%u", settings->seats - room->open_seats, settings->seats);
-    row_remark(hall, &row.rest, has_seat ? COLOR_GOOD : COLOR_MUTED, seats.text);
+
     row_icon(hall, &row, room->has_password ? ICON_LOCK : ICON_HOME,
              room->has_password ? COLOR_ACCENT : COLOR_MUTED);
     const Phrase battle = words_battle(&hall->status->offers, settings->game, settings->scenario,
@@ -53,6 +53,8 @@ static void cut_room(Hall *hall, Rect *rest, const void *listed)
         settings->level > 0 ? phrase(DOT "level %u", settings->level) : (Phrase){""};
     Rect line = row_detail(
         hall, &row, phrase("%s" DOT "%u min%s", battle.text, settings->minutes, level.text).text);
+    row_remark(hall, is_tight ? &line : &row.rest, has_seat ? COLOR_GOOD : COLOR_MUTED, seats.text);
+    line.w = fminf(line.w, row.rest.w);
     Canvas *canvas = &hall->ui->canvas;
     const float width = fminf(line.w, text_width(canvas, NAME_PEN, settings->title));
     draw_text(canvas, cut_left(&line, width, 12), NAME_PEN, settings->title);

@@ -74,7 +74,7 @@ typedef struct RoomForm {
     RoomSettings settings;
     TextField title, password;
     bool drops_password;
-    bool is_sent;
+
     uint32_t revision; /* The room's, when it was sent. */
     Scroll scroll;
 } RoomForm;
@@ -105,7 +105,8 @@ struct Hall {
     char profiled[NAME_SIZE];
 
     HallDialog *dialog; /* NULL for none. */
-    Phrase fault;       /* A refusal that came while it was open. */
+    Phrase fault;       /* The refusal of what it sent. */
+    bool awaits_answer; /* To something that it has sent. */
     PlayerMenu *menu;
     Confirmation confirmation;
     RoomForm form;

@@ -5,7 +5,7 @@
 #include "common/games/game.h"
 #include "proto/lobby_messages.h"
 
-#define DOT "  ·  "
+#define DOT " · "
 #define NO_LINK "The connection is down for the moment. Try again when it is back."
 
 /* "27.6 ± 8.1", or "Unrated" for one that no match has moved. */

@@ -189,6 +189,7 @@ Rect ui_dialog(Ui *ui, float inner_width, float inner_height)
     const Rect screen = ui->canvas.screen;
     const Rect inside = rect_around(rect_centre(screen), ui_dialog_width(ui, inner_width),
                                     fminf(inner_height, screen.h - 2 * (GRID + DIALOG_PADDING)));
+    draw_box(&ui->canvas, rect_inset(inside, -DIALOG_PADDING), PANEL_CORNER, COLOR_PANEL);
     ui_panel(ui, rect_inset(inside, -DIALOG_PADDING));
     return inside;
 }
