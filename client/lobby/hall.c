@@ -25,7 +25,7 @@ typedef struct LeafKind {
 
 static void show_chat(Hall *hall, Rect rest)
 {
-    chat_panel(hall->desc.chat, rest);
+    chat_panel(hall->desc.chat, rect_inset(rest, -6));
 }
 
 static const LeafKind leaves[LEAF_COUNT] = {

@@ -22,21 +22,22 @@ static int32_t stepper(Ui *ui, Rect row, const char *value, bool can_fall, bool 
 static void cut_scenario(Hall *hall, Rect *rest, RoomSettings *settings)
 {
     const ScenarioOffers *offers = &hall->status->offers;
-    const char *ids[SCENARIOS_MAX + 1] = {""}, *name = "Battle";
+    const char *ids[SCENARIOS_MAX + 1] = {""};
+    Phrase name = {"Battle"};
     int32_t count = 1, chosen = 0;
     for (uint16_t i = 0; i < offers->offers_count; i++) {
         const ScenarioOffer *offer = &offers->offers[i];
-        if (offer->kind != SCENARIO_MISSION || strcmp(offer->game, settings->game) != 0)
+        if (offer->kind == SCENARIO_TUTORIAL || strcmp(offer->game, settings->game) != 0)
             continue;
         if (strcmp(offer->scenario, settings->scenario) == 0) {
             chosen = count;
-            name = offer->name;
+            name = phrase("%s: %s", offer->kind == SCENARIO_MISSION ? "Mission" : "Campaign",
+                          offer->name);
         }
         ids[count++] = offer->scenario;
     }
     const int32_t step =
-        stepper(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID),
-                chosen > 0 ? phrase("Mission: %s", name).text : name, count > 1, count > 1);
+        stepper(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID), name.text, count > 1, count > 1);
     if (step == 0)
         return;
     text_copy(settings->scenario, ID_SIZE, ids[(chosen + count + step) % count]);
@@ -183,10 +184,9 @@ static void show_plan(Hall *hall)
         cut_battle(hall, &rest, settings);
         cut_level(ui, &rest, settings);
     } else {
-        ui_cut_paragraph(ui, &rest, NOTE_PEN,
-                         "A mission sets its own seats, teams and time. AI takes the seats that "
-                         "stay open.",
-                         0);
+        ui_cut_paragraph(
+            ui, &rest, NOTE_PEN,
+            "It sets its own seats, teams and time. AI takes the seats that stay open.", 0);
     }
     scroll_end(ui, rest, &form->scroll);
     submit_button(hall, foot);

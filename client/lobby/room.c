@@ -116,12 +116,20 @@ static Phrase waiting_for(const RoomState *room)
     return count > 0 ? phrase("Not ready: %s.", names.text) : names;
 }
 
-static uint32_t seats_held(const RoomState *room)
+static bool has_open_seat(const RoomState *room)
 {
-    uint32_t count = 0;
     for (uint16_t i = 0; i < room->seats_count; i++)
-        count += room->seats[i].holder != ROOM_OPEN;
-    return count;
+        if (room->seats[i].holder == ROOM_OPEN)
+            return true;
+    return false;
+}
+
+static bool has_two_sides(const RoomState *room)
+{
+    uint32_t teams = 0;
+    for (uint16_t i = 0; i < room->seats_count; i++)
+        teams |= room->seats[i].holder != ROOM_OPEN ? 1U << room->seats[i].team : 0;
+    return __builtin_popcount(teams) >= 2;
 }
 
 typedef struct Prompt {
@@ -132,9 +140,10 @@ typedef struct Prompt {
 static Prompt offer_start(Hall *hall, Rect rect, const RoomState *room)
 {
     const bool is_battle = room->settings.scenario[0] == '\0';
-    const Phrase refusal = is_battle && seats_held(room) < 2
-                               ? phrase("Invite someone, or give an open seat to the AI.")
-                               : waiting_for(room);
+    const Phrase refusal =
+        is_battle && !has_two_sides(room)
+            ? phrase("You need an opponent. Invite someone, or give a seat to the AI.")
+            : waiting_for(room);
     const bool can_start = refusal.text[0] == '\0';
     const Button start = {"Start", ICON_PLAY, LOOK_PRIMARY,
                           .tip = {.key = SDLK_s, .refusal = can_start ? NULL : refusal.text}};
@@ -143,9 +152,7 @@ static Prompt offer_start(Hall *hall, Rect rect, const RoomState *room)
     if (!can_start)
         return (Prompt){refusal, COLOR_MUTED};
     const char *open = is_battle ? " Open seats are left out." : " AI takes the open seats.";
-    return (Prompt){
-        phrase("Everyone is ready.%s", seats_held(room) < room->seats_count ? open : ""),
-        COLOR_GOOD};
+    return (Prompt){phrase("Everyone is ready.%s", has_open_seat(room) ? open : ""), COLOR_GOOD};
 }
 
 static Prompt offer_ready(Hall *hall, Rect rect, const RoomState *room)
