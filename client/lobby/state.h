@@ -113,7 +113,8 @@ struct Hall {
     Seat edited_seat;
 
     Notice notice;
-    Rect caret; /* In the last frame. */
+    uint64_t entered_us; /* When Enter was last struck. */
+
     uint32_t denials;
     Error message; /* The session's, as it was last told. */
 

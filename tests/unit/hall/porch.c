@@ -50,6 +50,7 @@ int porch_open(void **state)
     Porch *porch = *open_porch() = memory_zeroed(1, sizeof *porch);
     desk_open(state);
     porch->desk = *state;
+    porch->desk->frame.now_us *= 3600; /* The clock of a machine that has been up for a while. */
     porch->folder = scratch_create();
     porch->identity = identity_generate();
     /* With a name that cannot be sent, it opens no socket. */
