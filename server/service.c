@@ -7,6 +7,7 @@
 #include <string.h>
 #include <uv.h>
 
+#include "proto/text.h"
 #include "server/ops/admin.h"
 #include "server/ops/http.h"
 #include "server/ops/log.h"
@@ -28,6 +29,7 @@ typedef struct Service {
     Identity *identity;
     Store *store;
     Lobby *lobby;
+    const char *games[GAMES_MAX];
     Admin *admin;
     Http *http;
 } Service;
@@ -129,12 +131,62 @@ static void summarise(void *list, const MatchReport *report)
                                          .units = facts->units};
         memcpy(summary.seats[i].name, setup->seats[i].name, NAME_SIZE);
     }
-    match_summaries_add(list, &summary);
+    admin_list_match(list, &summary);
 }
 
-static void give_matches(void *user, MatchSummaries *list)
+static void give_matches(void *user, AdminList *list)
 {
     runner_report(lobby_runner(((const Service *)user)->lobby), summarise, list);
+}
+
+static void list_player(void *list, const OnlinePlayer *player)
+{
+    PlayerSummary summary = {.bot = player->bot,
+                             .moderator = player->moderator,
+                             .muted = player->muted,
+                             .where = player->where,
+                             .match = player->match,
+                             .round_trip_ms = player->round_trip_ms,
+                             .connected_s = player->connected_s};
+    text_copy(summary.name, sizeof summary.name, player->name);
+    uv_ip4_name(&player->address, summary.address, sizeof summary.address);
+    admin_list_player(list, &summary);
+}
+
+static void give_players(void *user, AdminList *list)
+{
+    lobby_players(((const Service *)user)->lobby, list_player, list);
+}
+
+/* The lobby sends only in a pass, so this and make_edit() ask for one. */
+static uint32_t say(void *user, const char *text)
+{
+    wake(user);
+    return lobby_say(((Service *)user)->lobby, text);
+}
+
+static void make_edit(void *user, const Edit *edit, StoreEditDone *done, void *done_user)
+{
+    wake(user);
+    lobby_edit(((Service *)user)->lobby, edit, done, done_user);
+}
+
+static Admin *open_admin(Service *service, Error *error)
+{
+    const Rulebook *book = service->desc.rulebook;
+    for (uint32_t i = 0; i < book->count; i++)
+        service->games[i] = book->games[i].sim->common->name;
+    return admin_open(&(AdminDesc){.loop = &service->loop,
+                                   .folder = service->desc.folder,
+                                   .store = service->store,
+                                   .games = NAMES(service->games, book->count),
+                                   .user = service,
+                                   .status = give_status,
+                                   .matches = give_matches,
+                                   .players = give_players,
+                                   .say = say,
+                                   .edit = make_edit},
+                      error);
 }
 
 static bool open_parts(Service *service, Error *error)
@@ -164,9 +216,7 @@ static bool open_parts(Service *service, Error *error)
     if (service->lobby == NULL)
         return error_set(error, "%s. Stop what is using it, or pass another with --listen",
                          error->text);
-    service->admin = admin_open(&(AdminDesc){&service->loop, desc->folder, service->store, service,
-                                             give_status, give_matches},
-                                error);
+    service->admin = open_admin(service, error);
     if (service->admin == NULL)
         return false;
     service->http = http_open(

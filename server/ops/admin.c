@@ -1,4 +1,4 @@
-/* The admin socket: its connections, and an answer for each command. */
+/* The admin socket: its connections, each with one request and one reply. */
 #include "server/ops/admin.h"
 
 #include <errno.h>
@@ -11,21 +11,21 @@
 #include "proto/json.h"
 #include "proto/names.h"
 #include "proto/text.h"
-#include "server/ops/admin_commands.h"
+#include "server/ops/admin_answers.h"
 #include "server/store/lists.h"
 
 /* One more pushes out the oldest, so connections that say nothing cannot lock the operator out. */
 enum { CALLERS_MAX = 64 };
 
-typedef struct Caller {
+struct Caller {
     uv_pipe_t pipe;
     uv_write_t write;
     Admin *admin;     /* NULL once it is closing. */
-    uint32_t holders; /* Its pipe, and the store while that owes it a reply. */
+    uint32_t holders; /* Its pipe, and whoever owes it a reply. */
     char *reply;
     size_t size;
     char request[ADMIN_REQUEST_MAX_BYTES];
-} Caller;
+};
 
 struct Admin {
     AdminDesc desc;
@@ -71,7 +71,7 @@ static void on_written(uv_write_t *write, int status)
 static void reply(Caller *caller, const char *key, json_t *value)
 {
     json_t *json = json_pack("{so}", key, value);
-    caller->reply = json_dumps(json, JSON_COMPACT);
+    caller->reply = json_dumps(json, ADMIN_JSON_FORMAT);
     json_decref(json);
     if (caller->admin != NULL && caller->reply != NULL) {
         const size_t size = strlen(caller->reply);
@@ -89,88 +89,22 @@ static void reply_error(Caller *caller, Error error)
     reply(caller, "error", json_string(error.text));
 }
 
-static void answer_status(Caller *caller, const char *argument)
+void caller_answer(Caller *caller, json_t *result)
 {
-    (void)argument;
-    Status status = {0};
-    caller->admin->desc.status(caller->admin->desc.user, &status);
-    json_t *json = fields_to_json(&status_gauge_fields, &status);
-    json_object_update_new(json, fields_to_json(&status_counter_fields, &status));
-    reply(caller, "result", json);
+    reply(caller, "result", result);
+    release(caller);
 }
 
-struct MatchSummaries {
-    json_t *array;
-};
-
-void match_summaries_add(MatchSummaries *list, const MatchSummary *match)
+void caller_refuse(Caller *caller, const Error *error)
 {
-    static const Field seat_rows[] = {
-        {FIELD(SeatSummary, name), AS_TEXT},
-        {FIELD(SeatSummary, ai), AS_BOOL},
-        {FIELD(SeatSummary, connected), AS_BOOL},
-        {FIELD(SeatSummary, score), AS_INT(0, UINT32_MAX)},
-        {FIELD(SeatSummary, level), AS_INT(0, UINT32_MAX)},
-        {FIELD(SeatSummary, skills), AS_INT(0, UINT32_MAX)},
-        {FIELD(SeatSummary, tiles), AS_INT(0, UINT32_MAX)},
-        {FIELD(SeatSummary, gold), AS_INT(0, UINT32_MAX)},
-        {FIELD(SeatSummary, units), AS_INT(0, UINT32_MAX)},
-    };
-    static const FieldTable seat_fields = FIELD_TABLE(SeatSummary, seat_rows);
-    static const Field rows[] = {
-        {FIELD(MatchSummary, id), AS_INT(0, INT64_MAX)},
-        {FIELD(MatchSummary, game), AS_TEXT},
-        {FIELD(MatchSummary, tick), AS_INT(0, TICK_MAX)},
-        {FIELD(MatchSummary, players), AS_INT(0, SEATS_MAX)},
-        {LIST(MatchSummary, seats), AS_STRUCT(seat_fields)},
-    };
-    static const FieldTable fields = FIELD_TABLE(MatchSummary, rows);
-    json_array_append_new(list->array, fields_to_json(&fields, match));
+    reply_error(caller, *error);
+    release(caller);
 }
 
-static void answer_matches(Caller *caller, const char *argument)
+const AdminDesc *caller_desc(const Caller *caller)
 {
-    (void)argument;
-    MatchSummaries list = {json_array()};
-    caller->admin->desc.matches(caller->admin->desc.user, &list);
-    reply(caller, "result", json_pack("{so}", "matches", list.array));
+    return caller->admin != NULL ? &caller->admin->desc : NULL;
 }
-
-static json_t *standing_to_json(const PlayerProfile *standing)
-{
-    json_t *games = json_object();
-    for (size_t i = 0; i < standing->careers_count; i++) {
-        const Career *career = &standing->careers[i];
-        json_t *game = fields_to_json(&career_fields, career);
-        json_object_del(game, "game");
-        json_object_set_new(game, "rating", json_real(career->rating.mu / 1000.0));
-        json_object_set_new(games, career->game, game);
-    }
-    return json_pack("{ssso}", "name", standing->name, "games", games);
-}
-
-static void on_standing(void *user, const void *standing, const Error *error)
-{
-    if (standing != NULL)
-        reply(user, "result", standing_to_json(standing));
-    else
-        reply_error(user, *error);
-    release(user);
-}
-
-static void answer_profile(Caller *caller, const char *name)
-{
-    caller->holders++;
-    Question question = {.topic = TOPIC_PROFILE};
-    text_copy(question.text, sizeof question.text, name);
-    store_ask(caller->admin->desc.store, ACCOUNT_NONE, &question, on_standing, caller);
-}
-
-static void (*const answers[ADMIN_COMMAND_COUNT])(Caller *caller, const char *argument) = {
-    [ADMIN_STATUS] = answer_status,
-    [ADMIN_MATCHES] = answer_matches,
-    [ADMIN_PROFILE] = answer_profile,
-};
 
 static bool answer(Caller *caller, size_t line_size, Error *error)
 {
@@ -188,7 +122,8 @@ static bool answer(Caller *caller, size_t line_size, Error *error)
     if (id < 0)
         return error_set(error, "unknown command \"%s\" (%s)", request.command,
                          names_hint(names, request.command).text);
-    answers[id](caller, request.argument);
+    caller->holders++;
+    admin_answer(caller, (AdminCommandId)id, &request);
     return true;
 }
 

@@ -8,19 +8,48 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include "proto/bounds.h"
 #include "proto/json.h"
 
 enum { ANSWER_WITHIN_S = 10 };
 
 const AdminCommand admin_commands[ADMIN_COMMAND_COUNT] = {
-    [ADMIN_STATUS] = {"status", NULL, "Players and matches now, and totals since the start"},
-    [ADMIN_MATCHES] = {"matches", NULL, "The running matches"},
-    [ADMIN_PROFILE] = {"profile", "NAME", "A player's progress in each game"},
+    [ADMIN_STATUS] = {"status", .help = "Players and matches now, and totals since the start"},
+    [ADMIN_MATCHES] = {"matches", .help = "The running matches"},
+    [ADMIN_PLAYERS] = {"players",
+                       .help = "Who is connected, where they are, and from which address"},
+    [ADMIN_PROFILE] = {"profile", "A player's progress, ratings and recent matches",
+                       .argument = "NAME"},
+    [ADMIN_LEADERBOARD] = {"leaderboard", "Everyone with a rated match, best first", "GAME",
+                           .options = ADMIN_OPTION_BOTS | ADMIN_OPTION_CSV},
+    [ADMIN_SAY] = {"say", "Show a notice to everyone who is connected", .argument = "TEXT"},
+    [ADMIN_REPORTS] = {"reports", .help = "Players' open reports of each other, newest first"},
+    [ADMIN_KICK] = {"kick", "Disconnect a player, who may come back", "NAME",
+                    .options = ADMIN_OPTION_REASON},
+    [ADMIN_MUTE] = {"mute", "Stop a player's chat", "NAME",
+                    .options = ADMIN_OPTION_FOR | ADMIN_OPTION_REASON},
+    [ADMIN_UNMUTE] = {"unmute", "Lift a mute", .argument = "NAME"},
+    [ADMIN_BAN] = {"ban", "Keep out a player, or addresses as in 192.0.2.0/24", "NAME|RANGE",
+                   .options = ADMIN_OPTION_FOR | ADMIN_OPTION_REASON},
+    [ADMIN_UNBAN] = {"unban", "Lift a ban", .argument = "NAME|RANGE"},
+    [ADMIN_BANS] = {"bans", .help = "The bans that hold now, newest first"},
+    [ADMIN_PROMOTE] = {"promote", "Make a moderator, who can mute, kick and ban players",
+                       .argument = "NAME"},
+    [ADMIN_DEMOTE] = {"demote", "Make a moderator a player again", .argument = "NAME"},
+    [ADMIN_RENAME] = {"rename", "Give an account another name", "NAME", .second_argument = "NEW"},
+    [ADMIN_REKEY] = {"rekey", "Drop an account's keys, and print a code for a new one",
+                     .argument = "NAME"},
+    [ADMIN_FORGET] = {"forget", "Erase an account and its name, for good", "NAME",
+                      .options = ADMIN_OPTION_YES},
 };
 
 static const Field request_rows[] = {
     {FIELD(AdminRequest, command), AS_TEXT, .required = true},
     {FIELD(AdminRequest, argument), AS_TEXT},
+    {FIELD(AdminRequest, text), AS_TEXT},
+    {FIELD(AdminRequest, minutes), AS_U32},
+    {FIELD(AdminRequest, page), AS_U32},
+    {FIELD(AdminRequest, bots), AS_BOOL},
 };
 const FieldTable admin_request_fields = FIELD_TABLE(AdminRequest, request_rows);
 
@@ -85,7 +114,7 @@ static json_t *receive_result(int fd, Error *error)
     return result;
 }
 
-json_t *admin_ask(const DataFolder *folder, const AdminRequest *request, Error *error)
+static json_t *ask_page(const DataFolder *folder, const AdminRequest *request, Error *error)
 {
     const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
     if (fd < 0) {
@@ -95,5 +124,34 @@ json_t *admin_ask(const DataFolder *folder, const AdminRequest *request, Error *
     const bool asked = connect_to_server(fd, folder, error) && send_request(fd, request, error);
     json_t *result = asked ? receive_result(fd, error) : NULL;
     close(fd);
+    return result;
+}
+
+/* Takes `page`. Its lists go on the ends of the result's, and the rest replaces what was there. */
+static void join_page(json_t *result, json_t *page)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (page, key, value)
+        if (json_array_extend(json_object_get(result, key), value) != 0)
+            json_object_set(result, key, value);
+    json_decref(page);
+}
+
+json_t *admin_ask(const DataFolder *folder, const AdminRequest *request, Error *error)
+{
+    json_t *result = json_object();
+    AdminRequest next = *request;
+    do {
+        json_t *page = ask_page(folder, &next, error);
+        if (page == NULL) {
+            json_decref(result);
+            return NULL;
+        }
+        json_object_del(result, "more");
+        join_page(result, page);
+        next.page++;
+    } while (json_is_true(json_object_get(result, "more")));
+    json_object_del(result, "more");
     return result;
 }

@@ -16,12 +16,15 @@ ops_needs = [
   libuv,
   dependency('libmicrohttpd', include_type: 'system'),
 ]
-ops_sources = files('admin.c', 'http.c', 'log.c', 'settings.c', 'status.c')
+ops_sources = files('admin.c', 'admin_answers.c', 'admin_json.c', 'http.c', 'log.c', 'settings.c', 'status.c')
 ops = declare_dependency(
   link_with: static_library('ops', ops_sources, dependencies: ops_needs),
   dependencies: ops_needs,
 )
 
 server_programs += {
-  'musterctl': {'sources': files('../tools/musterctl.c'), 'dependencies': [admin_client]},
+  'musterctl': {
+    'sources': files('../tools/ctl_print.c', '../tools/ctl_request.c', '../tools/musterctl.c'),
+    'dependencies': [admin_client],
+  },
 }

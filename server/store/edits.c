@@ -1,4 +1,4 @@
-/* Edits: who may make each, and what it changes. One that is refused changes nothing. */
+/* Edits: who may make each, and what it changes. One that is refused has no effect. */
 #include "server/store/edits.h"
 
 #include <stdlib.h>

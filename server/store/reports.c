@@ -18,10 +18,20 @@ static Report report_of(const Edit *edit)
     return report;
 }
 
+void reports_drop_closed(Database *database)
+{
+    /* Looking first needs no write lock. */
+    sqlite3_stmt *closed =
+        SQL(database, "SELECT 1 FROM reports WHERE reported_at <= unixepoch() - ?",
+            SQL_INT(REPORT_LIFE_S));
+    if (closed != NULL)
+        SQL(database, "DELETE FROM reports WHERE reported_at <= unixepoch() - ?",
+            SQL_INT(REPORT_LIFE_S));
+}
+
 bool report_add(Database *database, const Edit *edit, AccountId account, Error *error)
 {
-    SQL(database, "DELETE FROM reports WHERE reported_at <= unixepoch() - ?",
-        SQL_INT(REPORT_LIFE_S));
+    reports_drop_closed(database);
     sqlite3_stmt *others =
         SQL(database, "SELECT count(*) FROM reports WHERE reporter = ? AND account != ?",
             SQL_INT(edit->by), SQL_INT(account));

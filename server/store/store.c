@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "server/store/reports.h"
 #include "server/store/request.h"
 
 enum {
@@ -167,6 +168,7 @@ static bool take_stock(Store *store, Error *error)
     database_begin(store->database, false);
     if (database_run(store->database, "SELECT 1 FROM journals LIMIT 1", NULL) != NULL)
         database_run(store->database, "DELETE FROM journals", NULL);
+    reports_drop_closed(store->database);
     sqlite3_stmt *row = database_run(
         store->database,
         "SELECT max(last) FROM (SELECT max(match) AS last FROM results"

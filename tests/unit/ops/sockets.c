@@ -25,16 +25,34 @@ static void give_status(void *user, Status *status)
     *status = (Status){.ready = ((Fixture *)user)->ready, .players = 8, .bytes_out = 1ULL << 40};
 }
 
-static void give_matches(void *user, MatchSummaries *list)
+static void give_matches(void *user, AdminList *list)
 {
     (void)user;
-    match_summaries_add(list,
-                        &(MatchSummary){7, "arena", 120, 1, {{.name = "Ada", .tiles = 9}}, 1});
+    admin_list_match(list, &(MatchSummary){7, "arena", 120, 1, {{.name = "Ada", .tiles = 9}}, 1});
+}
+
+static void give_players(void *user, AdminList *list)
+{
+    (void)user;
+    admin_list_player(list, &(PlayerSummary){"Ada", .where = WHERE_ROOM, .address = "127.0.0.1"});
+}
+
+static uint32_t say(void *user, const char *text)
+{
+    (void)user;
+    return (uint32_t)strlen(text);
+}
+
+static void make_edit(void *user, const Edit *edit, StoreEditDone *done, void *done_user)
+{
+    store_edit(((Fixture *)user)->store, edit, done, done_user);
 }
 
 static Admin *open_admin(Fixture *f)
 {
-    const AdminDesc desc = {&f->loop, &f->folder, f->store, f, give_status, give_matches};
+    static const char *const games[] = {"arena"};
+    const AdminDesc desc = {&f->loop,     &f->folder,   f->store, NAMES(games, 1), f, give_status,
+                            give_matches, give_players, say,      make_edit};
     return admin_open(&desc, &(Error){0});
 }
 
@@ -150,9 +168,20 @@ static void a_profile_comes_from_the_store_in_any_letter_case(void **state)
     store_login(f->store, &(Credentials){{{0}}, "Zoë'; --", .may_create = true}, save_progress,
                 f->store);
     store_settle(f->store);
-    assert_string_equal(ask(f, "{\"command\": \"profile\", \"argument\": \"ZOË'; --\"}\n"),
-                        "{\"result\":{\"name\":\"Zoë'; --\",\"games\":{\"arena\":{\"xp\":70,"
-                        "\"level\":2,\"played\":0,\"won\":0,\"rating\":25.0}}}}\n");
+    ask(f, "{\"command\": \"profile\", \"argument\": \"ZOË'; --\"}\n");
+    assert_contains(f->answer, "{\"result\":{\"name\":\"Zoë'; --\",\"bot\":false,");
+    assert_contains(f->answer, "\"games\":{\"arena\":{\"xp\":70,\"level\":2,\"played\":0,\"won\":0,"
+                               "\"rated\":0,\"rating\":25.0,\"sigma\":8.333}},\"matches\":[]}}\n");
+}
+
+static void players_and_notices_go_through_the_server(void **state)
+{
+    Fixture *f = *state;
+    ask(f, "{\"command\": \"players\"}\n");
+    assert_contains(f->answer, "{\"players\":[{\"name\":\"Ada\",");
+    assert_contains(f->answer, "\"where\":\"room\"");
+    assert_string_equal(ask(f, "{\"command\": \"say\", \"argument\": \"Hello\"}\n"),
+                        "{\"result\":{\"reached\":5}}\n");
 }
 
 static void a_bad_request_gets_a_reason(void **state)
@@ -163,8 +192,13 @@ static void a_bad_request_gets_a_reason(void **state)
         {"status\n", "not JSON"},
         {"\xff\n", "not JSON"},
         {"{}\n", "command: missing"},
-        {"{\"command\": \"stats\"}\n", "Choose from: status, matches, profile"},
-        {"{\"command\": \"profile\", \"argument\": \"%\"}\n", "no player is named"},
+        {"{\"command\": \"stats\"}\n", "Choose from: status, matches, players"},
+        {"{\"command\": \"profile\", \"argument\": \"%\"}\n", "No player is named"},
+        {"{\"command\": \"profile\"}\n", "a name is 1 to 24"},
+        {"{\"command\": \"forget\"}\n", "a name is 1 to 24"},
+        {"{\"command\": \"say\"}\n", "a notice is 1 to 200"},
+        {"{\"command\": \"ban\", \"argument\": \"Ada\", \"minutes\": -1}\n", "minutes"},
+        {"{\"command\": \"leaderboard\", \"argument\": \"chess\"}\n", "from: arena"},
         {endless, "at most 4096 bytes"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -210,35 +244,61 @@ static void the_socket_is_its_owner_s_and_replaces_a_dead_one(void **state)
 }
 
 typedef struct Asker {
-    Fixture *fixture;
+    const DataFolder *folder;
+    AdminRequest request;
     json_t *result;
     Error error;
     _Atomic bool done;
 } Asker;
 
-static void ask_twice(void *user)
+static void ask_and_wait(void *user)
 {
     Asker *asker = user;
-    const DataFolder *folder = &asker->fixture->folder;
-    asker->result = admin_ask(folder, &(AdminRequest){.command = "status"}, &asker->error);
-    json_decref(admin_ask(folder, &(AdminRequest){"profile", "Ada"}, &asker->error));
+    asker->result = admin_ask(asker->folder, &asker->request, &asker->error);
     asker->done = true;
 }
 
-static void the_asking_side_gets_a_result_or_the_server_s_error(void **state)
+static json_t *ask_as_musterctl(Fixture *f, AdminRequest request, Error *error)
 {
-    Fixture *f = *state;
-    Asker asker = {.fixture = f};
+    Asker asker = {.folder = &f->folder, .request = request};
     uv_thread_t thread;
-    assert_int_equal(uv_thread_create(&thread, ask_twice, &asker), 0);
+    assert_int_equal(uv_thread_create(&thread, ask_and_wait, &asker), 0);
     while (!asker.done) {
         uv_run(&f->loop, UV_RUN_NOWAIT);
         store_settle(f->store);
     }
     uv_thread_join(&thread);
-    assert_int_equal(json_integer_value(json_object_get(asker.result, "players")), 8);
-    assert_string_equal(asker.error.text, "no player is named \"Ada\"");
-    json_decref(asker.result);
+    *error = asker.error;
+    return asker.result;
+}
+
+static void the_asking_side_gets_a_result_or_the_server_s_error(void **state)
+{
+    Error error;
+    json_t *result = ask_as_musterctl(*state, (AdminRequest){.command = "status"}, &error);
+    assert_int_equal(json_integer_value(json_object_get(result, "players")), 8);
+    json_decref(result);
+    assert_null(ask_as_musterctl(*state, (AdminRequest){"profile", .argument = "Ada"}, &error));
+    assert_string_equal(error.text, "No player is named \"Ada\".");
+}
+
+static void the_asking_side_joins_the_pages_of_a_long_list(void **state)
+{
+    enum { BANS = 2 * PAGE_SIZE + 1 };
+    for (int i = 0; i < BANS; i++) {
+        char request[64];
+        snprintf(request, sizeof request, "{\"command\": \"ban\", \"argument\": \"192.0.2.%d\"}\n",
+                 i);
+        const char *answer = ask(*state, request);
+        assert_contains(answer, "/32\",\"done\":\"banned\"");
+    }
+    json_t *result = ask_as_musterctl(*state, (AdminRequest){.command = "bans"}, &(Error){0});
+    const json_t *bans = json_object_get(result, "bans");
+    assert_int_equal(json_object_size(result), 1);
+    assert_int_equal(json_array_size(bans), BANS);
+    assert_string_equal(json_string_value(json_object_get(json_array_get(bans, BANS - 1), "name")),
+                        "192.0.2.0/32");
+    json_decref(result);
 }
 
 static void the_pages_show_health_readiness_and_metrics(void **state)
@@ -307,11 +367,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(status_and_matches_come_from_the_server),
         TEST(a_profile_comes_from_the_store_in_any_letter_case),
+        TEST(players_and_notices_go_through_the_server),
         TEST(a_bad_request_gets_a_reason),
         TEST(callers_that_say_nothing_or_leave_lock_nobody_out),
         TEST(the_socket_can_close_while_the_store_owes_a_reply),
         TEST(the_socket_is_its_owner_s_and_replaces_a_dead_one),
         TEST(the_asking_side_gets_a_result_or_the_server_s_error),
+        TEST(the_asking_side_joins_the_pages_of_a_long_list),
         TEST(the_pages_show_health_readiness_and_metrics),
         TEST(http_recovers_from_a_crowd_and_then_sleeps),
         TEST(http_can_be_off_and_a_chosen_port_that_is_taken_is_an_error),

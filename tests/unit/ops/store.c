@@ -1,81 +1,12 @@
 /* The store: accounts, progress and results, through restarts, locks and a full disk. */
 #include <signal.h>
-#include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <uv.h>
 
 #include "proto/file.h"
-#include "server/store/store.h"
-#include "tests/support/contains.h"
-#include "tests/unit/ops/scratch.h"
-
-typedef struct Fixture {
-    FilePath scratch, path;
-    Store *store;
-    /* The last replies. */
-    LoginStatus status;
-    Error error;
-    Account account;
-    MatchResult unseen;
-    Profile profile;
-    bool has_profile;
-    int finished;
-} Fixture;
-
-static void open_store(Fixture *f)
-{
-    f->store = store_open(&(StoreDesc){.path = f->path.text}, &f->error);
-}
-
-static void restart(Fixture *f)
-{
-    assert_true(store_close(f->store));
-    open_store(f);
-    assert_non_null(f->store);
-}
-
-static int set_up(void **state)
-{
-    Fixture *f = *state = memory_zeroed(1, sizeof *f);
-    f->scratch = scratch_create();
-    f->path = scratch_path(&f->scratch, "muster.db");
-    open_store(f);
-    return f->store == NULL;
-}
-
-static int tear_down(void **state)
-{
-    Fixture *f = *state;
-    if (f->store != NULL)
-        store_close(f->store);
-    scratch_remove(&f->scratch);
-    free(f);
-    return 0;
-}
-
-static void on_login(void *user, LoginStatus status, const Account *account, const Error *error)
-{
-    Fixture *f = user;
-    f->status = status;
-    f->error = error != NULL ? *error : (Error){0};
-    f->account = account != NULL ? *account : (Account){0};
-    f->unseen = f->account.unseen != NULL ? *f->account.unseen : (MatchResult){0};
-}
-
-static LoginStatus log_in(Fixture *f, uint8_t key, const char *name)
-{
-    store_login(f->store, &(Credentials){{{key}}, name, .may_create = true}, on_login, f);
-    store_settle(f->store);
-    return f->status;
-}
-
-static AccountId account_of(Fixture *f, uint8_t key, const char *name)
-{
-    assert_int_equal(log_in(f, key, name), LOGIN_OK);
-    return f->account.id;
-}
+#include "tests/unit/ops/store_rig.h"
 
 static void on_profile(void *user, const Profile *profile)
 {
@@ -118,15 +49,6 @@ static void assert_career(Fixture *f, uint8_t key, uint32_t xp, uint32_t played,
     assert_int_equal(f->account.careers[0].xp, xp);
     assert_int_equal(f->account.careers[0].played, played);
     assert_int_equal(f->account.careers[0].won, won);
-}
-
-/* Runs SQL as another program would, and returns its connection. */
-static sqlite3 *meddle(const Fixture *f, const char *sql)
-{
-    sqlite3 *other;
-    assert_int_equal(sqlite3_open(f->path.text, &other), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(other, sql, NULL, NULL, NULL), SQLITE_OK);
-    return other;
 }
 
 static void await_finished(Fixture *f, int count)
@@ -254,17 +176,9 @@ static void a_result_counts_exactly_once(void **state)
     assert_int_equal(f->finished, 4);
 }
 
-static int journal_pieces(Fixture *f)
+static int64_t journal_pieces(Fixture *f)
 {
-    store_settle(f->store);
-    sqlite3 *other = meddle(f, "");
-    sqlite3_stmt *row;
-    sqlite3_prepare_v2(other, "SELECT count(*) FROM journals", -1, &row, NULL);
-    assert_int_equal(sqlite3_step(row), SQLITE_ROW);
-    const int count = sqlite3_column_int(row, 0);
-    sqlite3_finalize(row);
-    sqlite3_close(other);
-    return count;
+    return number_from(f, "SELECT count(*) FROM journals");
 }
 
 static void a_journal_lasts_until_its_result_or_the_next_start(void **state)
@@ -296,6 +210,47 @@ static void a_missed_result_comes_at_login_until_it_is_seen(void **state)
     store_result_seen(f->store, ada, 2);
     account_of(f, 1, "");
     assert_null(f->account.unseen);
+}
+
+static void on_saved(void *user, Blob saved, const Error *error)
+{
+    Fixture *f = user;
+    assert_int_equal(saved.size == 0, error != NULL);
+    snprintf(f->error.text, sizeof f->error.text, "%.*s", (int)saved.size,
+             error != NULL ? "" : (const char *)saved.bytes);
+}
+
+static const char *load_suspended(Fixture *f, AccountId account, uint64_t match)
+{
+    store_load_suspended(f->store, account, match, on_saved, f);
+    store_settle(f->store);
+    return f->error.text;
+}
+
+static void a_suspended_match_is_its_player_s_until_it_has_a_result(void **state)
+{
+    Fixture *f = *state;
+    const AccountId bo = account_of(f, 2, "Bo"), ada = account_of(f, 1, "Ada");
+    suspend(f, ada, 5, "first");
+    suspend(f, ada, 5, "second");
+    restart(f);
+    assert_int_equal(store_last_match(f->store), 5);
+    assert_string_equal(load_suspended(f, bo, 5), "");
+    assert_string_equal(load_suspended(f, ada, 5), "second");
+    account_of(f, 1, "");
+    assert_int_equal(f->account.suspended_count, 1);
+    assert_int_equal(f->account.suspended[0].seconds, 90);
+    assert_true(f->account.suspended[0].time > 0);
+
+    finish(f, 6, ada, OUTCOME_WON, 10);
+    store_result_seen(f->store, ada, 6);
+    finish(f, 5, ada, OUTCOME_LOST, 20);
+    store_result_seen(f->store, ada, 6);
+    suspend(f, ada, 5, "late");
+    assert_string_equal(load_suspended(f, ada, 5), "");
+    account_of(f, 1, "");
+    assert_int_equal(f->account.suspended_count, 0);
+    assert_int_equal(f->unseen.match, 5);
 }
 
 static void a_write_waits_out_a_lock_and_no_stale_read_passes_it(void **state)
@@ -350,7 +305,9 @@ static void a_write_that_can_never_work_holds_up_no_other(void **state)
 {
     Fixture *f = *state;
     const AccountId ada = account_of(f, 1, "Ada");
-    finish(f, 1, ada + 1, OUTCOME_WON, 50);
+    sqlite3_close(meddle(f, "CREATE TRIGGER refuse BEFORE INSERT ON results WHEN new.match = 1"
+                            " BEGIN SELECT RAISE(ABORT, 'refused'); END"));
+    finish(f, 1, ada, OUTCOME_WON, 50);
     finish(f, 2, ada, OUTCOME_WON, 60);
     assert_career(f, 1, 60, 1, 1);
 }
@@ -401,8 +358,6 @@ static void a_newer_foreign_or_corrupt_database_is_left_untouched(void **state)
     assert_refused_and_untouched(f, "corrupt");
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -416,6 +371,7 @@ int main(void)
         TEST(a_result_counts_exactly_once),
         TEST(a_journal_lasts_until_its_result_or_the_next_start),
         TEST(a_missed_result_comes_at_login_until_it_is_seen),
+        TEST(a_suspended_match_is_its_player_s_until_it_has_a_result),
         TEST(a_write_waits_out_a_lock_and_no_stale_read_passes_it),
         TEST(a_write_waits_out_a_full_disk),
         TEST(closing_gives_up_on_a_lock_and_says_so),
