@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "common/games/arena/arena.h"
+#include "common/games/lines/glossary.h"
 #include "common/games/lines/requests.h"
 #include "common/math/random.h"
 #include "server/match/match.h"

@@ -1,0 +1,60 @@
+#!/bin/bash
+# The example bot plays through `muster-sim serve` and `muster-bot --stdio`, and the lines keep
+# their promises.
+# shellcheck source=tests/support/system.sh
+source "$(dirname "$0")/../support/system.sh"
+example=$(dirname "$0")/../../docs/bot.py
+
+# took_tiles REPORT COUNT
+took_tiles() {
+    echo "$1"
+    [[ $1 =~ ^(won|drew|lost)\ with\ ([0-9]+)\ tiles$ ]] || fail "the example said: $1"
+    ((BASH_REMATCH[2] >= $2)) || fail "the example took too few tiles: $1"
+}
+
+# serve LINE...: prints the answers as one array.
+serve() {
+    printf '%s\n' "$@" | "$build/muster-sim" serve arena --minutes 5 | jq -cs .
+}
+
+# The same seed and commands give the same bytes, and another seed does not.
+# shellcheck disable=SC2016 # The inner shell expands them.
+took_tiles "$(python3 "$example" bash -o pipefail -c \
+    'tee "$1/asked" | "$2" serve arena --minutes 5 | tee "$1/told"' - "$scratch" "$build/muster-sim")" 30
+"$build/muster-sim" serve arena --minutes 5 <"$scratch/asked" >"$scratch/again"
+cmp "$scratch/told" "$scratch/again" || fail "the same lines got another answer"
+expect "$(serve '{"type":"reset","seed":2,"rules":false}')" \
+    ".[1].hash != $(sed -n 2p "$scratch/told" | jq .hash) and (.[0] | has(\"rules\") | not)"
+
+# Neither the length of the steps nor an earlier match changes a world.
+reset='{"type":"reset","seed":5,"rules":false}'
+expect "$(serve "$reset" '{"type":"step","ticks":300}' "$reset" '{"type":"step"}' \
+    '{"type":"step","ticks":298}')" '.[2].tick == 301 and .[2].hash == .[6].hash and .[2].hash != .[1].hash'
+
+# Each seat has its own fog, commands and result.
+answers=$(serve '{"type":"reset","seed":1,"seats":[0,2],"rules":false,"setup":{"players":3,"minutes":5,"level":7}}' \
+    '{"type":"step","commands":[{"kind":"capture","place":9999},{"kind":"surrender","seat":2}]}' \
+    '{"type":"step","commands":[{"kind":"surrender","seat":1},{"kind":"surrender"}],"ticks":99}' \
+    '{"type":"step"}')
+expect "$answers" 'map(.type) == ["start", "start", "view", "view", "refused", "view", "view", "error",
+    "result", "result", "error"]'
+expect "$answers" '[.[2, 3].mages | map([.seat, .level])] == [[[0, 7]], [[2, 7]]] and
+    (.[2].entities | all(.seat != 2)) and (.[2].tiles | length | . > 6 and . < 128)'
+expect "$answers" '(.[4] | .reason == "off_board" and .command.place == 9999) and
+    (.[5].seats | map(.out)) == [false, false, true] and (.[9] | .seat == 2 and .outcome == "lost")'
+
+# A seat may give 40 commands at once, and gains one a tick. A bad reset leaves the match alone.
+flood=$(jq -cn '{type: "step", commands: [range(70) | {kind: "skin"}]}')
+expect "$(serve "$reset" '{"type":"reset","seed":1,"seats":[2]}' "$flood")" \
+    '.[2].type == "error" and (map(select(.reason == "too_fast")) | length) == 29 and .[-1].tick == 3'
+
+start_server --set match.speed=30 --set matchmaking.fill_after_s=0 --set server.password=sesame
+bot=("$build/muster-bot" --connect "$address" --players 2 --minutes 5 --seconds 120)
+! "${bot[@]}" --password wrong >/dev/null 2>&1 || fail "a wrong password was let in"
+export MUSTER_SERVER_PASSWORD=sesame
+took_tiles "$(python3 "$example" "${bot[@]}" --stdio --name Example)" 15
+expect "$(ctl profile Example1)" '.games.arena | .played == 1 and .xp > 0'
+expect "$("${bot[@]}" --stdio --name Brief --json </dev/null)" '.type == "summary"'
+
+python3 "$(dirname "$0")/../bots/slow.py" "${bot[@]}" --minutes 120 --stdio --name Slow --json
+stop_server
