@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""An Arena bot that takes the nearest land, mines first, and fights what comes near.
+"""An Arena bot that takes the nearest land, explores, and fights what comes near.
 
     python3 docs/bot.py build/muster-sim serve arena --minutes 5
     python3 docs/bot.py build/muster-bot --stdio --connect 127.0.0.1:27600 --players 2
@@ -16,13 +16,16 @@ class Bot:
         teams = [seat["team"] for seat in start["setup"]["seats"]]
         self.friends = {seat for seat, team in enumerate(teams) if team == teams[self.seat]}
         self.tiles = {}
-        self.tried = {}  # The tick in which each place was last asked for.
+        self.retry_tick = {}  # By place, so that one out of reach is not asked for over and over.
         self.busy_until = 0
 
     def distance(self, a, b):
         (row_a, column_a), (row_b, column_b) = divmod(a, self.board), divmod(b, self.board)
         q, r = (column_a - row_a // 2) - (column_b - row_b // 2), row_a - row_b
         return max(abs(q), abs(r), abs(q + r))
+
+    def explored_near(self, place):
+        return sum(self.distance(place, other) <= 2 for other in self.tiles)
 
     def think(self, view):
         self.tiles.update((tile["place"], tile) for tile in view["tiles"])
@@ -37,19 +40,24 @@ class Bot:
 
         terrains = self.rules["terrains"]
         taken = {entity["place"] for entity in view["entities"]}
-        wanted = [
-            (self.distance(me["place"], place) - 2 * terrains[tile["terrain"]]["mine"], place)
+        free = [
+            place
             for place, tile in self.tiles.items()
             if terrains[tile["terrain"]]["capturable"]
-            and tile["owner"] not in self.friends
             and place not in taken
-            and view["tick"] > self.tried.get(place, -600) + 600
+            and view["tick"] >= self.retry_tick.get(place, 0)
         ]
-        if not wanted:
+        wanted = [place for place in free if self.tiles[place]["owner"] not in self.friends]
+        if wanted:
+            place = min(wanted, key=lambda place: self.distance(me["place"], place))
+            command = {"kind": "capture", "place": place}
+        elif free:
+            place = min(free, key=self.explored_near)
+            command = {"kind": "move", "actor": me["id"], "place": place}
+        else:
             return []
-        place = min(wanted)[1]
-        self.tried[place] = view["tick"]
-        return [{"kind": "capture", "place": place}]
+        self.retry_tick[place] = view["tick"] + 600
+        return [command]
 
 
 def main():
