@@ -180,5 +180,7 @@ BridgeCounts bridge_update(Bridge *bridge)
     if (bridge->play != NULL)
         tell_of_match(bridge);
     flush(bridge, 0);
+    /* With no event asked for, only a reader that has gone answers. */
+    bridge->ended |= is_ready(STDOUT_FILENO, 0, 0);
     return bridge->counts;
 }

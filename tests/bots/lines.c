@@ -132,7 +132,7 @@ static void every_command_of_every_game_reads_back_as_it_was_written(void **stat
 
 static void lines_are_read_as_meant_however_they_are_saved_and_cut(void **state)
 {
-    static const char input[] = "\xef\xbb\xbf{\"type\":\"step\"}\r\n\r\n \t\n"
+    static const char input[] = "\xef\xbb\xbf{\"type\":\"step\",\"commands\":null}\r\n\r\n \t\n"
                                 "  {\"commands\": [{\"kind\":\"Capture\",\"place\":7}], "
                                 "\"type\": \"step\"} \n\n"
                                 "{\"kind\":\"capture\",\"place\":9,\"queued\":null}";

@@ -58,3 +58,10 @@ send(b'{"type":"step"}')
 assert receive("view")["tick"] > first["tick"] + 200
 game.stdin.close()
 assert [json.loads(line)["type"] for line in game.stdout] == ["summary"] and game.wait() == 0
+
+# A program that stops reading for good ends the run too.
+game = subprocess.Popen(sys.argv[1:], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+receive("start")
+time.sleep(0.5)
+game.stdout.close()
+assert game.wait(timeout=30) == 0

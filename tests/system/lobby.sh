@@ -30,26 +30,40 @@ in_room() {
 }
 
 start_server --set match.speed=40
-# Three come at once, so that each may make the room before it hears of the others'.
-for name in "${names[@]:0:3}"; do
-    arrive "$name" --say "Hello from $name"
-done
-wait_for 60 "three in the room" in_room 3
+# Two come at once, so that each may make the room before it hears of the other's.
+arrive Ann --say 'Hello from Ann'
+arrive Bea --say 'Hello from Bea'
+wait_for 60 "two in the room" in_room 2
+arrive Eye --watch --say 'I see a dragon'
+wait_for 60 "the watcher" in_room 3
 arrive Stranger --room-password 'open barley'
 depart Stranger 1
-grep -q password "$scratch/Stranger.log" || fail "the stranger was not told why"
-arrive Eye --watch --say 'I see a dragon'
-wait_for 60 "the watcher" in_room 4
+grep -q "not the room's password" "$scratch/Stranger.log" || fail "the stranger was not told why"
+arrive Cai --say 'Hello from Cai'
 arrive Dov --say 'Hello from Dov'
 
+# Each hears the other three in the room and in both matches, and the watcher at most in the room.
 for name in "${names[@]}"; do
     depart "$name" 0
     summary=$(<"$scratch/$name.json")
-    echo "$name $summary"
-    expect "$summary" '.matches_finished == 2 and .commands_sent > 50 and .rating_before == 25'
-    expect "$(ctl profile "${name}1")" ".games.arena | .played == 2 and .xp > 0"
+    echo "$name: $summary"
+    expect "$summary" '.matches_finished == 2 and .commands_sent > 50 and .rating_before == 25 and
+        (.chat_heard == 9 or .chat_heard == 10)'
+    expect "$(ctl profile "${name}1")" ".bot and (.games.arena | .played == 2 and .rated == 2 and
+        .xp > 0 and .sigma < 8.3 and .rating == $(jq .rating_after <<<"$summary"))"
 done
 depart Eye 0
-cat "$scratch/Eye.json"
-ctl profile Ann1; ctl leaderboard arena; ls -R "$scratch/server"
+expect "$(<"$scratch/Eye.json")" '.matches_finished == 2 and .ticks_watched > 6000 and
+    .commands_sent == 0 and .chat_heard >= 4 and .rating_after == null'
+
+leaders=$(ctl leaderboard arena --bots | jq .leaders)
+expect "$leaders" '(map(.name) | sort) == ["Ann1", "Bea1", "Cai1", "Dov1"] and .[0].rating > 25 and
+    .[3].rating < 25 and (map(3 * .sigma - .rating) | . == sort)'
+expect "$(ctl leaderboard arena)" '.leaders == []'
 stop_server
+
+replays=("$scratch"/server/replays/*.replay)
+((${#replays[@]} == 2)) || fail "expected two replays, not ${replays[*]}"
+for replay in "${replays[@]}"; do
+    expect "$("$build/muster-sim" verify "$replay" --json)" '.ticks > 3000'
+done

@@ -101,7 +101,8 @@ static bool read_step(json_t *json, Request *request)
     StepLine step;
     request->commands = json_incref(json_object_get(json, "commands"));
     json_object_del(json, "commands");
-    if (request->commands != NULL && !json_is_array(request->commands))
+    if (request->commands != NULL && !json_is_null(request->commands) &&
+        !json_is_array(request->commands))
         return error_set(&request->error, "commands: expected an array");
     if (!fields_from_json(&step_fields, &step, json, &request->error))
         return false;

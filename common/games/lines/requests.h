@@ -31,7 +31,7 @@ typedef struct Request {
     Error error; /* Of a bad one. */
     Reset reset;
     uint32_t ticks;   /* Of a step, or 0. */
-    json_t *commands; /* An array, or NULL. It belongs to the reader, and lasts until its next. */
+    json_t *commands; /* An array if there are any. It lasts until the next request. */
 } Request;
 
 typedef struct RequestReader RequestReader;
