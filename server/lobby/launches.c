@@ -77,6 +77,12 @@ void launch_leave(Member *member)
         let_go(member->launch, member->launch->desc.room != NULL ? NULL : member);
 }
 
+void launch_call_off(Member *member)
+{
+    if (member->launch != NULL && member->launch->desc.room != NULL)
+        let_go(member->launch, NULL);
+}
+
 static bool is_scripted(const Launch *launch)
 {
     const Scenario *scenario =
@@ -173,6 +179,8 @@ static bool lift_off(Lobby *lobby, Launch *launch)
         joiner == NULL ? (Vacancy){0}
                        : seating_find_vacancy(joiner, rules_find_scenario(launch->desc.game->rules,
                                                                           launch->setup.scenario));
+    if (joiner != NULL && joiner->room != NULL && vacancy.seating == NULL)
+        return !member_refuse(joiner, DENIAL_MATCH, "Your room's campaign has no seat left.");
     const Seat first = check(launch, vacancy.seating == NULL && !launch->desc.discards);
     if (first != SEAT_NONE && vacancy.seating != NULL) {
         const SeatSetup holder = holder_of(launch, first);

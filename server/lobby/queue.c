@@ -2,7 +2,7 @@
  * Quick match. Those who ask for the same battle wait in one pool, which pairs them. A scenario has
  * no queue.
  */
-#include "server/lobby/state.h"
+#include "server/lobby/room.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -111,9 +111,19 @@ static void enter_scenario(const Party *party, Member *asker, const HostedGame *
     const bool joins = rules_find_scenario(game->rules, setup->scenario)->kind == SCENARIO_CAMPAIGN;
     for (uint32_t i = 0; i < party->count; i++) {
         Member *member = party->members[i];
-        if (member == asker || (joins && asker == party->members[0] && what_keeps(member) == NULL))
+        if (member == asker || (joins && asker == party->members[0] && asker->room == NULL &&
+                                what_keeps(member) == NULL))
             launch_begin(asker->lobby, &(LaunchDesc){game, setup, {member}, .joins = joins});
     }
+}
+
+/* The one match that can be asked for from inside a room. */
+static bool is_own_rooms_campaign(const Member *member, const MatchSetup *setup)
+{
+    const Seating *seating = member->room == NULL ? NULL : member->room->seating;
+    return member->seating == NULL && seating != NULL && seating->campaign != NULL &&
+           strcmp(member->room->settings.game, setup->game) == 0 &&
+           strcmp(seating->campaign->id, setup->scenario) == 0;
 }
 
 void queue_join(Member *member, const QuickMatch *wish)
@@ -131,7 +141,7 @@ void queue_join(Member *member, const QuickMatch *wish)
     const HostedGame *game = rulebook_find(lobby->desc.rulebook, wish->game, &error);
     if (game == NULL || !read_wish(game, wish, &setup, &error))
         member_refuse(member, DENIAL_MATCH, "%s", error.text);
-    else if (what_keeps(member) != NULL)
+    else if (what_keeps(member) != NULL && !is_own_rooms_campaign(member, &setup))
         member_refuse(member, DENIAL_MATCH, "You are %s.", what_keeps(member));
     else if (!member_may(member, HABIT_MATCH))
         return;

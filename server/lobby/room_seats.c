@@ -220,7 +220,7 @@ void on_room_ready(Member *member, const Message *message)
         return;
     room->chairs[seat].ready = ready;
     if (!ready)
-        launch_leave(member);
+        launch_call_off(member);
     room_announce(room);
 }
 

@@ -42,11 +42,11 @@ void room_announce(const Room *room)
 
 void room_revise(Room *room)
 {
-    room->revision++;
+    room->revision = ++room->lobby->last_revision;
     for (Chair *chair = room->chairs; chair < room->chairs + SEATS_MAX; chair++)
         chair->ready = false;
     for (uint32_t i = 0; i < room->count; i++)
-        launch_leave(room->people[i]);
+        launch_call_off(room->people[i]);
     room_announce(room);
 }
 
@@ -138,7 +138,7 @@ void room_leave(Member *member)
         return;
     const Seat seat = room_seat_of(room, member);
     uint32_t kept = 0;
-    launch_leave(member);
+    launch_call_off(member);
     for (uint32_t i = 0; i < room->count; i++)
         if (room->people[i] != member)
             room->people[kept++] = room->people[i];

@@ -131,7 +131,8 @@ Vacancy seating_find_vacancy(const Member *member, const Scenario *campaign)
     Vacancy best = {NULL, SEAT_NONE};
     uint64_t best_rank = UINT64_MAX;
     EACH (Seating, seating, &member->lobby->seatings, link) {
-        if (seating->campaign != campaign || !seating_is_open_to(seating, member->account))
+        if (seating->campaign != campaign || !seating_is_open_to(seating, member->account) ||
+            (member->room != NULL && seating->room != member->room))
             continue;
         for (Seat seat = 0; seat < (Seat)seating->seats_count; seat++) {
             const uint64_t rank = rank_of(seating, seat, member->account);

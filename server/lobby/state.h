@@ -140,7 +140,8 @@ struct Lobby {
     uint64_t now_us, received_us, sweep_us;
     uint64_t last_match, endings;
     uint32_t players, bots, room_count, last_room;
-    uint32_t edits_owed; /* It outlives lobby_destroy() while the store has any. */
+    uint32_t last_revision; /* Of all rooms, so that agreement to one never fits another. */
+    uint32_t edits_owed;    /* It outlives lobby_destroy() while the store has any. */
     bool stopping;
     Allowance lobby_chat;
     TAILQ_HEAD(, Connection) connections, newcomers, spectators;
@@ -236,6 +237,8 @@ typedef struct LaunchDesc {
 void launch_begin(Lobby *lobby, const LaunchDesc *desc);
 /* The AI gets its seat. A room's launch is called off. */
 void launch_leave(Member *member);
+/* Does nothing unless the member is in a room's launch. */
+void launch_call_off(Member *member);
 void launches_update(Lobby *lobby);
 bool lobby_has_room_for_a_match(const Lobby *lobby, const Member *asker);
 

@@ -1,10 +1,10 @@
 rigs_needs = [lobby, bot, cmocka]
 rigs = declare_dependency(
-  link_with: static_library('rigs', 'rulebook.c', 'skirmish.c', 'town.c', dependencies: rigs_needs),
+  link_with: static_library('rigs', 'company.c', 'rulebook.c', 'skirmish.c', 'town.c', dependencies: rigs_needs),
   dependencies: rigs_needs,
 )
 
-foreach name : ['battle', 'combat', 'stances', 'estate', 'content', 'career', 'board', 'fog', 'lockstep', 'bad_link', 'lobby', 'campaign', 'rude']
+foreach name : ['battle', 'combat', 'stances', 'estate', 'content', 'career', 'board', 'fog', 'lockstep', 'bad_link', 'lobby', 'campaign', 'rude', 'rooms', 'chat', 'storm', 'records']
   test_programs += {'match_' + name: {'sources': files(name + '.c'), 'dependencies': [rigs]}}
 endforeach
 
