@@ -14,7 +14,8 @@ enum {
 /* Parties, largest first, and the team that each is given. */
 typedef struct Packing {
     uint8_t sizes[SEATS_MAX], team_of[SEATS_MAX], free[SEATS_MAX];
-    uint32_t count, teams, tries;
+    uint8_t teams;
+    uint32_t count, tries;
 } Packing;
 
 typedef struct Entrant {

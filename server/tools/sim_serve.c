@@ -189,7 +189,7 @@ static bool reset(Server *server, const Reset *reset, Error *error)
     end_match(server);
     server->match = create_match(server->hosted, &setup, reset->seed);
     server->seats = 0;
-    for (Seat seat = 0; seat < setup.seats_count; seat++) {
+    for (Seat seat = 0; seat < (Seat)setup.seats_count; seat++) {
         if (setup.seats[seat].ai)
             continue;
         const Briefing briefing = {server->hosted->rules, &setup, seat};
