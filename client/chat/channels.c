@@ -21,12 +21,9 @@ Channels channels_open(Session *session, bool has_confidant)
         ChatChannel channel;
         bool is_open;
     } doors[] = {
-        {CHAT_MATCH, play != NULL},
-        {CHAT_TEAM, play != NULL && play_has_teammates(play)},
-        {CHAT_SPECTATORS, is_watching},
-        {CHAT_ROOM, foyer->room.room != 0},
-        {CHAT_LOBBY, play == NULL && !is_watching},
-        {CHAT_PARTY, foyer->party.members_count > 0},
+        {CHAT_MATCH, play != NULL},     {CHAT_TEAM, play != NULL && play_has_teammates(play)},
+        {CHAT_SPECTATORS, is_watching}, {CHAT_ROOM, foyer->room.room != 0},
+        {CHAT_LOBBY, play == NULL},     {CHAT_PARTY, foyer->party.members_count > 0},
         {CHAT_PRIVATE, has_confidant},
     };
     Channels channels = {.count = 0};

@@ -9,15 +9,12 @@
 #define PADDING 10.0F
 #define CHIP_HEIGHT 26.0F
 #define FIELD_HEIGHT 36.0F
-/* A refusal that comes this soon after a line is taken for its answer. */
-enum { ANSWER_WITHIN_US = 2 * 1000 * 1000 };
 
 struct Chat {
     Ui *ui;
     Session *session;
     Transcript transcript;
     uint32_t lines_heard, denials_heard, lines_read; /* As the foyer counts them. */
-    uint64_t sent_us;
 
     TextField field;
     Phrase last_typed;
@@ -74,13 +71,13 @@ static uint32_t first_kept(const Foyer *foyer, uint32_t number)
     return foyer->line_count - number > FOYER_LINES ? foyer->line_count - FOYER_LINES : number;
 }
 
-static void hear_lines(Chat *chat, uint64_t now_us)
+static void hear_lines(Chat *chat)
 {
     const Foyer *foyer = session_foyer(chat->session);
     for (uint32_t n = first_kept(foyer, chat->lines_heard); n != foyer->line_count; n++) {
         const ChatLine *line = &foyer->lines[n % FOYER_LINES];
         transcript_add(&chat->transcript, line, is_own(chat, line) ? VOICE_OWN : VOICE_OTHER,
-                       now_us);
+                       chat->ui->now_us);
         if (line->channel == CHAT_PRIVATE && !is_own(chat, line))
             text_copy(chat->last_whisperer, NAME_SIZE, line->from);
     }
@@ -100,20 +97,14 @@ static void follow_channels(Chat *chat)
     chat->channels = now;
 }
 
-static void catch_up(Chat *chat, bool shows_every_refusal)
+static void catch_up(Chat *chat)
 {
-    const Foyer *foyer = session_foyer(chat->session);
-    hear_lines(chat, chat->ui->now_us);
-    if (foyer->denials != chat->denials_heard &&
-        (shows_every_refusal || chat->ui->now_us < chat->sent_us + ANSWER_WITHIN_US))
-        add_note(chat, VOICE_REFUSAL, foyer->denied.text);
-    chat->denials_heard = foyer->denials;
+    hear_lines(chat);
     follow_channels(chat);
 }
 
 static bool tell(Chat *chat, MessageKind kind, const void *body, Error *error)
 {
-    chat->sent_us = chat->ui->now_us;
     return session_send(chat->session, kind, body) ||
            error_set(error, "Not sent: the server does not answer just now.");
 }
@@ -311,7 +302,7 @@ static void show_panel(Chat *chat, Rect rect, bool is_docked)
 
 void chat_panel(Chat *chat, Rect rect)
 {
-    catch_up(chat, false);
+    catch_up(chat);
     take_strokes(chat, true);
     if (!chat->ui->input->typing && ui_key(chat->ui, SDLK_RETURN))
         chat_take_keyboard(chat);
@@ -320,7 +311,7 @@ void chat_panel(Chat *chat, Rect rect)
 
 void chat_enter_match(Chat *chat)
 {
-    hear_lines(chat, 0);
+    hear_lines(chat);
     for (uint32_t i = 0; i < TRANSCRIPT_LINES; i++)
         chat->transcript.lines[i].came_us = 0;
     chat->lines_read = chat->lines_heard;
@@ -330,7 +321,11 @@ void chat_enter_match(Chat *chat)
 
 void chat_overlay(Chat *chat, Rect rect)
 {
-    catch_up(chat, true);
+    const Foyer *foyer = session_foyer(chat->session);
+    catch_up(chat);
+    if (foyer->denials != chat->denials_heard)
+        add_note(chat, VOICE_REFUSAL, foyer->denied.text);
+    chat->denials_heard = foyer->denials;
     take_strokes(chat, false);
     if (chat_has_keyboard(chat))
         show_panel(chat, rect, false);

@@ -26,3 +26,11 @@ void pings_update(Pings *pings, const Game *game, const Briefing *briefing, cons
     while (pings->heard != foyer->ping_count)
         pings_add(pings, game, briefing, foyer->pings[pings->heard++ % FOYER_PINGS]);
 }
+
+bool pings_are_showing(const Pings *pings)
+{
+    for (Seat seat = 0; seat < SEATS_MAX; seat++)
+        if (pings->of_seat[seat].seconds_left > 0)
+            return true;
+    return false;
+}

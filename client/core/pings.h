@@ -23,3 +23,4 @@ void pings_add(Pings *pings, const Game *game, const Briefing *briefing, MapPing
 /* Lets time pass, and adds those that have come. */
 void pings_update(Pings *pings, const Game *game, const Briefing *briefing, const Foyer *foyer,
                   float seconds);
+bool pings_are_showing(const Pings *pings);

@@ -50,6 +50,7 @@ struct MatchScreen {
     Pings pings;
     MenuPause pause;
     MatchSetup known_seats;
+    Rect chat_rect; /* Of the last frame. */
     Dialog dialog;
     PlayerMenu *player_menu; /* It lies over any dialog. */
     float scroll;

@@ -5,17 +5,24 @@
 #define HEADING_HEIGHT 24.0F
 #define TWO_LANES_WIDTH 640.0F
 
+static Nameplate plate_of(const SeatSetup *seat, bool stand_in)
+{
+    Nameplate plate = nameplate_of(seat, stand_in);
+    if (plate.tag == NULL && seat->bot)
+        plate.tag = "Bot";
+    return plate;
+}
+
 Scoreboard scoreboard_of_play(const Play *play, Seat own)
 {
     const MatchSetup *setup = play_briefing(play)->setup;
     const SeatRow *seats = view_rows(play_view(play), VIEW_SEATS);
     Scoreboard board = {.headings = {"Score"}, .row_count = setup->seats_count};
     for (Seat seat = 0; seat < setup->seats_count; seat++)
-        board.rows[seat] =
-            (ScoreRow){.plate = nameplate_of(&setup->seats[seat], seats[seat].stand_in),
-                       .is_own = seat == own,
-                       .is_out = seats[seat].out,
-                       .figures = {seats[seat].score}};
+        board.rows[seat] = (ScoreRow){.plate = plate_of(&setup->seats[seat], seats[seat].stand_in),
+                                      .is_own = seat == own,
+                                      .is_out = seats[seat].out,
+                                      .figures = {seats[seat].score}};
     return board;
 }
 
@@ -26,7 +33,7 @@ Scoreboard scoreboard_of_result(const MatchResult *result)
     for (Seat seat = 0; seat < result->seats_count; seat++) {
         const SeatResult *row = &result->seats[seat];
         Nameplate plate =
-            nameplate_of(&(SeatSetup){.team = row->team, .ai = row->ai, .bot = row->bot}, false);
+            plate_of(&(SeatSetup){.team = row->team, .ai = row->ai, .bot = row->bot}, false);
         plate.name = row->name;
         board.rows[seat] = (ScoreRow){.plate = plate,
                                       .is_own = seat == result->seat,

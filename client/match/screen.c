@@ -145,7 +145,7 @@ static GameReport show_no_game(MatchScreen *screen)
                         .chat = cut_left(&low, fminf(low.w, 380), 0)};
 }
 
-/* While the player types, nothing but chat gets a key. */
+/* While the player types, nothing but chat gets a key, or a click that is aimed at it. */
 static Dialog show_under_dialogs(MatchScreen *screen)
 {
     Ui *ui = screen->desc.ui;
@@ -156,11 +156,13 @@ static Dialog show_under_dialogs(MatchScreen *screen)
         keyless = *input;
         keyless.stroke_count = 0;
         memset(keyless.held, 0, sizeof keyless.held);
+        keyless.inside &= !rect_holds(screen->chat_rect, ui->pointer);
         ui->input = &keyless;
     }
     const GameReport report =
         screen->own != NULL ? show_game(screen, is_chatting) : show_no_game(screen);
     ui->input = input;
+    screen->chat_rect = report.chat;
     if (chat == NULL)
         return report.dialog;
 

@@ -85,7 +85,8 @@ static void show_surroundings(Hud *hud)
         show_minimap(hud);
     if (hud_is_out(hud))
         return;
-    if (hud->sheet == SHEET_NONE || (!is_narrow && hud->sheet != SHEET_SKILLS))
+    if (is_narrow ? hud->sheet == SHEET_NONE && !hud->frame.is_chatting
+                  : hud->sheet != SHEET_SKILLS)
         show_rail(hud);
     if (!hud->ui->inert)
         show_goal(hud);
@@ -93,7 +94,8 @@ static void show_surroundings(Hud *hud)
         return;
     if (hud->mission.scenario == NULL) {
         show_quest_list(hud);
-        if (!show_card(hud))
+        if (!show_card(hud) && hud->frame.banner_height == 0 &&
+            !pings_are_showing(hud->frame.pings))
             show_hint(hud);
         return;
     }

@@ -1,0 +1,7 @@
+test_programs += {'playback': {'sources': files('playback.c'), 'dependencies': [core]}}
+if have_client
+  test_programs += {
+    'chat_commands': {'sources': files('chat_commands.c'), 'dependencies': [chat]},
+    'company': {'sources': files('company.c', '../client/desk.c'), 'dependencies': [match_screen, rigs]},
+  }
+endif
