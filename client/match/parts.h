@@ -38,7 +38,7 @@ typedef struct Watch {
 /* A lone player's pause, which lasts as long as the menu is open. */
 typedef struct MenuPause {
     bool is_held, was_paused;
-    uint64_t held_us; /* The latest frame in which it was. */
+    uint64_t quiet_until_us;
 } MenuPause;
 
 struct MatchScreen {

@@ -19,8 +19,7 @@ static uint32_t own_vote(const MatchScreen *screen)
 
 bool pause_is_own_choice(const MatchScreen *screen)
 {
-    return !is_watched(screen) &&
-           (play_can_suspend(screen->play) || votes_of(screen).needed == own_vote(screen));
+    return !is_watched(screen) && votes_of(screen).needed == own_vote(screen);
 }
 
 void pause_vote(MatchScreen *screen, bool paused)
@@ -41,7 +40,7 @@ void pause_while_in_menu(MatchScreen *screen)
     pause->is_held = holds || (pause->is_held && is_open);
     pause->was_paused = is_paused;
     if (pause->is_held)
-        pause->held_us = screen->desc.ui->now_us;
+        pause->quiet_until_us = screen->desc.ui->now_us + ANSWER_WITHIN_US;
 }
 
 Button pause_button(const MatchScreen *screen)
@@ -78,7 +77,7 @@ Banner pause_banner(const MatchScreen *screen)
 {
     const PauseVotes votes = votes_of(screen);
     const uint32_t missing = votes.needed & ~votes.voted;
-    if (screen->desc.ui->now_us < screen->pause.held_us + ANSWER_WITHIN_US)
+    if (screen->desc.ui->now_us < screen->pause.quiet_until_us)
         return (Banner){.icon = ICON_NONE};
     if (play_is_paused(screen->play))
         return (Banner){ICON_PAUSE, phrase("Paused"),

@@ -163,6 +163,7 @@ static void a_lone_players_match_waits_while_the_menu_is_open(void **state)
 {
     Company *company = *state;
     town_play_alone(company->town, company->cy, "Cy");
+    TOWN_UNTIL(company->town, 5, status_of(company->cy)->votes.needed != 0);
     MatchScreen screen = screen_of(company, company->cy);
     set_dialog(company, &screen, DIALOG_MENU);
     assert_true(play_is_paused(screen.play));
