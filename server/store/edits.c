@@ -127,19 +127,19 @@ typedef struct EditRule {
 } EditRule;
 
 static const EditRule rules[EDIT_KIND_COUNT] = {
-    [EDIT_IGNORE] = {ignore, BY_PLAYER},
-    [EDIT_UNIGNORE] = {unignore, BY_PLAYER},
-    [EDIT_REPORT] = {report, BY_PLAYER, .has_reason = true},
-    [EDIT_MUTE] = {set_mute, BY_MODERATOR, .has_reason = true},
-    [EDIT_UNMUTE] = {set_mute, BY_MODERATOR},
-    [EDIT_KICK] = {NULL, BY_MODERATOR, .has_reason = true},
-    [EDIT_BAN] = {ban, BY_MODERATOR, .has_reason = true, .takes_range = true},
-    [EDIT_UNBAN] = {unban, BY_MODERATOR, .takes_range = true},
-    [EDIT_PROMOTE] = {set_moderator, BY_OPERATOR},
-    [EDIT_DEMOTE] = {set_moderator, BY_OPERATOR},
-    [EDIT_RENAME] = {change_name, BY_OPERATOR},
-    [EDIT_REKEY] = {rekey, BY_OPERATOR},
-    [EDIT_FORGET] = {forget, BY_OPERATOR},
+    [EDIT_IGNORE] = {ignore, .authority = BY_PLAYER},
+    [EDIT_UNIGNORE] = {unignore, .authority = BY_PLAYER},
+    [EDIT_REPORT] = {report, .authority = BY_PLAYER, .has_reason = true},
+    [EDIT_MUTE] = {set_mute, .authority = BY_MODERATOR, .has_reason = true},
+    [EDIT_UNMUTE] = {set_mute, .authority = BY_MODERATOR},
+    [EDIT_KICK] = {NULL, .authority = BY_MODERATOR, .has_reason = true},
+    [EDIT_BAN] = {ban, .authority = BY_MODERATOR, .has_reason = true, .takes_range = true},
+    [EDIT_UNBAN] = {unban, .authority = BY_MODERATOR, .takes_range = true},
+    [EDIT_PROMOTE] = {set_moderator, .authority = BY_OPERATOR},
+    [EDIT_DEMOTE] = {set_moderator, .authority = BY_OPERATOR},
+    [EDIT_RENAME] = {change_name, .authority = BY_OPERATOR},
+    [EDIT_REKEY] = {rekey, .authority = BY_OPERATOR},
+    [EDIT_FORGET] = {forget, .authority = BY_OPERATOR},
 };
 
 static bool check_author(const Edit *edit, Database *database, Error *error)

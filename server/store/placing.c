@@ -3,7 +3,7 @@
 
 typedef struct Showing {
     bool has_player, has_stayer, is_alive;
-    uint8_t left; /* When its last leaver went. */
+    uint8_t left;   /* When its last leaver went. */
     uint32_t score; /* Each seat is given its team's points for as long as it is in. */
 } Showing;
 
@@ -40,12 +40,12 @@ static uint64_t merit_of(const Showing *team, bool won)
 static uint32_t rank_teams(const Showing *teams, Team winner, int32_t *ranks)
 {
     uint32_t count = 0;
-    for (Team team = 0; team < SEATS_MAX; team++) {
+    for (int32_t team = 0; team < SEATS_MAX; team++) {
         if (!teams[team].has_player)
             continue;
         count++;
         const uint64_t merit = merit_of(&teams[team], team == winner);
-        for (Team other = 0; other < SEATS_MAX; other++)
+        for (int32_t other = 0; other < SEATS_MAX; other++)
             ranks[team] +=
                 teams[other].has_player && merit_of(&teams[other], other == winner) > merit;
     }

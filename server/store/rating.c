@@ -29,7 +29,7 @@ static Sides gather(const Contest *contest, Team own)
     }
     Sides all = {0};
     double variance = 0;
-    for (Team team = 0; team < SEATS_MAX; team++) {
+    for (int32_t team = 0; team < SEATS_MAX; team++) {
         if (teams[team].variance == 0)
             continue;
         if (team == own)

@@ -30,7 +30,7 @@ static bool files_hold(const Fixture *f, const char *text)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         Blob file;
         assert_true(
-            file_read(scratch_path(&f->scratch, names[i]).text, 1 << 26, &file, &(Error){0}));
+            file_read(scratch_path(&f->scratch, names[i]).text, 1 << 23, &file, &(Error){0}));
         found |= file.size > 0 && memmem(file.bytes, file.size, text, strlen(text)) != NULL;
         file_release(&file);
     }

@@ -17,9 +17,9 @@ static void assert_skill(Skill skill, double mu, double sigma)
 static Contest newcomers(uint16_t count, const int32_t *ranks)
 {
     Contest contest = {.players_count = count};
-    for (Team i = 0; i < count; i++) {
+    for (uint16_t i = 0; i < count; i++) {
         contest.players[i].skill = SKILL_START;
-        contest.players[i].team = i;
+        contest.players[i].team = (Team)i;
         contest.ranks[i] = ranks[i];
     }
     return contest;
