@@ -8,11 +8,13 @@
 
 typedef struct Ping {
     Place place;
-    float seconds_left; /* 0 for none. */
+    Seat seat;
+    float seconds_left;
 } Ping;
 
 typedef struct Pings {
-    Ping of_seat[SEATS_MAX];
+    Ping showing[SEATS_MAX];
+    uint32_t count;
     uint32_t heard; /* As the foyer counts them. */
 } Pings;
 
@@ -23,4 +25,3 @@ void pings_add(Pings *pings, const Game *game, const Briefing *briefing, MapPing
 /* Lets time pass, and adds those that have come. */
 void pings_update(Pings *pings, const Game *game, const Briefing *briefing, const Foyer *foyer,
                   float seconds);
-bool pings_are_showing(const Pings *pings);

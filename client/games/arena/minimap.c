@@ -139,10 +139,11 @@ void show_minimap(Hud *hud)
         draw_beacon(hud, chart, hud->mission.mark, COLOR_ACCENT);
     if (hud->portal_seconds_left > 0)
         draw_beacon(hud, chart, hud->portal, COLOR_BAD);
-    for (Seat seat = 0; seat < SEATS_MAX; seat++)
-        if (hud->frame.pings->of_seat[seat].seconds_left > 0)
-            draw_beacon(hud, chart, hud->frame.pings->of_seat[seat].place,
-                        color_mixed(team_ink(hud_team_of(hud, seat)), COLOR_WHITE, ui_pulse(ui)));
+    for (uint32_t i = 0; i < hud->frame.pings->count; i++) {
+        const Ping *ping = &hud->frame.pings->showing[i];
+        draw_beacon(hud, chart, ping->place,
+                    color_mixed(team_ink(hud_team_of(hud, ping->seat)), COLOR_WHITE, ui_pulse(ui)));
+    }
     ui->canvas.clip = ui->canvas.screen;
     follow_pointer(hud, inside, chart);
 }

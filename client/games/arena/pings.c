@@ -37,12 +37,12 @@ void show_ping_cell(Hud *hud, Rect rect)
         hud_remark(hud, PLACE_NONE, COLOR_TEXT, "Click the board or the minimap.");
 }
 
-static void draw_ping(Hud *hud, Seat seat, const Ping *ping)
+static void draw_ping(Hud *hud, const Ping *ping)
 {
     Canvas *canvas = &hud->ui->canvas;
     const Spot foot = hud_spot_of(hud, hud_ground_of(hud, ping->place), 0);
     const float opacity = fminf(1, 2 * ping->seconds_left), age = PING_SECONDS - ping->seconds_left;
-    const Color ink = color_faded(team_ink(hud_team_of(hud, seat)), opacity);
+    const Color ink = color_faded(team_ink(hud_team_of(hud, ping->seat)), opacity);
     const Color white = color_faded(COLOR_WHITE, opacity);
     for (int32_t i = 0; i < RIPPLES; i++) {
         /* Even sizes, so that the atlas holds few rings. */
@@ -56,26 +56,24 @@ static void draw_ping(Hud *hud, Seat seat, const Ping *ping)
     draw_icon(canvas, (Spot){head.x, head.y - 1}, 42, ICON_MARKER, ink);
     draw_text(canvas, rect_around((Spot){head.x, head.y - 34}, 200, 20),
               PEN(14, white, .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true),
-              hud->briefing.setup->seats[seat].name);
+              hud->briefing.setup->seats[ping->seat].name);
 }
 
 void show_pings(Hud *hud)
 {
-    for (Seat seat = 0; seat < SEATS_MAX; seat++)
-        if (hud->frame.pings->of_seat[seat].seconds_left > 0)
-            draw_ping(hud, seat, &hud->frame.pings->of_seat[seat]);
+    for (uint32_t i = 0; i < hud->frame.pings->count; i++)
+        draw_ping(hud, &hud->frame.pings->showing[i]);
 }
 
 void show_ways_to_pings(Hud *hud)
 {
-    for (Seat seat = 0; seat < SEATS_MAX; seat++) {
-        const Ping *ping = &hud->frame.pings->of_seat[seat];
-        if (ping->seconds_left <= 0)
-            continue;
-        const Phrase title = phrase("Look at %s's ping", hud->briefing.setup->seats[seat].name);
+    for (uint32_t i = 0; i < hud->frame.pings->count; i++) {
+        const Ping *ping = &hud->frame.pings->showing[i];
+        const Phrase title =
+            phrase("Look at %s's ping", hud->briefing.setup->seats[ping->seat].name);
         const Rect arrow = show_way_to(hud, ping->place, LOOK_PLAIN, title.text);
         if (arrow.w > 0)
             draw_outline(&hud->ui->canvas, rect_inset(arrow, -1 - 3 * ui_pulse(hud->ui)),
-                         CORNER + 2, 4, team_ink(hud_team_of(hud, seat)));
+                         CORNER + 2, 4, team_ink(hud_team_of(hud, ping->seat)));
     }
 }

@@ -94,8 +94,7 @@ static void show_surroundings(Hud *hud)
         return;
     if (hud->mission.scenario == NULL) {
         show_quest_list(hud);
-        if (!show_card(hud) && hud->frame.banner_height == 0 &&
-            !pings_are_showing(hud->frame.pings))
+        if (!show_card(hud) && hud->frame.banner_height == 0 && hud->frame.pings->count == 0)
             show_hint(hud);
         return;
     }

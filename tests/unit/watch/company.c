@@ -105,7 +105,7 @@ static void a_line_for_a_channel_that_has_closed_is_kept_and_not_said(void **sta
 {
     Company *company = *state;
     session_send(company->ada->session, MESSAGE_ROOM_CREATE,
-                 &(RoomPlan){.settings = {"Ours", "arena"}});
+                 &(RoomPlan){.settings = {.title = "Ours", .game = "arena"}});
     TOWN_UNTIL(company->town, 5, session_foyer(company->ada->session)->room.room != 0);
     type(company, "for the room");
     session_send(company->ada->session, MESSAGE_ROOM_LEAVE, NULL);
@@ -213,15 +213,16 @@ static void a_ping_shows_for_a_while_if_it_is_the_teams_and_on_the_map(void **st
     Pings pings = pings_start(foyer);
     for (size_t i = 0; i < COUNT_OF(unsound); i++)
         pings_add(&pings, &arena_game, briefing, unsound[i]);
-    assert_false(pings_are_showing(&pings));
+    assert_int_equal(pings.count, 0);
 
+    pings_add(&pings, &arena_game, briefing, (MapPing){0, own});
     session_send(company->ada->session, MESSAGE_PING, &(MapPing){beyond - 1, own});
     town_run(company->town, 100);
     pings_update(&pings, &arena_game, briefing, foyer, 1);
-    assert_int_equal(pings.of_seat[own].place, beyond - 1);
-    assert_true(pings_are_showing(&pings));
+    assert_int_equal(pings.showing[0].place, beyond - 1);
+    assert_int_equal(pings.count, 1);
     pings_update(&pings, &arena_game, briefing, foyer, PING_SECONDS);
-    assert_false(pings_are_showing(&pings));
+    assert_int_equal(pings.count, 0);
 }
 
 #define IN_COMPANY(test) cmocka_unit_test_setup_teardown(test, gather, part)
