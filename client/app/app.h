@@ -1,44 +1,75 @@
 /* Where the player is between starting the client and quitting it, and the ways on from there. */
 #pragma once
 
+#include "client/app/finder.h"
 #include "client/app/options.h"
+#include "client/app/remembered.h"
+#include "client/app/router.h"
 #include "client/app/visit.h"
-#include "client/games/table.h"
 #include "client/lobby/hall.h"
 #include "client/match/screen.h"
 #include "client/ui/text_field.h"
 #include "common/cli/folders.h"
 
-enum { NAME_CHARACTERS_MAX = 24, WINS_MAX = 128 };
-
-/* What the next start begins with. */
-typedef struct Remembered {
-    char name[NAME_SIZE];
-    char server[TEXT_FIELD_SIZE];
-    uint16_t online; /* 0 or 1. */
-    uint16_t players, teams, minutes;
-    uint16_t ai;                      /* An AiLevel. */
-    char wins[WINS_MAX][2 * ID_SIZE]; /* Each is GAME/SCENARIO. */
-    uint16_t wins_count;
-} Remembered;
+enum { NAME_CHARACTERS_MAX = 24 };
 
 typedef enum Screen {
-    SCREEN_NAME,
-    SCREEN_MENU,
+    SCREEN_NONE,
+    /* The player turns to these, */
+    SCREEN_FIRST_START,
+    SCREEN_SERVERS,
+    SCREEN_HOST,
+    SCREEN_CODE,
+    SCREEN_NEWS,
+    /* and to these, which wait for the lobby. */
     SCREEN_HALL,
     SCREEN_SCENARIOS,
+    SCREEN_SUSPENDED,
+    SCREEN_INVITE,
+    /* The rest follow from the visit. */
+    SCREEN_MENU,
     SCREEN_CONNECTING,
+    SCREEN_NAME,
+    SCREEN_PASSWORD,
+    SCREEN_KEY,
+    SCREEN_FAILURE,
     SCREEN_QUEUE,
     SCREEN_MATCH,
     SCREEN_RESULT,
-    SCREEN_FAILURE,
+    SCREEN_LEAVING,
     SCREEN_COUNT,
 } Screen;
 
 /* Which of a server's offers the player is looking through. The missions include any tutorial. */
-typedef enum Shelf { SHELF_NONE, SHELF_MISSIONS, SHELF_CAMPAIGNS } Shelf;
+typedef enum Shelf { SHELF_MISSIONS, SHELF_CAMPAIGNS } Shelf;
+
+/* What to do as soon as the lobby is reached. */
+typedef enum Errand {
+    ERRAND_NONE,
+    ERRAND_MATCH,
+    ERRAND_TUTORIAL, /* Whichever one the server turns out to offer. */
+    ERRAND_REPLAYS,
+    ERRAND_PROFILE,
+    ERRAND_MAKE_ROOM,
+    ERRAND_JOIN_ROOM,
+} Errand;
 
 typedef enum Showing { SHOWING_PLAY, SHOWING_WATCH, SHOWING_REPLAY } Showing;
+
+typedef enum Leaving { LEAVING_NOT, LEAVING_TO_MENU, LEAVING_TO_QUIT } Leaving;
+
+/* What lasts as long as one welcome from a server. */
+typedef struct Stay {
+    Chat *chat;
+    Hall *hall; /* NULL until the welcome. */
+    bool has_played;
+    /* As of the last frame. */
+    SessionState state;
+    uint32_t room;
+    Error message;
+    uint32_t fill_in_ms; /* The queue's, which a server tells only when someone comes or goes. */
+    uint64_t fill_heard_us;
+} Stay;
 
 typedef struct App {
     const Options *options;
@@ -46,58 +77,76 @@ typedef struct App {
     Renderer *renderer;
     FilePath folder, pins_path;
     Identity *identity;
-
-    const ClientGame *game;
     Remembered choices;
-    char scenario[ID_SIZE]; /* The last that was asked for or played. Empty for a battle. */
-    Shelf shelf;
-    char picked[ID_SIZE]; /* On the shelf. Empty for the first that is not yet won. */
-    TextField name, server;
-    bool needs_name;
-    Error name_fault; /* Why a server refused the name. */
+    KnownServers known;
 
-    Visit *visit;        /* May be NULL. */
-    bool is_awaited;     /* The player asked for the visit; the menu's own goes on unseen. */
-    bool wants_match;    /* To queue as soon as the lobby is reached. */
-    bool wants_tutorial; /* The same, for whichever one the server turns out to offer. */
-    bool is_welcomed, has_played;
-    uint32_t fill_in_ms; /* The queue's, which a server tells only when someone comes or goes. */
-    uint64_t fill_heard_us;
-    Chat *chat; /* Both are NULL until the visit is welcomed. */
-    Hall *hall;
+    Screen screen;
+    Screen page;     /* The one that the player has turned to, or SCREEN_NONE. */
+    Leaving leaving; /* The player hosts, and has yet to confirm it. */
+    bool quit;
+
+    VisitPlan plan;  /* Of the visit, or of the next one. */
+    Visit *visit;    /* May be NULL. */
+    bool is_awaited; /* The player asked for the visit; the menu's own goes on unseen. */
+    Errand errand;
+    Stay stay;
+    const ClientGame *game;
+    QuickMatch wish;    /* The last match that was asked for or played. */
     MatchScreen *match; /* NULL while there is none. */
     Showing showing;
     uint64_t plays; /* The session's count when that was opened. */
+
+    Finder finder;
+    Router *router;
+    bool opens_port;
+    struct in_addr home; /* This machine on its network, while it hosts. */
+
+    /* What the screens hold from frame to frame. */
+    TextField name, server, password, host_password, code;
+    Shelf shelf;
+    char picked[ID_SIZE]; /* On the shelf. Empty for the first that is not yet won. */
+    Error news;           /* For SCREEN_NEWS, or a fault in what was typed. */
+    uint64_t doomed;      /* The suspended match whose discarding is to be confirmed. */
+    bool trusts_key;
+    uint16_t result_table;
+    uint64_t copied_us;
+    Phrase copied;
     float scroll;
-    bool quit;
 } App;
 
 /* Takes a zeroed App with its options, toolkit and renderer. Close it even if this fails. */
 bool app_open(App *app, Error *error);
 void app_close(App *app);
 
-/* Talks to the server, and says which screen that leads to. */
-Screen app_update(App *app, uint64_t now_us);
+/* Talks to the server, and sets the screen that this leads to. */
+void app_update(App *app, uint64_t now_us);
 
-/* The visit's status, or NULL if there is no visit to the server that the menu names. */
+/* NULL if there is no visit. */
 const SessionStatus *app_status(const App *app);
-/* Why no server can be asked for anything, or an empty text. */
-Error app_visit_refusal(const App *app);
-/* Why Play is disabled, or an empty text. */
-Error app_play_refusal(const App *app);
-bool app_has_won(const App *app, const ScenarioOffer *offer);
+/* Why no server can be asked for anything, or NULL. */
+const char *app_name_refusal(const App *app);
+/* The offline battle that the menu describes. */
+QuickMatch app_battle(const App *app);
 
-/* Each of these connects if need be. An empty scenario is the battle that the menu describes. */
-void app_play(App *app, const char *scenario);
-void app_play_tutorial(App *app);
+/* Each of these goes to the visit's server, or with none to the private one. */
+void app_play(App *app, const QuickMatch *wish);
+void app_play_scenario(App *app, const char *scenario);
+void app_head_for(App *app, Screen page, Errand errand);
 void app_browse(App *app, Shelf shelf);
-/* Whichever of those has failed. */
-void app_try_again(App *app);
+
+/* Each ends any visit and makes the plan of the next, but contacts nobody. */
+void app_plan_to_join(App *app, const ServerUrl *url);
+void app_plan_to_host(App *app, const char *password);
+/* Follows the plan, for the first time or again. */
+void app_connect(App *app);
+/* The same, under the name that has been typed. */
+void app_connect_by_name(App *app);
 
 bool app_play_file(App *app, const char *path, Error *error);
-void app_leave_match(App *app);
+void app_close_match(App *app);
+void app_tell(App *app, const Error *news);
 
-/* Gives up whatever is under way. */
-void app_return_to_menu(App *app);
-/* The same, without waiting for a server that does not answer. Any seat is kept. */
-void app_disconnect(App *app);
+/* Gives up whatever is under way, for the hall or the main menu. */
+void app_return(App *app);
+/* Ends the visit without waiting for its server, and keeps any seat. A host is asked first. */
+void app_leave(App *app, Leaving leaving);

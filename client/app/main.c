@@ -23,7 +23,6 @@ typedef struct Client {
     Painter *painter;
     Backdrop *backdrop;
     App app;
-    Screen screen;
     uint64_t match_start_us, match_seen_us, stirred_us;
     FrameTimes times; /* In matches. */
 } Client;
@@ -61,13 +60,14 @@ static void client_close(Client *client)
 
 static bool is_in_a_menu(const Client *client)
 {
-    return client->screen != SCREEN_MATCH || client->app.match == NULL ||
+    return client->app.screen != SCREEN_MATCH || client->app.match == NULL ||
            match_screen_is_still(client->app.match);
 }
 
 static bool is_resting(const Client *client, uint64_t now_us)
 {
-    const bool is_waiting = client->screen == SCREEN_CONNECTING || client->screen == SCREEN_QUEUE;
+    const bool is_waiting =
+        client->app.screen == SCREEN_CONNECTING || client->app.screen == SCREEN_QUEUE;
     return client->options.quality == QUALITY_LOW && is_in_a_menu(client) && !is_waiting &&
            now_us - client->stirred_us > REST_AFTER_US;
 }
@@ -78,49 +78,18 @@ static bool skips_frame(const Client *client, uint64_t now_us)
            (is_resting(client, now_us) && now_us - client->app.ui->now_us < REST_FRAME_US);
 }
 
-static void show_match(App *app)
-{
-    const MatchWish wish = match_screen_frame(app->match);
-    app->quit = wish == MATCH_QUIT;
-    if (wish == MATCH_LEAVE)
-        app_leave_match(app);
-    if (wish == MATCH_DISCONNECT)
-        app_disconnect(app);
-}
-
-static void show_hall(App *app)
-{
-    const HallWish wish = hall_frame(app->hall);
-    Error error;
-    if (wish.kind == HALL_MISSIONS || wish.kind == HALL_CAMPAIGNS) {
-        app->game = wish.game;
-        app_browse(app, wish.kind == HALL_MISSIONS ? SHELF_MISSIONS : SHELF_CAMPAIGNS);
-    }
-    if (wish.kind == HALL_PLAY_FILE && !app_play_file(app, wish.path, &error))
-        fprintf(stderr, "muster: %s\n", error.text);
-    if (wish.kind == HALL_LEAVE)
-        app_disconnect(app);
-}
-
 static void draw_frame(Client *client, const UiFrame *frame)
 {
-    static void (*const screens[SCREEN_COUNT])(App *) = {
-        [SCREEN_NAME] = show_name,           [SCREEN_MENU] = show_menu,
-        [SCREEN_SCENARIOS] = show_scenarios, [SCREEN_CONNECTING] = show_connecting,
-        [SCREEN_QUEUE] = show_queue,         [SCREEN_MATCH] = show_match,
-        [SCREEN_HALL] = show_hall,           [SCREEN_RESULT] = show_result,
-        [SCREEN_FAILURE] = show_failure,
-    };
     App *app = &client->app;
     renderer_resize(app->renderer, frame->width_px, frame->height_px);
     ui_begin(app->ui, frame);
-    app->ui->inert =
-        client->screen == SCREEN_RESULT && frame->now_us - client->match_seen_us < RESULT_DEAF_US;
-    if (client->screen == SCREEN_MATCH)
+    app->ui->inert = client->app.screen == SCREEN_RESULT &&
+                     frame->now_us - client->match_seen_us < RESULT_DEAF_US;
+    if (client->app.screen == SCREEN_MATCH)
         client->match_seen_us = frame->now_us;
-    if (client->screen != SCREEN_MATCH || !match_screen_has_scene(app->match))
+    if (client->app.screen != SCREEN_MATCH || !match_screen_has_scene(app->match))
         backdrop_draw(client->backdrop, is_resting(client, frame->now_us) ? 0 : app->ui->seconds);
-    screens[client->screen](app);
+    show_screen(app);
     ui_end(app->ui);
     painter_draw(client->painter, &app->ui->canvas);
 }
@@ -139,7 +108,7 @@ static bool timed_run_has_failed(const Client *client, Error *error)
 {
     const SessionStatus *status = app_status(&client->app);
     if (client->options.seconds == 0 || status == NULL || !client->app.is_awaited ||
-        (client->screen != SCREEN_FAILURE && client->screen != SCREEN_MENU))
+        (status->state != SESSION_FAILED && status->state != SESSION_LOBBY))
         return false;
     *error = status->message;
     return error->text[0] != '\0';
@@ -155,7 +124,7 @@ static bool run(Client *client, Error *error)
 {
     for (uint64_t last_us = 0;;) {
         const UiFrame frame = window_next_frame(client->window, idle_frame_us(client));
-        if (client->screen == SCREEN_MATCH && client->match_start_us == 0)
+        if (client->app.screen == SCREEN_MATCH && client->match_start_us == 0)
             client->match_start_us = frame.now_us;
         else if (!is_in_a_menu(client) && !window_is_minimised(client->window))
             frame_times_add(&client->times, frame.now_us - last_us);
@@ -163,7 +132,9 @@ static bool run(Client *client, Error *error)
             client->stirred_us = frame.now_us;
         last_us = frame.now_us;
 
-        client->screen = app_update(&client->app, frame.now_us);
+        if (window_take_close(client->window))
+            app_leave(&client->app, LEAVING_TO_QUIT);
+        app_update(&client->app, frame.now_us);
         if (timed_run_has_failed(client, error))
             return false;
         const bool is_last =
@@ -174,7 +145,7 @@ static bool run(Client *client, Error *error)
         if (is_last)
             return client->options.screenshot == NULL ||
                    window_save_png(client->window, client->options.screenshot, error);
-        window_present(client->window, client->app.ui);
+        window_present(client->window, client->app.ui, screen_title(client->app.screen).text);
     }
 }
 

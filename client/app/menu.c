@@ -1,16 +1,13 @@
 /* The first start and the main menu. */
 #include "client/app/screens.h"
+#include "client/lobby/words.h"
 
 #define PANEL_WIDTH 360.0F
 #define PADDING 20.0F
 #define TITLE_HEIGHT 84.0F
 #define PLAY_HEIGHT 48.0F
-#define CHOICE_HEIGHT 50.0F
+#define CHOICE_HEIGHT 32.0F
 #define CHOICES_HEIGHT (4 * (CHOICE_HEIGHT + 4))
-#define CAPTION_PEN PEN(12, COLOR_MUTED, .face = FACE_BOLD)
-#define NOTE_PEN PEN(14, COLOR_MUTED)
-#define FAULT_PEN PEN(13, COLOR_BAD)
-#define NEWCOMER_ADVICE "New here? Start with the tutorial."
 
 static float inner_width(const Ui *ui)
 {
@@ -38,81 +35,66 @@ static Rect titled_panel(Ui *ui, float inner_height)
     return rest;
 }
 
-static void cut_caption(Ui *ui, Rect *rest, const char *caption)
+static void play_button(App *app, Rect rect)
 {
-    draw_text(&ui->canvas, cut_top(rest, 18, 4), CAPTION_PEN, caption);
-}
-
-static void cut_paragraph(Ui *ui, Rect *rest, Pen pen, const char *text, float gap)
-{
-    cut_top(rest, draw_paragraph(&ui->canvas, *rest, pen, text), gap);
-}
-
-static void play_button(App *app, Rect rect, const char *label)
-{
-    const Error refusal = app_play_refusal(app);
+    const QuickMatch wish = app_battle(app);
+    MatchSetup setup;
+    Error fault;
+    const bool is_sound = game_quick_setup(app->game->game, &wish, 0, &setup, &fault);
     const Button play = {
-        .label = label,
+        .label = "Play",
         .icon = ICON_PLAY,
         .look = LOOK_PRIMARY,
-        .tip = {.key = SDLK_RETURN, .refusal = refusal.text[0] != '\0' ? refusal.text : NULL}};
+        .tip = {.key = SDLK_RETURN, .refusal = is_sound ? app_name_refusal(app) : fault.text}};
     if (ui_button(app->ui, rect, &play))
-        app_play(app, "");
+        app_play(app, &wish);
 }
 
-/* For what the server has to be asked about. */
-static bool offer_button(App *app, Rect rect, const char *label, Icon icon, const char *tip)
+static bool menu_button(App *app, Rect rect, const char *label, Icon icon, const char *tip)
 {
-    const Error refusal = app_visit_refusal(app);
     const Button button = {
-        .label = label,
-        .icon = icon,
-        .tip = {.text = tip, .refusal = refusal.text[0] != '\0' ? refusal.text : NULL}};
+        .label = label, .icon = icon, .tip = {.text = tip, .refusal = app_name_refusal(app)}};
     return ui_button(app->ui, rect, &button);
 }
 
 static void tutorial_button(App *app, Rect rect, Icon icon)
 {
-    if (offer_button(app, rect, "Tutorial", icon, "Learn one thing at a time."))
-        app_play_tutorial(app);
+    if (menu_button(app, rect, "Tutorial", icon, "Learn one thing at a time.")) {
+        app_browse(app, SHELF_MISSIONS);
+        app->errand = ERRAND_TUTORIAL;
+    }
 }
 
-void show_name(App *app)
+void show_first_start(App *app)
 {
     Ui *ui = app->ui;
-    const bool is_refused = app->name_fault.text[0] != '\0';
-    const Pen pen = is_refused ? PEN(14, COLOR_BAD) : NOTE_PEN;
-    const char *note = is_refused ? app->name_fault.text : app->game->summary;
+    const SessionStatus *status = app_status(app);
+    const bool is_refused = status != NULL && status->failure == FAILURE_NAME;
+    const Pen pen = PEN(14, is_refused ? COLOR_BAD : COLOR_MUTED);
+    const char *note = is_refused ? status->message.text : app->game->summary;
     Rect rest = titled_panel(ui, 256 + paragraph_height(&ui->canvas, inner_width(ui), pen, note));
     draw_text(&ui->canvas, cut_top(&rest, 28, 4), PEN(20, COLOR_TEXT, .face = FACE_BOLD),
               is_refused ? "Another name, please" : "Welcome");
-    cut_paragraph(ui, &rest, pen, note, 2 * GRID);
-    cut_caption(ui, &rest, "YOUR NAME");
+    ui_cut_paragraph(ui, &rest, pen, note, 2 * GRID);
+    ui_cut_caption(ui, &rest, "YOUR NAME");
     ui_text_field(ui, cut_top(&rest, 48, 2 * GRID), &app->name, "Type a name");
     Rect row = cut_top(&rest, PLAY_HEIGHT, 4);
     tutorial_button(app, cut_left(&row, 124, GRID), ICON_HINT);
-    play_button(app, row, "Play");
+    play_button(app, row);
     const Pen small = PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE);
-    const Phrase where = app->choices.online ? phrase("Or play a match on %s", app->server.text)
-                                             : phrase("Or go straight into a match against AI.");
-    draw_text(&ui->canvas, cut_top(&rest, 18, 0), small, NEWCOMER_ADVICE);
-    draw_text(&ui->canvas, cut_top(&rest, 16, 0), small, where.text);
+    draw_text(&ui->canvas, cut_top(&rest, 18, 0), small, "New here? Start with the tutorial.");
+    draw_text(&ui->canvas, cut_top(&rest, 16, 0), small, "Or go straight into a match against AI.");
 
-    const bool is_nameless = text_field_trimmed(&app->name).text[0] == '\0';
-    const Button more = {
-        .label = "Main menu",
-        .look = LOOK_QUIET,
-        .tip = {.key = SDLK_ESCAPE, .refusal = is_nameless ? "Type a name first." : NULL}};
+    const Button more = {.label = "Main menu",
+                         .look = LOOK_QUIET,
+                         .tip = {.key = SDLK_ESCAPE, .refusal = app_name_refusal(app)}};
     if (ui_button(ui, cut_bottom(&rest, 32, 0), &more))
-        app_return_to_menu(app);
+        app_leave(app, LEAVING_TO_MENU);
 }
 
 static Career career_in(const Welcome *welcome, const Game *game)
 {
-    for (size_t i = 0; i < welcome->careers_count; i++)
-        if (strcmp(welcome->careers[i].game, game->name) == 0)
-            return welcome->careers[i];
-    return (Career){.level = 1};
+    return career_among(welcome->careers, welcome->careers_count, game);
 }
 
 static void show_player(App *app, Rect rest)
@@ -123,31 +105,30 @@ static void show_player(App *app, Rect rest)
     const Spot badge = rect_centre(cut_left(&rest, 44, 12));
     draw_polygon(canvas, badge, 24, 6, is_known ? COLOR_ACCENT : COLOR_FAINT);
     draw_polygon(canvas, badge, 21, 6, COLOR_RAISED);
-    Rect line = cut_top(&rest, 26, 0);
-    app->quit |= ui_button(app->ui, cut_right(&line, 48, GRID),
-                           &(Button){.label = "Quit", .look = LOOK_QUIET});
-    draw_text(canvas, line, PEN(18, COLOR_TEXT, .face = FACE_BOLD),
+    draw_text(canvas, cut_top(&rest, 26, 0), PEN(18, COLOR_TEXT, .face = FACE_BOLD),
               is_known ? status->welcome.name : app->name.text);
     if (!is_known) {
         draw_icon(canvas, badge, 24, ICON_PLAYER, COLOR_MUTED);
-        draw_text(canvas, rest, PEN(13, COLOR_MUTED), "Each server keeps its own record of you.");
+        if (status != NULL && status->state == SESSION_FAILED)
+            draw_text(canvas, rest, PEN(13, COLOR_BAD),
+                      "Offline play failed. Press Play to see why.");
         return;
     }
     const Career career = career_in(&status->welcome, app->game->game);
     draw_text(canvas, rect_around(badge, 40, 24),
               PEN(18, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
               phrase("%u", career.level).text);
-    const Phrase record = career.played == 0 ? phrase("no matches yet")
-                                             : phrase("won %u of %u", career.won, career.played);
     draw_text(canvas, rest, PEN(13, COLOR_MUTED),
-              phrase("%s level %u  ·  %s", app->game->game->title, career.level, record.text).text);
+              phrase("%s level %u  ·  %s", app->game->game->title, career.level,
+                     words_record(&career).text)
+                  .text);
 }
 
 static void cut_choice(Ui *ui, Rect *rest, const char *caption, const Choice *choices,
                        uint16_t *value)
 {
     Rect row = cut_top(rest, CHOICE_HEIGHT, 4);
-    draw_text(&ui->canvas, cut_top(&row, 18, 0), CAPTION_PEN, caption);
+    draw_text(&ui->canvas, cut_left(&row, 64, 0), PEN(12, COLOR_MUTED, .face = FACE_BOLD), caption);
     ui_choice(ui, row, choices, value);
 }
 
@@ -161,25 +142,6 @@ static void choose_offline_match(App *app, Rect rest)
     cut_choice(app->ui, &rest, "AI", levels, &app->choices.ai);
 }
 
-static void choose_server(App *app, Rect rest)
-{
-    Ui *ui = app->ui;
-    const SessionStatus *status = app_status(app);
-    cut_caption(ui, &rest, "SERVER ADDRESS");
-    ui_text_field(ui, cut_top(&rest, 44, GRID), &app->server, "host or host:port");
-    if (status != NULL && status->state == SESSION_LOBBY)
-        draw_labelled_icon(&ui->canvas, cut_top(&rest, 20, GRID), NOTE_PEN, ICON_HEXAGON,
-                           status->reconnecting ? COLOR_BAD : COLOR_GOOD,
-                           phrase("%s %s",
-                                  status->reconnecting ? "Reconnecting to" : "Connected to",
-                                  status->welcome.server_name)
-                               .text);
-    cut_paragraph(ui, &rest, NOTE_PEN,
-                  "You play with whoever else is waiting there. AI players take the seats that "
-                  "stay empty.",
-                  0);
-}
-
 static bool is_newcomer(const App *app)
 {
     const SessionStatus *status = app_status(app);
@@ -187,38 +149,80 @@ static bool is_newcomer(const App *app)
            career_in(&status->welcome, app->game->game).xp == 0;
 }
 
+static Rect cut_share(Rect *row, float shares_left)
+{
+    return cut_left(row, (row->w + GRID / 2) / shares_left - GRID / 2, GRID / 2);
+}
+
 static void show_offer_buttons(App *app, Rect row)
 {
-    const float width = (row.w - GRID) / 3;
-    const Rect first = cut_left(&row, width, GRID / 2);
+    const Rect first = cut_share(&row, 3);
     if (is_newcomer(app))
         ui_beckon(app->ui, first);
     tutorial_button(app, first, ICON_NONE);
-    if (offer_button(app, cut_left(&row, width, GRID / 2), "Missions", ICON_NONE,
-                     "Set battles against AI, each with its own goal."))
+    if (menu_button(app, cut_share(&row, 2), "Missions", ICON_NONE,
+                    "Set battles against AI, each with its own goal."))
         app_browse(app, SHELF_MISSIONS);
-    if (offer_button(app, row, "Campaign", ICON_NONE, "One long match. Come and go as you please."))
+    if (menu_button(app, row, "Campaign", ICON_NONE, "One long match. Come and go as you please."))
         app_browse(app, SHELF_CAMPAIGNS);
+}
+
+static void show_play_buttons(App *app, Rect row)
+{
+    const SessionStatus *status = app_status(app);
+    const uint32_t count = status != NULL ? status->welcome.suspended_count : 0;
+    if (count > 0) {
+        const Rect rect = cut_left(&row, 116, GRID / 2);
+        if (menu_button(app, rect, "Resume", ICON_HOURGLASS, "A match that you have suspended."))
+            app_head_for(app, SCREEN_SUSPENDED, ERRAND_NONE);
+        draw_counter(&app->ui->canvas, (Spot){rect.x + rect.w - 6, rect.y + 4}, COLOR_ACCENT,
+                     count);
+    }
+    play_button(app, row);
+}
+
+static void show_online_buttons(App *app, Rect row)
+{
+    const Button servers = {
+        .label = "Servers",
+        .icon = ICON_EARTH,
+        .tip = {.text = "Join by an address or a link, or search your network.", .key = SDLK_s}};
+    const Button host = {.label = "Host for friends",
+                         .icon = ICON_HOME,
+                         .tip = {.text = "Run a server on this computer.", .key = SDLK_h}};
+    if (ui_button(app->ui, cut_left(&row, row.w * 0.42F, GRID / 2), &servers))
+        app->page = SCREEN_SERVERS;
+    if (ui_button(app->ui, row, &host))
+        app->page = SCREEN_HOST;
+}
+
+static void show_own_buttons(App *app, Rect row)
+{
+    const Button replays = {.label = "Replays",
+                            .icon = ICON_REPLAY,
+                            .look = LOOK_QUIET,
+                            .tip.text = "Of offline matches, and those that you have downloaded."};
+    const Button profile = {.label = "Profile",
+                            .icon = ICON_PLAYER,
+                            .look = LOOK_QUIET,
+                            .tip.text = "Your offline levels and matches."};
+    if (ui_button(app->ui, cut_share(&row, 3), &replays))
+        app_head_for(app, SCREEN_HALL, ERRAND_REPLAYS);
+    if (ui_button(app->ui, cut_share(&row, 2), &profile))
+        app_head_for(app, SCREEN_HALL, ERRAND_PROFILE);
+    if (ui_button(app->ui, row, &(Button){.label = "Quit", .icon = ICON_LEAVE, .look = LOOK_QUIET}))
+        app_leave(app, LEAVING_TO_QUIT);
 }
 
 void show_menu(App *app)
 {
-    static const Choice places[] = {{"Against AI", 0}, {"On a server", 1}, {0}};
     Ui *ui = app->ui;
-    const SessionStatus *status = app_status(app);
-    const Error fault = status != NULL ? status->message : (Error){""};
-    const float fault_height =
-        fminf(56, paragraph_height(&ui->canvas, inner_width(ui), FAULT_PEN, fault.text));
-    Rect rest = titled_panel(ui, 220 + CHOICES_HEIGHT + fault_height);
-
-    show_player(app, cut_top(&rest, 46, 12));
-    if (ui_choice(ui, cut_top(&rest, BUTTON_HEIGHT, GRID), places, &app->choices.online))
-        ui->focus = &app->server;
-    (app->choices.online ? choose_server : choose_offline_match)(app,
-                                                                 cut_top(&rest, CHOICES_HEIGHT, 4));
-    draw_excerpt(&ui->canvas, cut_top(&rest, fault_height, 0), FAULT_PEN, fault.text);
-
-    show_offer_buttons(app, cut_bottom(&rest, BUTTON_HEIGHT, 12));
-    play_button(app, cut_bottom(&rest, PLAY_HEIGHT, 0),
-                app->choices.online ? "Quick match" : "Play");
+    Rect rest = titled_panel(ui, 295 + CHOICES_HEIGHT);
+    show_player(app, cut_top(&rest, 46, 2 * GRID));
+    choose_offline_match(app, cut_top(&rest, CHOICES_HEIGHT, GRID));
+    show_play_buttons(app, cut_top(&rest, PLAY_HEIGHT, GRID));
+    show_offer_buttons(app, cut_top(&rest, BUTTON_HEIGHT, 2 * GRID));
+    draw_box(&ui->canvas, cut_top(&rest, 1, 2 * GRID), 0, COLOR_EDGE);
+    show_online_buttons(app, cut_top(&rest, PLAY_HEIGHT, 0));
+    show_own_buttons(app, cut_bottom(&rest, 36, 0));
 }

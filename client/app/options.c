@@ -19,18 +19,39 @@ static bool read_size(const char *text, Options *options)
            height >= WINDOW_SIDE_MIN && height <= WINDOW_SIDE_MAX;
 }
 
+/* A lone argument must be a link, so that a slip of the hand contacts nobody. */
+static void read_server(const Cli *cli, const char *connect, Options *options)
+{
+    const char *link = cli_argument(cli, 0), *text = link != NULL ? link : connect;
+    Error error;
+    if (link != NULL && (connect != NULL || cli_argument(cli, 1) != NULL))
+        cli_wrong_call(cli, "give one server: either --connect, or a link in quotes");
+    if (link != NULL && strcasestr(link, URL_SCHEME) == NULL)
+        cli_wrong_call(cli,
+                       "\"%.64s\" is not a " URL_SCHEME
+                       " link; for a server pass --connect, and for a file --replay",
+                       link);
+    if (text != NULL && !url_read(text, &options->url, &error))
+        cli_wrong_call(cli, "%s%s", link != NULL ? "" : "--connect: ", error.text);
+    if (text != NULL && options->rules != NULL)
+        cli_wrong_call(cli, "--rules is for your own matches; a server has its own rules");
+    if (options->replay != NULL && (text != NULL || options->play != NULL))
+        cli_wrong_call(cli, "--replay plays a file, and so takes no server and no --play");
+}
+
 Cli *options_parse(Options *options, int argc, char **argv)
 {
-    const char *play = NULL, *size = NULL, *quality = NULL;
+    const char *connect = NULL, *play = NULL, *size = NULL, *quality = NULL;
     const CliOption table[] = {
-        {"connect", "HOST:PORT", "The server to play on", .text = &options->connect},
+        {"connect", "HOST:PORT", "The server to play on, or a muster:// link", .text = &connect},
         {"name", "NAME", "Your name, on a server that does not know you", .text = &options->name},
         {"keys", "DIR", "Your key and known servers (default $XDG_DATA_HOME/muster/client)",
          .text = &options->keys},
         {"play", "GAME", "Go straight into a match", .text = &play},
         {"scenario", "NAME", "With --play: a tutorial, mission or campaign",
          .text = &options->scenario},
-        {"rules", "DIR", "A mod for offline matches", .text = &options->rules},
+        {"rules", "DIR", "A mod for offline matches, and for those that you host",
+         .text = &options->rules},
         {"replay", "FILE", "Play a replay", .text = &options->replay},
         {"size", "WxH", "The window's size (default 1280x720)", .text = &size},
         {"quality", "LEVEL", "low, medium or high (default high, or low with no GPU)",
@@ -42,11 +63,14 @@ Cli *options_parse(Options *options, int argc, char **argv)
     };
     const CliDesc desc = {
         .program = "muster",
+        .arguments = "[LINK]",
         .summary = "Plays Muster, offline against AI or on a server.",
         .examples = "  muster\n"
                     "  muster --play arena\n"
                     "  muster --play arena --scenario tutorial\n"
                     "  muster --connect 127.0.0.1:27600 --name Ada --play arena\n"
+                    "  muster 'muster://127.0.0.1:27600/?room=3'\n"
+                    "  muster --replay FILE\n"
                     "  muster --play arena --seconds 20 --screenshot arena.png --json",
         CLI_OPTIONS(table),
     };
@@ -62,10 +86,7 @@ Cli *options_parse(Options *options, int argc, char **argv)
     if (size != NULL && !read_size(size, options))
         cli_wrong_call(cli, "--size %s: give a width and a height from %d to %d, such as 1280x720",
                        size, WINDOW_SIDE_MIN, WINDOW_SIDE_MAX);
-    if (options->connect != NULL && options->connect[strspn(options->connect, " ")] == '\0')
-        cli_wrong_call(cli, "--connect needs an address, such as 127.0.0.1:%d", DEFAULT_PORT);
-    if (options->rules != NULL && options->connect != NULL)
-        cli_wrong_call(cli, "--rules is for offline matches; a server has its own rules");
+    read_server(cli, connect, options);
     options->has_quality = quality != NULL;
     if (quality != NULL)
         options->quality =

@@ -4,12 +4,14 @@
 #include "client/render/renderer.h"
 #include "common/cli/cli.h"
 #include "common/games/game.h"
+#include "common/link/url.h"
 
 enum { WINDOW_SIDE_MIN = 360, WINDOW_SIDE_MAX = 8192 };
 
 /* What was not given is NULL or 0. */
 typedef struct Options {
-    const char *connect, *name, *keys, *rules, *scenario, *replay, *screenshot;
+    const char *name, *keys, *rules, *scenario, *replay, *screenshot;
+    ServerUrl url;
     const Game *play;
     int32_t width, height;
     bool has_quality;

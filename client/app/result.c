@@ -1,22 +1,11 @@
 /* The result of a match, and what the player earned in it. */
 #include "client/app/chart.h"
 #include "client/app/offers.h"
+#include "client/app/ratings.h"
 #include "client/app/screens.h"
 #include "client/match/scoreboard.h"
 
-static Scoreboard scoreboard_of(const MatchResult *result)
-{
-    Scoreboard board = {.headings = {"Score", "Level", "Deaths", "Kills"},
-                        .row_count = result->seats_count};
-    for (Seat seat = 0; seat < result->seats_count; seat++) {
-        const SeatResult *row = &result->seats[seat];
-        board.rows[seat] = (ScoreRow){.plate = {row->team, row->name, row->ai ? "AI" : NULL},
-                                      .is_own = seat == result->seat,
-                                      .is_out = row->out,
-                                      .figures = {row->score, row->level, row->deaths, row->kills}};
-    }
-    return board;
-}
+#define TABS_HEIGHT 32.0F
 
 static void draw_verdict(Canvas *canvas, Rect rest, const MatchResult *result, Outcome outcome)
 {
@@ -26,22 +15,12 @@ static void draw_verdict(Canvas *canvas, Rect rest, const MatchResult *result, O
         [OUTCOME_WON] = "Victory",
         [OUTCOME_NONE] = "No contest",
     };
-    static const char *const endings[ENDING_COUNT] = {
-        [ENDING_TIME] = "Time ran out",
-        [ENDING_LAST_TEAM] = "One team was left standing",
-        [ENDING_ABANDONED] = "Every player left",
-        [ENDING_SCENARIO] = "The mission ended",
-        [ENDING_PLAYERS_OUT] = "Every human player was out",
-        [ENDING_STOPPED] = "The server stopped",
-    };
     const Color ink = outcome == OUTCOME_WON ? COLOR_ACCENT : COLOR_TEXT;
     draw_labelled_icon(canvas, cut_top(&rest, 44, 0),
                        PEN(32, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
                        outcome == OUTCOME_WON ? ICON_TROPHY : ICON_FLAG, ink, verdicts[outcome]);
     draw_text(canvas, rest, PEN(14, COLOR_MUTED, .align = ALIGN_CENTRE),
-              phrase("%s  ·  %s", result->why[0] != '\0' ? result->why : endings[result->ending],
-                     phrase_clock(result->seconds).text)
-                  .text);
+              phrase_ending(result).text);
 }
 
 static void draw_gain(Canvas *canvas, Rect rect, Color ink, Phrase figure, const char *caption)
@@ -56,10 +35,15 @@ static void draw_gain(Canvas *canvas, Rect rect, Color ink, Phrase figure, const
 static void draw_gains(Canvas *canvas, Rect rest, const SeatResult *own)
 {
     const bool has_risen = own->level > own->level_before;
-    draw_gain(canvas, cut_left(&rest, (rest.w - GRID) / 2, GRID), COLOR_XP,
-              phrase("+%u", own->xp_earned), "experience");
+    const bool is_rated = own->rating.sigma != 0;
+    const float width = (rest.w + GRID) / (is_rated ? 3 : 2) - GRID;
+    if (is_rated)
+        draw_gain(canvas, cut_left(&rest, width, GRID), rating_change_ink(own), rating_change(own),
+                  "rating");
+    draw_gain(canvas, cut_left(&rest, width, GRID), COLOR_XP, phrase("+%u", own->xp_earned),
+              "experience");
     draw_gain(canvas, rest, has_risen ? COLOR_ACCENT : COLOR_TEXT, phrase("Level %u", own->level),
-              has_risen ? phrase("up from level %u", own->level_before).text : "as before");
+              has_risen ? phrase("up from %u", own->level_before).text : "as before");
 }
 
 /* The way on: the next mission after one that is won, or else the same again. */
@@ -80,7 +64,10 @@ static void show_onward_button(App *app, Rect rect, const SessionStatus *status)
     if (!ui_button(app->ui, rect, &onward))
         return;
     if (!is_done) {
-        app_play(app, offer != NULL ? offer->scenario : "");
+        if (offer != NULL || visit_is_offline(app->visit) || !app->stay.has_played)
+            app_play_scenario(app, offer != NULL ? offer->scenario : "");
+        else
+            app_play(app, &app->wish);
         return;
     }
     const Phrase picked = phrase("%s", next != NULL ? next->scenario : "");
@@ -88,30 +75,61 @@ static void show_onward_button(App *app, Rect rect, const SessionStatus *status)
     SDL_strlcpy(app->picked, picked.text, sizeof app->picked);
 }
 
+static void show_buttons(App *app, Rect row, const SessionStatus *status)
+{
+    const bool is_in_room = app->stay.room != 0;
+    if (is_in_room || follows_a_leader(app)) {
+        const Button back = {.label = is_in_room ? "Back to the room" : "Back to the lobby",
+                             .icon = ICON_AGAIN,
+                             .look = LOOK_PRIMARY,
+                             .tip = {.text = is_in_room
+                                                 ? "Get ready there for a rematch."
+                                                 : "Your party's leader picks the next match.",
+                                     .key = SDLK_RETURN}};
+        if (ui_button(app->ui, row, &back) || ui_key(app->ui, SDLK_ESCAPE))
+            app_return(app);
+        return;
+    }
+    const Button back = {.label = visit_is_offline(app->visit) ? "Main menu" : "Lobby",
+                         .tip.key = SDLK_ESCAPE};
+    if (ui_button(app->ui, cut_left(&row, row.w * 0.42F, GRID), &back))
+        app_return(app);
+    else
+        show_onward_button(app, row, status);
+}
+
+static void show_tables(App *app, Rect rest, const MatchResult *result, Scoreboard *board)
+{
+    static const Tab tabs[] = {{"Scores", .key = SDLK_s}, {"Ratings", .key = SDLK_r}, {0}};
+    const bool is_rated = ratings_are_in(result);
+    if (is_rated && ui_tabs(app->ui, cut_top(&rest, TABS_HEIGHT, 0), tabs, &app->result_table))
+        app->scroll = SCROLL_TO_OWN_ROW;
+    if (is_rated && app->result_table == 1)
+        ui_ratings(app->ui, rest, result, &app->scroll);
+    else
+        ui_scoreboard(app->ui, rest, board, &app->scroll);
+}
+
 void show_result(App *app)
 {
     Ui *ui = app->ui;
-    const SessionStatus *status = visit_status(app->visit);
+    const SessionStatus *status = app_status(app);
     const MatchResult *result = &status->result;
     const SeatResult *own = &result->seats[result->seat];
-    Scoreboard board = scoreboard_of(result);
+    Scoreboard board = scoreboard_of_result(result);
+    for (size_t i = 0; i < board.row_count; i++)
+        board.rows[i].plate.tag = seat_tag(&result->seats[i]);
     const bool is_wide = !ui_is_narrow(ui);
-    const float table = scoreboard_height(&board, 520);
+    const float table = scoreboard_height(&board, 520) + (ratings_are_in(result) ? TABS_HEIGHT : 0);
 
     Rect rest =
         is_wide ? ui_dialog(ui, 920, 132 + fmaxf(300, table)) : ui_dialog(ui, 520, 412 + table);
     draw_verdict(&ui->canvas, cut_top(&rest, 64, 12), result, own->outcome);
-    Rect buttons = cut_bottom(&rest, 44, 12);
+    const Rect buttons = cut_bottom(&rest, 44, 12);
     Rect side = is_wide ? cut_left(&rest, 460, 2 * GRID)
                         : cut_top(&rest, clamped(rest.h - table - GRID, 240, 272), GRID);
     draw_gains(&ui->canvas, cut_top(&side, 64, GRID), own);
     draw_territory_chart(&ui->canvas, side, result);
-    ui_scoreboard(ui, rest, &board, &app->scroll);
-
-    buttons = rect_around(rect_centre(buttons), fminf(buttons.w, 520), buttons.h);
-    const Rect back = cut_left(&buttons, buttons.w * 0.42F, GRID);
-    if (ui_button(ui, back, &(Button){.label = "Main menu", .tip.key = SDLK_ESCAPE}))
-        app_return_to_menu(app);
-    else
-        show_onward_button(app, buttons, status);
+    show_tables(app, rest, result, &board);
+    show_buttons(app, rect_around(rect_centre(buttons), fminf(buttons.w, 520), buttons.h), status);
 }

@@ -1,4 +1,5 @@
 /* The missions, or the campaigns, that a server offers: a list, and the briefing of one. */
+#include "client/app/prompt.h"
 #include "client/app/screens.h"
 #include "client/match/scoreboard.h"
 
@@ -6,7 +7,6 @@
 #define ROW_PITCH (ROW_HEIGHT + GRID / 2)
 #define LIST_WIDTH 260.0F
 #define TEXT_PEN PEN(15, COLOR_TEXT)
-#define NOTE_PEN PEN(13, COLOR_MUTED)
 
 typedef struct Listing {
     const ScenarioOffer *offers[SCENARIOS_MAX];
@@ -24,7 +24,7 @@ static Listing listing_of(const App *app, const ScenarioOffers *offers)
             continue;
         listing.offers[listing.count++] = offer;
         if (strcmp(offer->scenario, app->picked) == 0 ||
-            (listing.picked == NULL && !app_has_won(app, offer)))
+            (listing.picked == NULL && !remembered_has_won(&app->choices, offer)))
             listing.picked = offer;
     }
     if (listing.picked == NULL)
@@ -47,7 +47,7 @@ static void show_row(App *app, Rect rect, const ScenarioOffer *offer, uint32_t n
         draw_icon(canvas, rect_centre(badge), 16,
                   offer->kind == SCENARIO_TUTORIAL ? ICON_HINT : ICON_CASTLE, ink);
     draw_text(canvas, rect, PEN(14, ink, .face = FACE_BOLD), offer->name);
-    if (app_has_won(app, offer))
+    if (remembered_has_won(&app->choices, offer))
         draw_icon(canvas, rect_centre(mark), 20, ICON_TROPHY, COLOR_GOOD);
 }
 
@@ -70,14 +70,15 @@ static const char *note_on(const App *app, const ScenarioOffer *offer)
 {
     if (offer->kind != SCENARIO_CAMPAIGN)
         return "You keep the experience that you earn.";
-    return app->choices.online ? "You bring your own levels. Leaving is no loss."
-                               : "Offline, the board ends when you quit. Your levels stay.";
+    return !visit_is_offline(app->visit)
+               ? "You bring your own levels. Leaving is no loss."
+               : "Offline, the board ends when you quit. Your levels stay.";
 }
 
 static void show_briefing(App *app, Rect rest, const ScenarioOffer *offer)
 {
     Canvas *canvas = &app->ui->canvas;
-    const bool is_won = app_has_won(app, offer);
+    const bool is_won = remembered_has_won(&app->choices, offer);
     const Button start = {.label = offer->kind == SCENARIO_CAMPAIGN ? "Join"
                                    : is_won                         ? "Play again"
                                                                     : "Start",
@@ -98,7 +99,7 @@ static void show_briefing(App *app, Rect rest, const ScenarioOffer *offer)
                    NOTE_PEN, note);
     draw_excerpt(canvas, rest, TEXT_PEN, offer->text);
     if (started)
-        app_play(app, offer->scenario);
+        app_play_scenario(app, offer->scenario);
 }
 
 void show_scenarios(App *app)
@@ -124,5 +125,5 @@ void show_scenarios(App *app)
         draw_text(&ui->canvas, rest, PEN(15, COLOR_MUTED, .align = ALIGN_CENTRE),
                   "This server offers none.");
     if (closed)
-        app_return_to_menu(app);
+        app_return(app);
 }

@@ -1,47 +1,26 @@
 /* On the way to a match: connecting, the queue, and what went wrong. */
+#include "client/app/prompt.h"
 #include "client/app/screens.h"
-
-#define WIDTH 400.0F
-#define HEADLINE_PEN PEN(20, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE)
-#define DETAIL_PEN PEN(14, COLOR_MUTED, .align = ALIGN_CENTRE)
-
-/* A dialog with a picture, a headline and some detail over a row of buttons. */
-typedef struct Notice {
-    Rect picture, buttons;
-} Notice;
-
-static Notice show_notice(Ui *ui, const char *headline, const char *detail)
-{
-    const float width = ui_dialog_width(ui, WIDTH);
-    Rect rest =
-        ui_dialog(ui, width, 172 + paragraph_height(&ui->canvas, width, DETAIL_PEN, detail));
-    const Notice notice = {cut_top(&rest, 64, GRID), cut_bottom(&rest, 44, 0)};
-    draw_text(&ui->canvas, cut_top(&rest, 28, GRID), HEADLINE_PEN, headline);
-    draw_paragraph(&ui->canvas, rest, DETAIL_PEN, detail);
-    return notice;
-}
-
-static bool back_button(Ui *ui, Rect rect, const char *label)
-{
-    return ui_button(ui, rect, &(Button){.label = label, .tip.key = SDLK_ESCAPE});
-}
-
-static Rect cut_half(Rect *row)
-{
-    return cut_right(row, (row->w - GRID) / 2, GRID);
-}
 
 void show_connecting(App *app)
 {
-    const Visit *visit = app->visit;
-    const SessionState state = visit_status(visit)->state;
-    const bool is_offline = visit_is_offline(visit);
-    const Notice notice = show_notice(
-        app->ui, is_offline || state == SESSION_PLAYING ? "Setting up the board" : "Connecting",
-        is_offline ? "Offline, against AI players" : visit->server.text);
-    ui_spinner(app->ui, rect_centre(notice.picture), 18);
-    if (back_button(app->ui, notice.buttons, "Cancel"))
-        app_disconnect(app);
+    static const char *const places[] = {[VISIT_OFFLINE] = "Offline, against AI players",
+                                         [VISIT_HOSTED] = "Your server for friends"};
+    const VisitPlan *plan = &app->plan;
+    const SessionStatus *status = app_status(app);
+    const bool is_connecting = plan->kind != VISIT_OFFLINE &&
+                               (status->state == SESSION_CONNECTING || status->reconnecting);
+    const Prompt prompt = prompt_show(
+        app->ui, &(PromptDesc){.headline = is_connecting ? "Connecting" : "Setting up the board",
+                               .detail = plan->kind == VISIT_REMOTE ? plan->url.server
+                                                                    : places[plan->kind]});
+    ui_spinner(app->ui, rect_centre(prompt.picture), 16);
+    if (!prompt_go_back(app->ui, &prompt, "Cancel"))
+        return;
+    if (status->state == SESSION_QUEUED)
+        app_return(app);
+    else
+        turn_back(app);
 }
 
 static void draw_seats(Ui *ui, Rect rect, const QueueStatus *queue)
@@ -64,62 +43,92 @@ static void draw_seats(Ui *ui, Rect rect, const QueueStatus *queue)
 
 static uint32_t seconds_to_fill(App *app, const QueueStatus *queue)
 {
-    if (queue->fill_in_ms != app->fill_in_ms)
-        app->fill_heard_us = app->ui->now_us;
-    app->fill_in_ms = queue->fill_in_ms;
-    const uint64_t passed_ms = (app->ui->now_us - app->fill_heard_us) / 1000;
+    if (queue->fill_in_ms != app->stay.fill_in_ms)
+        app->stay.fill_heard_us = app->ui->now_us;
+    app->stay.fill_in_ms = queue->fill_in_ms;
+    const uint64_t passed_ms = (app->ui->now_us - app->stay.fill_heard_us) / 1000;
     return passed_ms < queue->fill_in_ms ? (uint32_t)((queue->fill_in_ms - passed_ms + 999) / 1000)
                                          : 0;
+}
+
+bool follows_a_leader(const App *app)
+{
+    if (app->visit->session == NULL)
+        return false;
+    const PartyState *party = &session_foyer(app->visit->session)->party;
+    return party->members_count > 0 &&
+           strcmp(party->members[0].name, app_status(app)->welcome.name) != 0;
 }
 
 void show_queue(App *app)
 {
     Ui *ui = app->ui;
-    const SessionStatus *status = visit_status(app->visit);
+    const SessionStatus *status = app_status(app);
     const QueueStatus *queue = &status->queue;
     if (visit_is_offline(app->visit) || queue->seats == 0 || status->reconnecting) {
         show_connecting(app);
         return;
     }
-    const Phrase detail = phrase("%s: %u of %u players.\nAI players take the empty seats in %u s.",
-                                 status->welcome.server_name, queue->waiting, queue->seats,
-                                 seconds_to_fill(app, queue));
-    Notice notice = show_notice(ui, "Waiting for players", detail.text);
-    draw_seats(ui, notice.picture, queue);
-    const Button start = {
-        .label = "Start now",
-        .look = LOOK_PRIMARY,
-        .tip = {.text = "AI players take the empty seats at once.", .key = SDLK_RETURN}};
-    if (ui_button(ui, cut_half(&notice.buttons), &start))
+    const bool follows = follows_a_leader(app);
+    const Phrase first = follows ? phrase("You follow %s, who leads your party.\n",
+                                          session_foyer(app->visit->session)->party.members[0].name)
+                                 : phrase("%s: ", status->welcome.server_name);
+    const Phrase detail =
+        phrase("%s%u of %u players.\nAI players take the empty seats in %u s.", first.text,
+               queue->waiting, queue->seats, seconds_to_fill(app, queue));
+    Prompt prompt =
+        prompt_show(ui, &(PromptDesc){.headline = "Waiting for players", .detail = detail.text});
+    draw_seats(ui, prompt.picture, queue);
+    if (prompt_go_on(ui, &prompt, "Start now", follows ? "Your party's leader decides." : NULL))
         session_start_now(app->visit->session);
-    if (back_button(ui, notice.buttons, "Cancel"))
-        app_return_to_menu(app);
+    if (prompt_go_back(ui, &prompt, "Cancel"))
+        app_return(app);
 }
 
 void show_failure(App *app)
 {
-    static const char *const headlines[] = {
-        [FAILURE_NONE] = "Something went wrong",
-        [FAILURE_UNREACHABLE] = "Cannot reach the server",
-        [FAILURE_LOST] = "The connection was lost",
-        [FAILURE_FULL] = "The server is full",
-        [FAILURE_VERSION] = "The versions differ",
-        [FAILURE_SERVER_KEY] = "Cannot trust this server",
-        [FAILURE_NAME] = "The name was refused",
-        [FAILURE_REPLACED] = "You are playing elsewhere",
-        [FAILURE_SERVER] = "The server has a problem",
-        [FAILURE_PASSWORD] = "The server needs its password",
-        [FAILURE_CODE] = "The code was refused",
-        [FAILURE_BANNED] = "You are banned",
-        [FAILURE_KICKED] = "You were kicked",
+    static const struct {
+        const char *headline, *advice;
+    } words[] = {
+        [FAILURE_NONE] = {"Something went wrong", ""},
+        [FAILURE_UNREACHABLE] = {"Cannot reach the server", ""},
+        [FAILURE_LOST] = {"The connection was lost", ""},
+        [FAILURE_FULL] = {"The server is full", ""},
+        [FAILURE_VERSION] = {"The versions differ", ""},
+        [FAILURE_SERVER_KEY] = {"Cannot trust this server", ""},
+        [FAILURE_NAME] = {"The name was refused", ""},
+        [FAILURE_REPLACED] = {"You are playing elsewhere", ""},
+        [FAILURE_SERVER] = {"The server has a problem", ""},
+        [FAILURE_PASSWORD] = {"The password was refused", ""},
+        [FAILURE_CODE] = {"The code was refused", ""},
+        [FAILURE_BANNED] = {"You are banned here",
+                            "If that is a mistake, ask the server's operator. You can still play "
+                            "on other servers, and offline."},
+        [FAILURE_KICKED] = {"You were kicked", "This is not a ban, so you may come back."},
     };
     Ui *ui = app->ui;
-    const SessionStatus *status = visit_status(app->visit);
-    Notice notice = show_notice(ui, headlines[status->failure], status->message.text);
-    draw_icon(&ui->canvas, rect_centre(notice.picture), 48, ICON_ALERT, COLOR_BAD);
-    const Button again = {.label = "Try again", .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
-    if (ui_button(ui, cut_half(&notice.buttons), &again))
-        app_try_again(app);
-    if (back_button(ui, notice.buttons, "Main menu"))
-        app_return_to_menu(app);
+    const SessionStatus *status = app_status(app);
+    const bool is_banned = status->failure == FAILURE_BANNED;
+    const bool is_kicked = status->failure == FAILURE_KICKED;
+    const char *advice = words[status->failure].advice;
+    Prompt prompt =
+        prompt_show(ui, &(PromptDesc){is_banned || is_kicked ? ICON_GAVEL : ICON_ALERT, true,
+                                      words[status->failure].headline, status->message.text,
+                                      prompt_note_height(ui, advice)});
+    prompt_cut_note(ui, &prompt, PEN(13, COLOR_TEXT, .align = ALIGN_CENTRE), advice);
+    if (is_banned && prompt_go_on(ui, &prompt, "Other servers", NULL))
+        turn_back(app);
+    if (!is_banned && prompt_go_on(ui, &prompt, is_kicked ? "Join again" : "Try again", NULL))
+        app_connect(app);
+    if (prompt_go_back(ui, &prompt, is_banned ? "Main menu" : "Back"))
+        is_banned ? app_leave(app, LEAVING_TO_MENU) : turn_back(app);
+}
+
+void show_news(App *app)
+{
+    Ui *ui = app->ui;
+    const Prompt prompt =
+        prompt_show(ui, &(PromptDesc){ICON_ALERT, true, "That did not work", app->news.text, 0});
+    if (prompt_go_back(ui, &prompt, "Back") || ui_key(ui, SDLK_RETURN))
+        app->page = SCREEN_NONE;
 }

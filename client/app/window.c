@@ -16,18 +16,28 @@ struct AppWindow {
     SDL_GLContext context;
     PlayerInput input;
     uint64_t frame_us; /* When the latest frame was due. */
+    bool is_asked_to_close;
 };
 
 static bool start_video(Error *error)
 {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     /* With no display SDL quietly falls back to a driver that shows nothing. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 &&
                                           SDL_GetHint(SDL_HINT_VIDEODRIVER) == NULL))
         return error_set(error, "no display. Start it from a desktop, or set "
                                 "SDL_VIDEODRIVER=offscreen to run without a window.");
     return true;
+}
+
+static int note_close(void *user, SDL_Event *event)
+{
+    AppWindow *window = user;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE)
+        window->is_asked_to_close = true;
+    return 0;
 }
 
 static bool create_window(AppWindow *window, int32_t width, int32_t height, Error *error)
@@ -52,6 +62,7 @@ static bool create_window(AppWindow *window, int32_t width, int32_t height, Erro
                          SDL_GetError());
     SDL_SetWindowMinimumSize(window->sdl, WINDOW_SIDE_MIN, WINDOW_SIDE_MIN);
     SDL_GL_SetSwapInterval(1);
+    SDL_AddEventWatch(note_close, window);
     return true;
 }
 
@@ -83,6 +94,13 @@ bool window_is_software(void)
 bool window_is_minimised(const AppWindow *window)
 {
     return (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+bool window_take_close(AppWindow *window)
+{
+    const bool is_asked = window->is_asked_to_close;
+    window->is_asked_to_close = false;
+    return is_asked;
 }
 
 static uint64_t clock_us(void)
@@ -128,7 +146,7 @@ UiFrame window_next_frame(AppWindow *window, uint32_t idle_us)
     return frame;
 }
 
-void window_present(AppWindow *window, const Ui *ui)
+void window_present(AppWindow *window, const Ui *ui, const char *title)
 {
     const Rect caret = ui->caret;
     const float scale = ui->canvas.scale / density_of(window);
@@ -144,6 +162,8 @@ void window_present(AppWindow *window, const Ui *ui)
         SDL_SetTextInputRect(
             &(SDL_Rect){(int)(caret.x * scale), (int)(caret.y * scale), 1, (int)(caret.h * scale)});
     SDL_GL_SwapWindow(window->sdl);
+    if (strcmp(title, SDL_GetWindowTitle(window->sdl)) != 0)
+        SDL_SetWindowTitle(window->sdl, title);
 }
 
 bool window_save_png(const AppWindow *window, const char *path, Error *error)

@@ -12,6 +12,9 @@ void window_close(AppWindow *window);
 /* Whether the processor does the drawing. */
 bool window_is_software(void);
 bool window_is_minimised(const AppWindow *window);
+/* Whether the player has asked to close it since the last call. Only a signal sets `input->quit`.
+ */
+bool window_take_close(AppWindow *window);
 
 /*
  * Sleeps until the next frame is due, and takes its input. Frames never come faster than the
@@ -19,7 +22,7 @@ bool window_is_minimised(const AppWindow *window);
  */
 UiFrame window_next_frame(AppWindow *window, uint32_t idle_us);
 /* Shows the frame, and puts any input method at the caret. */
-void window_present(AppWindow *window, const Ui *ui);
+void window_present(AppWindow *window, const Ui *ui, const char *title);
 
 /* Saves what has been drawn and not yet presented. */
 bool window_save_png(const AppWindow *window, const char *path, Error *error);

@@ -1,4 +1,4 @@
-/* What the link's own files share about OpenSSL. */
+/* Secure random bytes, and what the link's own files share about OpenSSL. */
 #pragma once
 
 #include <openssl/evp.h>

@@ -58,6 +58,19 @@ struct in_addr lan_own_address(void)
     return list_networks().own;
 }
 
+bool lan_is_public(struct in_addr address)
+{
+    static const struct {
+        uint32_t first, bits;
+    } ranges[] = {{0x00000000, 8},  {0x0A000000, 8},  {0x64400000, 10},
+                  {0x7F000000, 8},  {0xA9FE0000, 16}, {0xAC100000, 12},
+                  {0xC0000000, 24}, {0xC0A80000, 16}, {0xE0000000, 3}};
+    for (size_t i = 0; i < COUNT_OF(ranges); i++)
+        if ((ntohl(address.s_addr) ^ ranges[i].first) >> (32 - ranges[i].bits) == 0)
+            return false;
+    return true;
+}
+
 static bool is_free(uint16_t port)
 {
     const struct sockaddr_in address = {.sin_family = AF_INET, .sin_port = htons(port)};

@@ -10,6 +10,8 @@ enum {
 
 /* That of the first network with a broadcast address, else of any other, else loopback. */
 struct in_addr lan_own_address(void);
+/* Whether the internet can reach it: it is in no range that is kept for private networks. */
+bool lan_is_public(struct in_addr address);
 /* The first port that a search would ask and that no socket has, or 0. */
 uint16_t lan_free_port(void);
 

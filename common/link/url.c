@@ -11,7 +11,6 @@
 #include "proto/messages.h"
 #include "proto/text.h"
 
-#define SCHEME "muster://"
 #define KEY_PREFIX "SHA256:"
 #define DIGITS "0123456789"
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -42,8 +41,8 @@ static const char *past_wrappers(const char *text)
 /* Copies the link without its scheme, or else the one word that the text is. */
 static bool cut_out(const char *text, UrlText *word, Error *error)
 {
-    const char *scheme = strcasestr(text, SCHEME);
-    const char *start = scheme != NULL ? scheme + strlen(SCHEME) : past_wrappers(text);
+    const char *scheme = strcasestr(text, URL_SCHEME);
+    const char *start = scheme != NULL ? scheme + strlen(URL_SCHEME) : past_wrappers(text);
     size_t length = 0;
     while (start[length] != '\0' && wrapper_length(start + length) == 0)
         length++;
@@ -51,7 +50,7 @@ static bool cut_out(const char *text, UrlText *word, Error *error)
     while (length > 0 && strchr(PUNCTUATION, start[length - 1]) != NULL)
         length--;
     if (scheme == NULL && strstr(text, "://") != NULL)
-        return error_set(error, "That is not a Muster link. Those begin with " SCHEME ".");
+        return error_set(error, "That is not a Muster link. Those begin with " URL_SCHEME ".");
     if (scheme != NULL && strchr(after, '=') != NULL)
         return error_set(error, "The link is broken in two. Copy it again, in one piece.");
     if (scheme == NULL && after[strspn(after, PUNCTUATION)] != '\0')
@@ -170,7 +169,7 @@ static void append_part(UrlText *link, const char *name, const char *value)
                    : sprintf(end, "%%%02X", (uint8_t)*letter);
 }
 
-_Static_assert(URL_SIZE > sizeof SCHEME "/?room=4294967295&password=&key=" + URL_SERVER_SIZE +
+_Static_assert(URL_SIZE > sizeof URL_SCHEME "/?room=4294967295&password=&key=" + URL_SERVER_SIZE +
                               3 * PASSWORD_SIZE + KEY_LETTERS,
                "the longest link fits");
 
@@ -183,7 +182,7 @@ UrlText url_write(const ServerUrl *url)
     if (url->room != 0)
         snprintf(room, sizeof room, "%u", url->room);
     swap_letters(key.text, "+/", "-_");
-    snprintf(link.text, sizeof link.text, SCHEME "%s", url->server);
+    snprintf(link.text, sizeof link.text, URL_SCHEME "%s", url->server);
     append_part(&link, "key", key.text[0] != '\0' ? key.text + strlen(KEY_PREFIX) : "");
     append_part(&link, "room", room);
     append_part(&link, "password", url->password);

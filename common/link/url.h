@@ -4,6 +4,8 @@
 #include "common/link/identity.h"
 #include "proto/lobby_messages.h"
 
+#define URL_SCHEME "muster://"
+
 enum { URL_HOST_MAX = 253, URL_SERVER_SIZE = URL_HOST_MAX + sizeof ":65535", URL_SIZE = 768 };
 
 /* What it does not give is empty, or 0. */

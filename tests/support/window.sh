@@ -10,23 +10,49 @@ goblin_offer=(520 460)
 first_slot=(524 678)
 first_place=(466 608)
 
-# start_client [muster options]: sets $client and $window, on a display of its own.
-start_client() {
-    start_display
-    # Once SDL has unloaded Mesa, what its globals hold would be counted as leaks.
-    cc -shared -o "$scratch/keep.so" -x c - <<<'int dlclose(void *library) { return 0; }'
-    # SDL leaks one block of D-Bus's as it starts.
-    echo leak:libdbus-1.so >"$scratch/leaks"
+# open_client [muster options]: sets $client and $window, on the test's own display.
+open_client() {
+    if [[ ! -e $scratch/keep.so ]]; then
+        start_display
+        # Once SDL has unloaded Mesa, what its globals hold would be counted as leaks.
+        cc -shared -o "$scratch/keep.so" -x c - <<<'int dlclose(void *library) { return 0; }'
+        # SDL leaks one block of D-Bus's as it starts.
+        echo leak:libdbus-1.so >"$scratch/leaks"
+    fi
     LD_PRELOAD=$scratch/keep.so ASAN_OPTIONS=verify_asan_link_order=0 \
         LSAN_OPTIONS=suppressions=$scratch/leaks SDL_VIDEODRIVER=x11 \
-        "$build/muster" --connect "$address" --size 1280x720 "$@" \
-        >"$scratch/summary" 2>"$scratch/client.log" &
+        "$build/muster" --size 1280x720 "$@" >"$scratch/summary" 2>"$scratch/client.log" &
     client=$!
     started+=("$client")
     # The key is made once the window is ready.
     wait_for 60 "the window" test -s "$XDG_DATA_HOME/muster/client/player.key"
-    window=$(xdotool search --sync --onlyvisible --name '^Muster$')
-    xdotool windowfocus --sync "$window"
+    wait_for 60 "the window's focus" focus_window
+}
+
+# SDL may make its window twice.
+focus_window() {
+    window=$(xdotool search --onlyvisible --name 'Muster$') && xdotool windowfocus "$window"
+} 2>/dev/null
+
+# start_client [muster options]: the same, on the test's server.
+start_client() {
+    open_client --connect "$address" "$@"
+}
+
+has_title() {
+    kill -0 "$client" || fail "the client has ended"
+    focus_window && [[ $(xdotool getwindowname "$window") == "$1" ]]
+}
+
+# on_screen [TITLE]: waits for the screen of that title, or for a menu, the lobby or a match.
+on_screen() {
+    wait_for 60 "the screen \"${1:-Muster}\"" has_title "${1:+$1 - }Muster"
+}
+
+# answer TEXT: types it, and presses Enter.
+answer() {
+    xdotool type --delay 2 "$1"
+    xdotool key Return
 }
 
 stop_client() {

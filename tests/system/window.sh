@@ -1,12 +1,12 @@
 #!/bin/bash
-# The real window, driven by xdotool: a new player enters a name, presses Play, captures tiles,
+# The real window, driven by xdotool: a new player enters a name, asks for a match, captures tiles,
 # learns a skill and summons a unit. The server's state shows each.
 
 # shellcheck source=tests/support/window.sh
 source "$(dirname "$0")/../support/window.sh"
 
 # Pixels of a 1280x720 window.
-play_button=(248 470)
+quick_match_button=(450 600)
 # The twelve tiles that lie two steps from a new mage.
 ring=("880 310" "400 310" "825 385" "455 385" "770 465" "510 465" "640 465" "805 235" "475 235"
     "745 160" "535 160" "590 165")
@@ -29,9 +29,11 @@ capture() {
 start_server --set matchmaking.fill_after_s=600
 
 start_client --json
-xdotool type Ada
-click 1 "${play_button[@]}"
-wait_for 60 "the login" server_says '.players == 1' status
+on_screen "Your name"
+answer Ada
+on_screen
+click 1 "${quick_match_button[@]}"
+on_screen Waiting
 wait_for 60 "the match" start_now
 
 # Until the board shows, a left click could hit the button that cancels.

@@ -1,0 +1,31 @@
+/* Takes the place of router.c in a build without miniupnpc. */
+#include <stddef.h>
+
+#include "client/app/router.h"
+
+Router *router_create(void)
+{
+    return NULL;
+}
+
+void router_destroy(Router *router)
+{
+    (void)router;
+}
+
+void router_want(Router *router, uint16_t port)
+{
+    (void)router;
+    (void)port;
+}
+
+RouterReport router_report(Router *router)
+{
+    (void)router;
+    return (RouterReport){.state = ROUTER_OFF};
+}
+
+const char *router_refusal(void)
+{
+    return "This copy of Muster was built without miniupnpc.";
+}

@@ -1,0 +1,68 @@
+/* The table of screens, and what the hall and a match ask of the client. */
+#include "client/app/screens.h"
+
+static void show_match(App *app)
+{
+    const MatchWish wish = match_screen_frame(app->match);
+    if (wish == MATCH_QUIT)
+        app_leave(app, LEAVING_TO_QUIT);
+    else if (wish != MATCH_STAY && app->showing == SHOWING_REPLAY)
+        app_close_match(app);
+    else if (wish == MATCH_LEAVE)
+        app_return(app);
+    else if (wish == MATCH_DISCONNECT)
+        app_leave(app, LEAVING_TO_MENU);
+}
+
+static void show_hall(App *app)
+{
+    const HallWish wish = hall_frame(app->stay.hall);
+    Error error;
+    if (wish.kind == HALL_MISSIONS || wish.kind == HALL_CAMPAIGNS) {
+        app->game = wish.game;
+        app_browse(app, wish.kind == HALL_MISSIONS ? SHELF_MISSIONS : SHELF_CAMPAIGNS);
+    } else if (wish.kind == HALL_PLAY_FILE && !app_play_file(app, wish.path, &error)) {
+        app_tell(app, &error);
+    } else if (wish.kind == HALL_LEAVE && visit_is_offline(app->visit)) {
+        app_return(app);
+    } else if (wish.kind == HALL_LEAVE) {
+        app_leave(app, LEAVING_TO_MENU);
+    }
+}
+
+/* A screen that waits for an answer says so in the window's title, and so in the task bar. */
+static const struct {
+    void (*show)(App *app);
+    const char *title;
+} screens[SCREEN_COUNT] = {
+    [SCREEN_FIRST_START] = {show_first_start, "Welcome"},
+    [SCREEN_SERVERS] = {show_servers, "Servers"},
+    [SCREEN_HOST] = {show_host, "Host for friends"},
+    [SCREEN_CODE] = {show_code, "Link this device"},
+    [SCREEN_NEWS] = {show_news, "A problem"},
+    [SCREEN_HALL] = {show_hall, NULL},
+    [SCREEN_SCENARIOS] = {show_scenarios, NULL},
+    [SCREEN_SUSPENDED] = {show_suspended, "Suspended matches"},
+    [SCREEN_INVITE] = {show_invite, "Invite your friends"},
+    [SCREEN_MENU] = {show_menu, NULL},
+    [SCREEN_CONNECTING] = {show_connecting, "Connecting"},
+    [SCREEN_NAME] = {show_name, "Your name"},
+    [SCREEN_PASSWORD] = {show_password, "Password"},
+    [SCREEN_KEY] = {show_key, "The server's key"},
+    [SCREEN_FAILURE] = {show_failure, "Not connected"},
+    [SCREEN_QUEUE] = {show_queue, "Waiting"},
+    [SCREEN_MATCH] = {show_match, NULL},
+    [SCREEN_RESULT] = {show_result, "Result"},
+    [SCREEN_LEAVING] = {show_leaving, "Stop hosting?"},
+};
+
+void show_screen(App *app)
+{
+    screens[app->screen].show(app);
+}
+
+Phrase screen_title(Screen screen)
+{
+    return screens[screen].title != NULL ? phrase("%s - Muster", screens[screen].title)
+                                         : phrase("Muster");
+}
