@@ -312,6 +312,7 @@ HallWish hall_frame(Hall *hall)
     /* One that a click opens waits for the next frame, or it would take that click too. */
     HallDialog *const dialog = hall->dialog;
     ui->inert |= dialog != NULL;
+    ui_shade(ui);
     show_panels(hall);
     const char *clicked = chat_take_clicked_name(hall->desc.chat);
     if (clicked != NULL)

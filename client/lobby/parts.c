@@ -230,6 +230,14 @@ void draw_level(Canvas *canvas, Spot centre, float radius, uint16_t level)
               phrase("%u", level).text);
 }
 
+void cut_briefing(Hall *hall, Rect *rest, const RoomSettings *settings)
+{
+    const ScenarioOffer *offer =
+        offer_among(&hall->status->offers, settings->game, settings->scenario);
+    if (offer != NULL)
+        ui_cut_paragraph(hall->ui, rest, PEN(14, COLOR_TEXT), offer->text, GRID);
+}
+
 const ClientGame *game_or_usual(const char *name)
 {
     Error error;

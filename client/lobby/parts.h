@@ -69,6 +69,8 @@ void cut_name(Hall *hall, Rect *line, Pen pen, const char *name);
 void draw_player(Hall *hall, Rect line, Pen pen, const Player *player, bool leads);
 /* The hexagon with a level in it. */
 void draw_level(Canvas *canvas, Spot centre, float radius, uint16_t level);
+/* What the scenario is about, if there is one. */
+void cut_briefing(Hall *hall, Rect *rest, const RoomSettings *settings);
 const ClientGame *game_or_usual(const char *name);
 /* Chooses among the games, if there are several. Returns whether `game` was changed. */
 bool cut_game_choice(Ui *ui, Rect *rest, char game[ID_SIZE]);

@@ -38,11 +38,8 @@ static void cut_scenario(Hall *hall, Rect *rest, RoomSettings *settings)
     }
     const int32_t step =
         stepper(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID), name.text, count > 1, count > 1);
-    if (step == 0)
-        return;
-    text_copy(settings->scenario, ID_SIZE, ids[(chosen + count + step) % count]);
-    settings->seats = settings->teams = settings->level = 0;
-    settings->minutes = 0;
+    if (step != 0)
+        text_copy(settings->scenario, ID_SIZE, ids[(chosen + count + step) % count]);
 }
 
 /* Fills in what is 0. False if the game cannot be played so. */
@@ -141,8 +138,8 @@ static bool is_unchanged(const Hall *hall)
     return form->room != 0 && !form->drops_password && form->password.text[0] == '\0' &&
            strcmp(text_field_trimmed(&form->title).text, b->title) == 0 &&
            strcmp(a->game, b->game) == 0 && strcmp(a->scenario, b->scenario) == 0 &&
-           a->seats == b->seats && a->teams == b->teams && a->minutes == b->minutes &&
-           a->level == b->level;
+           (a->scenario[0] != '\0' || (a->seats == b->seats && a->teams == b->teams &&
+                                       a->minutes == b->minutes && a->level == b->level));
 }
 
 static void submit_button(Hall *hall, Rect rect)
@@ -184,6 +181,7 @@ static void show_plan(Hall *hall)
         cut_battle(hall, &rest, settings);
         cut_level(ui, &rest, settings);
     } else {
+        cut_briefing(hall, &rest, settings);
         ui_cut_paragraph(
             ui, &rest, NOTE_PEN,
             "It sets its own seats, teams and time. AI takes the seats that stay open.", 0);
@@ -201,11 +199,12 @@ void plan_open(Hall *hall)
                        .settings = room->settings,
                        .title.characters_max = SEARCH_CHARACTERS_MAX,
                        .password = PASSWORD_FIELD};
-    if (room->room == 0) {
-        form->settings = (RoomSettings){.seats = hall->preference.players,
-                                        .teams = hall->preference.teams,
-                                        .minutes = hall->preference.minutes};
+    if (room->room == 0)
         memcpy(form->settings.game, hall->preference.game, ID_SIZE);
+    if (room->room == 0 || room->settings.scenario[0] != '\0') {
+        form->settings.seats = hall->preference.players;
+        form->settings.teams = hall->preference.teams;
+        form->settings.minutes = hall->preference.minutes;
     }
     const char *name = hall->status->welcome.name;
     const Phrase usual = phrase("%s's room", name);

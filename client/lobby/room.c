@@ -216,6 +216,7 @@ void show_room(Hall *hall, Rect rest)
     if (!is_tight && desc->show_link != NULL)
         desc->show_link(desc->user, cut_bottom(&rest, TOOL_HEIGHT, GRID), room->room);
     rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
+    cut_briefing(hall, &rest, &room->settings);
     cut_seats(hall, &rest);
     cut_watchers(hall, &rest, room);
     if (is_tight && desc->show_link != NULL)

@@ -44,13 +44,20 @@ Phrase words_game(const char *game)
     return phrase("%s", known != NULL ? known->title : game);
 }
 
-Phrase words_scenario(const ScenarioOffers *offers, const char *game, const char *scenario)
+const ScenarioOffer *offer_among(const ScenarioOffers *offers, const char *game,
+                                 const char *scenario)
 {
     const ScenarioOffer *const end = offers->offers + offers->offers_count;
     for (const ScenarioOffer *offer = offers->offers; offer < end; offer++)
         if (strcmp(offer->scenario, scenario) == 0 && strcmp(offer->game, game) == 0)
-            return phrase("%s", offer->name);
-    return phrase("%s", scenario);
+            return offer;
+    return NULL;
+}
+
+Phrase words_scenario(const ScenarioOffers *offers, const char *game, const char *scenario)
+{
+    const ScenarioOffer *offer = offer_among(offers, game, scenario);
+    return phrase("%s", offer != NULL ? offer->name : scenario);
 }
 
 Phrase words_battle(const ScenarioOffers *offers, const char *game, const char *scenario,

@@ -92,6 +92,7 @@ typedef enum Icon {
     ICON_SEARCH = 0xf349,
     ICON_MARKER = 0xf34e,
     ICON_POST = 0xf352,
+    ICON_CHIP = 0xf35b,
     ICON_MENU = 0xf35c,
     ICON_SPEECH = 0xf369,
     ICON_MINUS = 0xf374,
@@ -122,7 +123,6 @@ typedef enum Icon {
     ICON_VOLUME_OFF = 0xf581,
     ICON_WRENCH = 0xf5b7,
     ICON_TARGET = 0xf5dd,
-    ICON_CHIP = 0xf61a,
 } Icon;
 
 static inline Color color_of_rgb(uint32_t rgb)
