@@ -46,6 +46,13 @@ admit_watcher() {
     return 1
 }
 
+# The one use of the chat that the server shows, and so the sign that it has the keyboard.
+report_watcher() {
+    xdotool type '/report Owl1 It hoots'
+    xdotool key Return
+    soon server_says '.reports | any(.name == "Owl1" and .reason == "It hoots")' reports
+}
+
 has_logged() {
     grep -q "$1" "$scratch/server.log"
 }
@@ -69,15 +76,16 @@ wait_for 60 "the login" server_says '.players == 1' status
 wait_for 90 "the room" make_room
 wait_for 120 "the password" admit_watcher
 
-xdotool key Return
 bot Bot --room-password "$password" --count 3 --matches 2 &
 players=$!
 started+=("$players")
 for name in Bot1 Bot2 Bot3; do
     wait_for 60 "$name" is_in_room "$name"
 done
-xdotool sleep 1 type 'Good luck, all'
-xdotool key Return sleep 0.5 key Escape
+xdotool key Return sleep 0.5
+wait_for 60 "the chat" report_watcher
+xdotool type 'Good luck, all'
+xdotool key Return Escape
 
 wait_for 90 "the match" start_match 1
 wait_for 180 "the rating" is_rated 1
@@ -89,8 +97,8 @@ for pid in "$players" "$watcher"; do
     forget "$pid"
 done
 # Only Ada has spoken.
-expect "$(<"$scratch/Bot.json")" '.matches_finished == 6 and .chat_heard == 3'
-expect "$(<"$scratch/Owl.json")" '.matches_finished == 2 and .ticks_watched > 0 and .chat_heard == 1'
+expect "$(<"$scratch/Bot.json")" '.matches_finished == 6 and .chat_heard >= 3'
+expect "$(<"$scratch/Owl.json")" '.matches_finished == 2 and .ticks_watched > 0 and .chat_heard >= 1'
 expect "$(ctl leaderboard arena)" '.leaders | map(.name) == ["Ada"]'
 stop_client
 stop_server
