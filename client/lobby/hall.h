@@ -32,11 +32,10 @@ Hall *hall_create(const HallDesc *desc);
 void hall_destroy(Hall *hall);
 
 /* Call it once the hall is made. The key keeps this server's replays apart from any other's. */
-void hall_know_server(Hall *hall, const PublicKey *key);
+void hall_know_server(Hall *hall, const Fingerprint *key);
 void hall_turn_to(Hall *hall, HallPage page);
 /* Enters a room that a link names, and asks for its password if that one will not do. */
 void hall_join(Hall *hall, const RoomEntry *entry);
-/* Tells the player why a wish could not be met. */
-void hall_complain(Hall *hall, const char *text);
+
 /* Call it for each frame in SESSION_LOBBY. It shows the player's room while they are in one. */
 HallWish hall_frame(Hall *hall);

@@ -1,6 +1,7 @@
 /* Keeps, lists and deletes replay files. */
 #include "client/lobby/library.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -16,7 +17,7 @@
 #include "proto/text.h"
 
 #define REPLAYS "replays"
-enum { KEY_BYTES_NAMED = 12, FILES_LISTED_MAX = 10000 };
+enum { KEY_LETTERS = 20, FILES_LISTED_MAX = 10000 };
 
 static const Field note_rows[] = {
     {FIELD(ReplayNote, title), AS_TEXT},
@@ -29,14 +30,16 @@ typedef struct Found {
     uint64_t time, bytes;
 } Found;
 
-ReplayName library_name(const PublicKey *server, const ListedMatch *match)
+ReplayName library_name(const Fingerprint *server, const ListedMatch *match)
 {
-    char key[2 * KEY_BYTES_NAMED + 1];
-    for (size_t i = 0; i < KEY_BYTES_NAMED; i++)
-        snprintf(key + 2 * i, 3, "%02x", server->bytes[i]);
+    char key[KEY_LETTERS + 1];
+    const char *colon = strchr(server->text, ':');
+    text_copy(key, sizeof key, colon != NULL ? colon + 1 : "");
+    for (char *letter = key; *letter != '\0'; letter++)
+        *letter = isalnum((unsigned char)*letter) ? *letter : '_';
     ReplayName name;
-    snprintf(name.text, sizeof name.text, "%s-%" PRIu64 "-%" PRIu64 REPLAY_SUFFIX, key, match->time,
-             match->match);
+    snprintf(name.text, sizeof name.text, "%" PRIu64 "-%" PRIu64 "-%s" REPLAY_SUFFIX, match->time,
+             match->match, key);
     return name;
 }
 

@@ -28,7 +28,7 @@ typedef struct KeptReplays {
 } KeptReplays;
 
 /* Of the server's key and two numbers, so that no server can choose another's name, or a path. */
-ReplayName library_name(const PublicKey *server, const ListedMatch *match);
+ReplayName library_name(const Fingerprint *server, const ListedMatch *match);
 /* Empty if it would be too long. */
 FilePath library_path(const char *folder, const ReplayName *name);
 bool library_has(const char *folder, const ReplayName *name);

@@ -2,8 +2,8 @@
 #include "client/lobby/parts.h"
 
 #define CODE_STEPS                                                                                 \
-    "On the other device, choose this server, press \"I have a link code\" and type the code. "    \
-    "It then plays as you, so show the code to nobody else."
+    "On the other device, type this server's address under Servers, press \"I already have an "    \
+    "account here\" and type the code. Whoever has it can play as you, so show it to nobody."
 
 typedef enum Sheet { SHEET_RECORD, SHEET_IGNORED } Sheet;
 

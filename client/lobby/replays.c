@@ -3,7 +3,7 @@
 
 typedef enum Source { SOURCE_MINE, SOURCE_ALL, SOURCE_KEPT } Source;
 
-void hall_know_server(Hall *hall, const PublicKey *key)
+void hall_know_server(Hall *hall, const Fingerprint *key)
 {
     hall->server_key = *key;
 }

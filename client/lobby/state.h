@@ -122,7 +122,7 @@ struct Hall {
     uint64_t room_match;
     RoomEntry entry; /* The room last asked for. */
 
-    PublicKey server_key;
+    Fingerprint server_key;
     Fetch fetch;
     KeptReplays kept;
     bool is_kept_fresh;
@@ -132,6 +132,7 @@ struct Hall {
 void hall_turn(Hall *hall, Leaf leaf);
 void hall_show_profile(Hall *hall, const char *name);
 bool hall_is_me(const Hall *hall, const char *name);
+void hall_complain(Hall *hall, const char *text);
 /* Says so if the link is down. */
 bool hall_send(Hall *hall, MessageKind kind, const void *body);
 

@@ -45,6 +45,7 @@ static void download(Porch *porch)
 static void a_download_becomes_a_file_only_once_it_is_whole(void **state)
 {
     Porch *porch = *state;
+    hall_know_server(porch->hall, &(Fingerprint){"SHA256:a/b+cdefghijklmnopqrstuvwxyz"});
     list_a_match(porch);
     porch_click(porch, "Download");
     send_piece(porch, "ab", RECORD_GOES_ON);
@@ -55,7 +56,7 @@ static void a_download_becomes_a_file_only_once_it_is_whole(void **state)
     assert_int_equal(porch->wish.kind, HALL_PLAY_FILE);
     assert_string_equal(
         porch->wish.path,
-        scratch_path(&porch->folder, "replays/000000000000000000000000-1000-5.replay").text);
+        scratch_path(&porch->folder, "replays/1000-5-a_b_cdefghijklmnopqr.replay").text);
     Blob contents;
     Error error;
     assert_true(file_read(porch->wish.path, 100, &contents, &error));
@@ -91,7 +92,7 @@ static void the_same_match_of_another_server_is_another_file(void **state)
     Porch *porch = *state;
     download(porch);
     porch_reenter(porch, false);
-    hall_know_server(porch->hall, identity_public_key(porch->identity));
+    hall_know_server(porch->hall, &(Fingerprint){"SHA256:another"});
     download(porch);
     assert_int_equal(files_kept(porch), 2);
 }
