@@ -27,7 +27,8 @@ static void draw_gain(Canvas *canvas, Rect rect, Color ink, Phrase figure, const
 {
     draw_box(canvas, rect, CORNER, COLOR_WELL);
     Rect rest = rect_inset(rect, GRID);
-    draw_text(canvas, cut_top(&rest, 28, 0), PEN(22, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+    draw_text(canvas, cut_top(&rest, 28, 0),
+              PEN(rest.w < 110 ? 17 : 22, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
               figure.text);
     draw_text(canvas, rest, PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE), caption);
 }

@@ -104,5 +104,5 @@ stop_server
 start_server
 open_client --size 360x640 --connect "$address"
 wait_for 60 "the player's return, with no question asked" is_in
-quakestat -P -raw '|' -a2s "$address" | grep -q '^Ada|' || fail "quakestat read no players"
+quakestat -P -raw '|' -a2s "$address" | grep '^Ada|' >/dev/null || fail "quakestat read no players"
 stop_client

@@ -5,9 +5,7 @@
 # shellcheck source=tests/support/window.sh
 source "$(dirname "$0")/../support/window.sh"
 
-# Pixels of a 1280x720 window.
-quick_match_button=(450 600)
-# The twelve tiles that lie two steps from a new mage.
+# The twelve tiles that lie two steps from a new mage, as pixels of a 1280x720 window.
 ring=("880 310" "400 310" "825 385" "455 385" "770 465" "510 465" "640 465" "805 235" "475 235"
     "745 160" "535 160" "590 165")
 
@@ -32,7 +30,7 @@ start_client --json
 on_screen "Your name"
 answer Ada
 on_screen
-click 1 "${quick_match_button[@]}"
+xdotool key q
 on_screen Waiting
 wait_for 60 "the match" start_now
 
