@@ -13,3 +13,5 @@ foreach name : ['squads', 'missions', 'lint', 'mods']
     'match_' + name: {'sources': files(name + '.c', 'mod.c', '../unit/ops/scratch.c'), 'dependencies': [rigs]},
   }
 endforeach
+
+executable('bench_join', files('../bench/join.c'), dependencies: [core, record, libuv])
