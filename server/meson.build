@@ -9,5 +9,15 @@ subdir('lobby')
 
 server_programs += {
   'musterd': {'sources': files('musterd.c', 'service.c'), 'dependencies': [lobby]},
-  'muster-sim': {'sources': files('tools/muster_sim.c', 'tools/sim_balance.c', 'tools/sim_run.c'), 'dependencies': [match]},
+  'muster-sim': {
+    'sources': files(
+      'tools/muster_sim.c',
+      'tools/sim_balance.c',
+      'tools/sim_record.c',
+      'tools/sim_run.c',
+      'tools/sim_serve.c',
+      'tools/sim_verify.c',
+    ),
+    'dependencies': [match, lines],
+  },
 }

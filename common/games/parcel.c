@@ -39,16 +39,18 @@ static bool unpack(const Game *game, Blob parcel, Rules *rules, Error *error)
     return read;
 }
 
+bool rules_are_sound(const Game *game, const Rules *rules, Error *error)
+{
+    RulesCheck check = {0};
+    game->check_rules(rules, &check);
+    return check.faults == 0 || error_set(error, "they contradict themselves");
+}
+
 Rules *rules_parcel_open(const Game *game, Blob parcel, Error *error)
 {
     Rules *rules = memory_zeroed(1, game->rules_fields->size);
-    RulesCheck check = {0};
-    if (unpack(game, parcel, rules, error)) {
-        game->check_rules(rules, &check);
-        if (check.faults == 0)
-            return rules;
-        error_set(error, "they contradict themselves");
-    }
+    if (unpack(game, parcel, rules, error) && rules_are_sound(game, rules, error))
+        return rules;
     free(rules);
     return NULL;
 }

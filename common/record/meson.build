@@ -1,5 +1,16 @@
-record_needs = [games, zstd]
+record_needs = [games, xxhash, zstd]
 record = declare_dependency(
-  link_with: static_library('record', 'record.c', dependencies: record_needs),
+  link_with: static_library(
+    'record',
+    'buffer.c',
+    'chunk.c',
+    'frames.c',
+    'head.c',
+    'painter.c',
+    'playing.c',
+    'record.c',
+    'translate.c',
+    dependencies: record_needs,
+  ),
   dependencies: record_needs,
 )

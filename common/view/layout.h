@@ -33,6 +33,14 @@ struct View {
     uint32_t *block_changed; /* The same for each VIEW_BLOCK_ROWS rows. */
 };
 
+static inline bool view_cell_differs(const ViewCell *cell, const uint8_t *a, const uint8_t *b)
+{
+    uint8_t difference = 0;
+    for (uint32_t i = 0; i < cell->field->size; i++)
+        difference |= a[cell->offset + i] ^ b[cell->offset + i];
+    return difference != 0;
+}
+
 static inline uint8_t *view_store_row(const ViewStore *store, uint32_t row)
 {
     return store->rows + (size_t)row * store->shape.fields->size;

@@ -6,6 +6,19 @@
 #define AS_PLACE AS_INDEX(VIEW_PLACE_MAX + 1)
 #define AS_ID AS_INT(0, VIEW_ID_MAX)
 
+/* Replays hold these names, so a value may move but keeps its name. */
+static const char *const order_names[] = {"none",   "move",   "cast", "attack",  "fire", "follow",
+                                          "defend", "patrol", "tend", "advance", NULL};
+static const char *const policy_names[] = {"weakest", "nearest", "threat", NULL};
+static const char *const repair_names[] = {"off", "once", "always", NULL};
+static const char *const event_names[] = {
+    "shot", "impact", "hurt",  "healed", "spawn", "death", "vanish", "upgrade", "invasion",
+    "gold", "xp",     "level", "notice", "item",  "quest", "gift",   NULL};
+_Static_assert(COUNT_OF(order_names) == ORDER_KIND_COUNT + 1, "a name for each order");
+_Static_assert(COUNT_OF(policy_names) == POLICY_COUNT + 1, "a name for each policy");
+_Static_assert(COUNT_OF(repair_names) == REPAIR_COUNT + 1, "a name for each way to repair");
+_Static_assert(COUNT_OF(event_names) == EVENT_KIND_COUNT + 1, "a name for each event");
+
 static const Field seat_rows[] = {
     {FIELD(SeatRow, score), AS_INT(0, (1 << 24) - 1)},
     {FIELD(SeatRow, out), AS_BOOL},
@@ -34,10 +47,10 @@ static const Field entity_rows[] = {
     {FIELD(EntityRow, cast_place), AS_PLACE},
     {FIELD(EntityRow, slot), AS_INT(0, 4)},
     {FIELD(EntityRow, slow_percent), AS_INT(0, 90)},
-    {FIELD(EntityRow, order), AS_INT(0, ORDER_KIND_COUNT - 1)},
-    {FIELD(EntityRow, stance), AS_INT(0, ORDER_KIND_COUNT - 1)},
-    {FIELD(EntityRow, policy), AS_INT(0, POLICY_COUNT - 1)},
-    {FIELD(EntityRow, repair), AS_INT(0, REPAIR_COUNT - 1)},
+    {FIELD(EntityRow, order), AS_ENUM(order_names, ORDER_KIND_COUNT)},
+    {FIELD(EntityRow, stance), AS_ENUM(order_names, ORDER_KIND_COUNT)},
+    {FIELD(EntityRow, policy), AS_ENUM(policy_names, POLICY_COUNT)},
+    {FIELD(EntityRow, repair), AS_ENUM(repair_names, REPAIR_COUNT)},
     {FIELD(EntityRow, orders), AS_INT(0, 2 * ORDERS_MAX - 1)},
     {FIELD(EntityRow, order_ability), AS_INDEX(ABILITIES_MAX)},
     {FIELD(EntityRow, order_target), AS_ID},
@@ -47,7 +60,7 @@ static const FieldTable entity_fields = FIELD_TABLE(EntityRow, entity_rows);
 
 static const Field event_rows[] = {
     {FIELD(EventRow, tick), AS_TICK},
-    {FIELD(EventRow, kind), AS_INT(0, EVENT_KIND_COUNT - 1)},
+    {FIELD(EventRow, kind), AS_ENUM(event_names, EVENT_KIND_COUNT)},
     {FIELD(EventRow, seat), AS_INDEX(SEATS_MAX)},
     {FIELD(EventRow, item), AS_INDEX(ABILITIES_MAX)},
     {FIELD(EventRow, amount), AS_INT(0, VIEW_AMOUNT_MAX)},
@@ -67,10 +80,11 @@ static const FieldTable mission_fields = FIELD_TABLE(MissionRow, mission_rows);
 ViewShape view_common_shape(uint32_t seats, uint32_t entities)
 {
     return (ViewShape){
-        .tables = {[VIEW_SEATS] = {&seat_fields, seats, .whole = true},
-                   [VIEW_ENTITIES] = {&entity_fields, entities, .whole = false},
-                   [VIEW_EVENTS] = {&event_fields, VIEW_EVENT_ROWS, .whole = true},
-                   [VIEW_MISSION] = {&mission_fields, 1, .whole = true}},
+        .tables = {[VIEW_SEATS] = {&seat_fields, seats, .whole = true, .name = "seats"},
+                   [VIEW_ENTITIES] = {&entity_fields, entities, .whole = false, .name = "entities"},
+                   [VIEW_EVENTS] = {&event_fields, VIEW_EVENT_ROWS, .whole = true,
+                                    .name = "events"},
+                   [VIEW_MISSION] = {&mission_fields, 1, .whole = true, .name = "mission"}},
         .table_count = VIEW_GAME_TABLES,
     };
 }

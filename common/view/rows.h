@@ -13,6 +13,7 @@ typedef enum ViewTable {
 } ViewTable;
 
 enum { VIEW_PLACE_MAX = 4095, VIEW_EVENT_ROWS = 128, VIEW_AMOUNT_MAX = 32767 };
+enum { VIEW_EVENT_LIFE_MS = 2000 };
 
 /* What everyone knows of a seat. The row is the seat. */
 typedef struct SeatRow {

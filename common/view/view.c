@@ -12,7 +12,7 @@ static void list_cells(ViewStore *store)
     for (uint32_t i = 0; i < fields->count; i++) {
         const Field *field = &fields->fields[i];
         const uint64_t span = (uint64_t)(field->max - field->min);
-        assert(field->type <= FIELD_INT && !field->counted && span > 0 && span <= UINT32_MAX);
+        assert(field->type <= FIELD_FLAGS && !field->counted && span > 0 && span <= UINT32_MAX);
         for (uint32_t k = 0; k == 0 || k < field->capacity; k++) {
             assert(store->cell_count < VIEW_CELLS_MAX);
             cells[store->cell_count++] =
@@ -79,6 +79,14 @@ void view_destroy(View *view)
     free(view);
 }
 
+void view_clear(View *copy)
+{
+    for (uint32_t table = 0; table < copy->table_count; table++)
+        while (copy->tables[table].extent > 0)
+            view_remove(copy, table, copy->tables[table].extent - 1);
+    copy->tick = 0;
+}
+
 uint32_t view_tick(const View *view)
 {
     return view->tick;
@@ -106,6 +114,11 @@ const void *view_row(const View *view, uint32_t table, uint32_t row)
                                                                     : NULL;
 }
 
+bool view_changed_since(const View *view, uint32_t table, uint32_t row, uint32_t tick)
+{
+    return view->changed[view->tables[table].first + row] > tick;
+}
+
 void view_begin(View *view, uint32_t tick)
 {
     assert(tick > 0 && tick >= view->tick);
@@ -120,20 +133,12 @@ static void stamp_row(View *view, uint32_t index)
     view->block_changed[index / VIEW_BLOCK_ROWS] = view->tick;
 }
 
-static bool cell_differs(const ViewCell *cell, const uint8_t *a, const uint8_t *b)
-{
-    uint8_t difference = 0;
-    for (uint32_t i = 0; i < cell->field->size; i++)
-        difference |= a[cell->offset + i] ^ b[cell->offset + i];
-    return difference != 0;
-}
-
 /* Returns whether any cell differs: padding may, and is no change. */
 static bool stamp_cells(const View *view, const ViewStore *store, uint32_t row, const void *value)
 {
     bool differs = false;
     for (uint32_t i = 0; i < store->cell_count; i++) {
-        if (!cell_differs(&store->cells[i], view_store_row(store, row), value))
+        if (!view_cell_differs(&store->cells[i], view_store_row(store, row), value))
             continue;
         differs = true;
         if (store->stamps != NULL)

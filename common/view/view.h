@@ -12,7 +12,8 @@ enum { VIEW_TABLES_MAX = 8 };
 typedef struct ViewTableShape {
     const FieldTable *fields;
     uint32_t capacity;
-    bool whole; /* Rows so small or short-lived that a change sends all of one. */
+    bool whole;       /* Rows so small or short-lived that a change sends all of one. */
+    const char *name; /* By which a replay finds it in a later release. */
 } ViewTableShape;
 
 typedef struct ViewShape {
@@ -27,6 +28,8 @@ typedef enum ViewRole { VIEW_SOURCE, VIEW_COPY } ViewRole;
 
 View *view_create(const ViewShape *shape, ViewRole role);
 void view_destroy(View *view);
+/* Makes a copy as it was when new: with no rows, and at tick 0. */
+void view_clear(View *copy);
 
 uint32_t view_tick(const View *view);
 uint32_t view_capacity(const View *view, uint32_t table);
@@ -36,6 +39,8 @@ uint32_t view_extent(const View *view, uint32_t table);
 const void *view_rows(const View *view, uint32_t table);
 /* NULL if the row is absent or beyond the table. */
 const void *view_row(const View *view, uint32_t table, uint32_t row);
+/* Whether a row of a source has changed in a later tick than `tick`. */
+bool view_changed_since(const View *view, uint32_t table, uint32_t row, uint32_t tick);
 
 /* Changes from now on belong to `tick`, which is at least 1 and does not go back. */
 void view_begin(View *view, uint32_t tick);

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "common/record/buffer.h"
 #include "proto/pack.h"
 
 typedef enum EntryKind {
@@ -28,17 +29,9 @@ static const Field head_rows[] = {
 };
 static const FieldTable head_fields = FIELD_TABLE(Head, head_rows);
 
-static void append(Bytes *journal, const FieldTable *table, const void *value)
-{
-    const size_t room = 2 * (size_t)table->size + 16;
-    const size_t size = fields_pack(table, value, bytes_reserve(journal, room), room);
-    assert(size > 0);
-    journal->size += size;
-}
-
 static void append_head(Bytes *journal, const World *world, EntryKind kind, Seat seat)
 {
-    append(journal, &head_fields, &(Head){world->tick, (uint8_t)kind, seat});
+    bytes_add_fields(journal, &head_fields, &(Head){world->tick, (uint8_t)kind, seat});
 }
 
 void journal_join(Bytes *journal, World *world, Seat seat, const Profile *profile)
@@ -46,7 +39,7 @@ void journal_join(Bytes *journal, World *world, Seat seat, const Profile *profil
     world_join(world, seat, profile);
     append_head(journal, world, profile == NULL ? ENTRY_AI_JOINED : ENTRY_PLAYER_JOINED, seat);
     if (profile != NULL)
-        append(journal, &profile_fields, profile);
+        bytes_add_fields(journal, &profile_fields, profile);
 }
 
 static void take_over(World *world, Seat seat, SeatSetup holder, const Profile *profile)
@@ -56,14 +49,21 @@ static void take_over(World *world, Seat seat, SeatSetup holder, const Profile *
     world_join(world, seat, profile);
 }
 
+static void add_take_over(Bytes *journal, const Head *head, const SeatSetup *holder,
+                          const Profile *profile)
+{
+    bytes_add_fields(journal, &head_fields, head);
+    bytes_add_fields(journal, &seat_setup_fields, holder);
+    bytes_add_fields(journal, &profile_fields, profile);
+}
+
 void journal_take_over(Bytes *journal, World *world, Seat seat, const SeatSetup *holder,
                        const Profile *profile)
 {
     assert(world->tick > 0);
     take_over(world, seat, *holder, profile);
-    append_head(journal, world, ENTRY_TAKEN_OVER, seat);
-    append(journal, &seat_setup_fields, &world->setup.seats[seat]);
-    append(journal, &profile_fields, profile);
+    add_take_over(journal, &(Head){world->tick, ENTRY_TAKEN_OVER, seat}, &world->setup.seats[seat],
+                  profile);
 }
 
 void journal_stand_in(Bytes *journal, World *world, Seat seat, bool stand_in)
@@ -77,102 +77,121 @@ Refusal journal_command(Bytes *journal, World *world, Seat seat, const Command *
     const Refusal refusal = world_command(world, seat, command);
     if (refusal == REFUSAL_NONE) {
         append_head(journal, world, ENTRY_COMMAND, seat);
-        append(journal, &command_fields, command);
+        bytes_add_fields(journal, &command_fields, command);
     }
     return refusal;
 }
 
-typedef struct Replay {
-    World *world;
-    Blob rest;
-    uint16_t joined;
-    bool begun; /* The world's tick has not been stepped yet. */
-} Replay;
-
-static void finish_tick(Replay *replay)
-{
-    if (replay->begun)
-        world_step(replay->world);
-    replay->begun = false;
-}
-
-static bool replay_take_over(Replay *replay, const Head *head, Error *error)
-{
+typedef struct Entry {
+    Head head;
+    /* Those that its kind has. */
     SeatSetup holder;
     Profile profile;
-    if (!fields_unpack_next(&seat_setup_fields, &holder, &replay->rest, error) ||
-        !fields_unpack_next(&profile_fields, &profile, &replay->rest, error))
+    Command command;
+} Entry;
+
+static bool read_entry(Entry *entry, Blob *rest, Error *error)
+{
+    if (!fields_unpack_next(&head_fields, &entry->head, rest, error))
         return false;
-    finish_tick(replay);
-    take_over(replay->world, head->seat, holder, &profile);
-    return true;
+    const EntryKind kind = entry->head.kind;
+    if (kind == ENTRY_COMMAND)
+        return fields_unpack_next(&command_fields, &entry->command, rest, error);
+    if (kind == ENTRY_TAKEN_OVER &&
+        !fields_unpack_next(&seat_setup_fields, &entry->holder, rest, error))
+        return false;
+    return (kind != ENTRY_TAKEN_OVER && kind != ENTRY_PLAYER_JOINED) ||
+           fields_unpack_next(&profile_fields, &entry->profile, rest, error);
 }
 
-static bool replay_join(Replay *replay, const Head *head, Error *error)
+void journal_copy_nameless(Bytes *out, Blob journal, uint32_t tick)
 {
-    Profile profile;
-    const bool player = head->kind == ENTRY_PLAYER_JOINED;
-    if (head->tick != 0 || head->seat != replay->joined++)
-        return error_set(error, "seat %d joins out of turn", head->seat);
-    if (player && !fields_unpack_next(&profile_fields, &profile, &replay->rest, error))
-        return false;
-    world_join(replay->world, head->seat, player ? &profile : NULL);
-    return true;
+    Entry entry;
+    Error error;
+    for (Blob rest = journal;
+         rest.size > 0 && read_entry(&entry, &rest, &error) && entry.head.tick <= tick;
+         journal = rest) {
+        entry.holder.name[0] = '\0';
+        if (entry.head.kind == ENTRY_TAKEN_OVER)
+            add_take_over(out, &entry.head, &entry.holder, &entry.profile);
+        else
+            bytes_add(out, (Blob){journal.bytes, journal.size - rest.size});
+    }
 }
 
-static bool replay_entry(Replay *replay, const Head *head, Error *error)
+static void finish_tick(JournalPlayer *player)
 {
-    World *world = replay->world;
-    if (head->kind <= ENTRY_AI_JOINED)
-        return replay_join(replay, head, error);
+    if (!player->begun)
+        return;
+    player->begun = false;
+    world_step(player->world);
+    if (player->stepped != NULL)
+        player->stepped(player->user);
+}
+
+static bool play_entry(JournalPlayer *player, const Entry *entry, Error *error)
+{
+    World *world = player->world;
+    const Head *head = &entry->head;
+    if (head->kind <= ENTRY_AI_JOINED) {
+        if (head->tick != 0 || head->seat != player->joined++)
+            return error_set(error, "seat %d joins out of turn", head->seat);
+        world_join(world, head->seat, head->kind == ENTRY_PLAYER_JOINED ? &entry->profile : NULL);
+        return true;
+    }
     if (head->tick == 0)
         return error_set(error, "something happens before the first tick");
-    if (head->kind == ENTRY_TAKEN_OVER)
-        return replay_take_over(replay, head, error);
-    if (!replay->begun)
+    if (head->kind == ENTRY_TAKEN_OVER) {
+        finish_tick(player);
+        take_over(world, head->seat, entry->holder, &entry->profile);
+        return true;
+    }
+    if (!player->begun)
         return error_set(error, "something happens after the step of tick %u", head->tick);
     if (head->kind != ENTRY_COMMAND) {
         world->seats.stand_in[head->seat] = head->kind == ENTRY_PLAYER_LEFT;
         return true;
     }
-    Command command;
-    if (!fields_unpack_next(&command_fields, &command, &replay->rest, error))
-        return false;
-    const Refusal refusal = world_command(world, head->seat, &command);
+    const Refusal refusal = world_command(world, head->seat, &entry->command);
     return refusal == REFUSAL_NONE || error_set(error, "a command of tick %u is now refused: %s",
                                                 head->tick, refusal_text(refusal));
 }
 
 /* Until `tick` has begun. */
-static bool run_until(Replay *replay, uint32_t tick, Error *error)
+static bool run_until(JournalPlayer *player, uint32_t tick, Error *error)
 {
-    World *world = replay->world;
-    if (tick > 0 && replay->joined < world->setup.seats_count)
-        return error_set(error, "seat %u never joins", replay->joined);
+    World *world = player->world;
+    if (tick > 0 && player->joined < world->setup.seats_count)
+        return error_set(error, "seat %u never joins", player->joined);
     while (world->tick < tick) {
-        finish_tick(replay);
+        finish_tick(player);
         world_begin_tick(world);
-        replay->begun = true;
+        player->begun = true;
     }
+    return true;
+}
+
+bool journal_play(JournalPlayer *player, Blob piece, uint32_t tick, Error *error)
+{
+    const World *world = player->world;
+    Entry entry;
+    while (piece.size > 0) {
+        if (!read_entry(&entry, &piece, error))
+            return false;
+        if (entry.head.tick > tick)
+            break;
+        if (entry.head.tick < world->tick || entry.head.seat >= world->setup.seats_count)
+            return error_set(error, "an entry of tick %u is out of place", entry.head.tick);
+        if (!run_until(player, entry.head.tick, error) || !play_entry(player, &entry, error))
+            return false;
+    }
+    if (!run_until(player, tick, error))
+        return false;
+    finish_tick(player);
     return true;
 }
 
 bool journal_replay(World *world, Blob journal, uint32_t tick, Error *error)
 {
-    Replay replay = {.world = world, .rest = journal};
-    while (replay.rest.size > 0) {
-        Head head;
-        if (!fields_unpack_next(&head_fields, &head, &replay.rest, error))
-            return false;
-        if (head.tick > tick)
-            break;
-        if (head.tick < world->tick || head.seat >= world->setup.seats_count)
-            return error_set(error, "an entry of tick %u is out of place", head.tick);
-        if (!run_until(&replay, head.tick, error) || !replay_entry(&replay, &head, error))
-            return false;
-    }
-    if (!run_until(&replay, tick, error))
-        return false;
-    finish_tick(&replay);
-    return true;
+    return journal_play(&(JournalPlayer){.world = world}, journal, tick, error);
 }

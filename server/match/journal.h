@@ -14,3 +14,17 @@ Refusal journal_command(Bytes *journal, World *world, Seat seat, const Command *
 
 /* Runs a new world of the same game, rules, first setup and seed until `tick` + 1 is to begin. */
 bool journal_replay(World *world, Blob journal, uint32_t tick, Error *error);
+
+/* The same a piece at a time. Begin it with such a world, and leave the last two zeroed. */
+typedef struct JournalPlayer {
+    World *world;
+    void (*stepped)(void *user); /* After each step. May be NULL. */
+    void *user;
+    uint16_t joined;
+    bool begun; /* The world's tick has not been stepped yet. */
+} JournalPlayer;
+
+bool journal_play(JournalPlayer *player, Blob piece, uint32_t tick, Error *error);
+
+/* Adds the entries up to `tick` to `out`, without the holders' names, which no world depends on. */
+void journal_copy_nameless(Bytes *out, Blob journal, uint32_t tick);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/math/random.h"
+#include "common/record/buffer.h"
 #include "proto/text.h"
 #include "server/match/journal.h"
 #include "server/sim/heroes.h"
@@ -56,6 +57,8 @@ Match *match_create_unjoined(const MatchDesc *desc)
     match->game = desc->game;
     match->world = world_create(desc->game->sim, desc->game->rules, &desc->setup, desc->seed);
     match->viewer = viewer_create(match->world);
+    if (desc->recorded)
+        match->recorder = recorder_create(desc->id, desc->game, match->world, match->viewer);
     match->sitters = memory_zeroed(desc->setup.seats_count, sizeof(Sitter));
     match->inboxes = memory_zeroed(desc->setup.seats_count, sizeof(Inbox));
     match->clock_ns = desc->clock_ns;
@@ -65,11 +68,20 @@ Match *match_create_unjoined(const MatchDesc *desc)
     return match;
 }
 
+/* The record gets its own copy of the entries from `first_byte` on, as the journal may be cleared.
+ */
+static void record_journal(Match *match, size_t first_byte)
+{
+    if (match->recorder != NULL)
+        recorder_add_journal(match->recorder, blob_after(match_journal(match), first_byte));
+}
+
 Match *match_create(const MatchDesc *desc)
 {
     Match *match = match_create_unjoined(desc);
     for (Seat seat = 0; seat < desc->setup.seats_count; seat++)
         journal_join(&match->journal, match->world, seat, match->sitters[seat].profile);
+    record_journal(match, 0);
     note_facts(match);
     return match;
 }
@@ -83,6 +95,7 @@ void match_destroy(Match *match)
         frame_sender_destroy(match->sitters[seat].sender);
         free(match->sitters[seat].profile);
     }
+    recorder_destroy(match->recorder);
     viewer_destroy(match->viewer);
     world_destroy(match->world);
     pthread_mutex_destroy(&match->lock);
@@ -98,7 +111,11 @@ void match_take_over(Match *match, Seat seat, const SeatSetup *holder, const Pro
                      bool returning)
 {
     Sitter *sitter = &match->sitters[seat];
+    const size_t journal_bytes = match->journal.size;
+    if (match->recorder != NULL)
+        recorder_expect_holder(match->recorder);
     journal_take_over(&match->journal, match->world, seat, holder, profile);
+    record_journal(match, journal_bytes);
     seat_sitter(match, seat, profile);
     sitter->released = false;
     sitter->xp_kept = returning ? sitter->xp_kept : 0;
@@ -288,6 +305,7 @@ void match_tick(Match *match)
         note_facts(match);
     pthread_mutex_unlock(&match->lock);
 
+    const size_t journal_bytes = match->journal.size;
     if (!paused)
         world_begin_tick(world);
     for (Seat seat = 0; seat < seats; seat++) {
@@ -299,6 +317,9 @@ void match_tick(Match *match)
     if (!paused) {
         world_step(world);
         viewer_build(match->viewer);
+        record_journal(match, journal_bytes);
+        if (match->recorder != NULL)
+            recorder_tick(match->recorder);
     }
     const bool due = ++match->beats % (uint32_t)world->game->common->frame_ticks == 0;
     for (Seat seat = 0; seat < seats; seat++)
@@ -324,6 +345,11 @@ const World *match_world(const Match *match)
 const Viewer *match_viewer(const Match *match)
 {
     return match->viewer;
+}
+
+Recorder *match_recorder(Match *match)
+{
+    return match->recorder;
 }
 
 Blob match_journal(const Match *match)

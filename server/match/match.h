@@ -8,6 +8,7 @@
 
 #include "proto/messages.h"
 #include "server/games/rulebook.h"
+#include "server/match/recorder.h"
 #include "server/match/viewer.h"
 
 enum {
@@ -19,7 +20,7 @@ enum {
 typedef struct MatchDesc {
     const HostedGame *game; /* Must outlive the match. */
     uint64_t id;
-    bool recorded;
+    bool recorded; /* Then its record piles up until it is taken from match_recorder(). */
     MatchSetup setup;
     uint64_t seed;
     const Profile *profiles[SEATS_MAX]; /* For each seat that is not an AI. They are copied. */
@@ -73,6 +74,8 @@ uint64_t match_id(const Match *match);
 const HostedGame *match_game(const Match *match);
 const World *match_world(const Match *match);
 const Viewer *match_viewer(const Match *match);
+/* NULL unless it is recorded. */
+Recorder *match_recorder(Match *match);
 /* It grows until it is cleared. The pieces, joined in order, are the whole journal. */
 Blob match_journal(const Match *match);
 void match_clear_journal(Match *match);

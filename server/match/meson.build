@@ -1,11 +1,14 @@
-match_needs = [hosted, post, libuv, dependency('threads')]
+match_needs = [hosted, record, post, libuv, dependency('threads')]
 match = declare_dependency(
   link_with: static_library(
     'match',
+    'drafts.c',
     'journal.c',
     'match.c',
+    'recorder.c',
     'runner.c',
     'saving.c',
+    'verify.c',
     'viewer.c',
     'workers.c',
     dependencies: match_needs,

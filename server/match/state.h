@@ -37,6 +37,7 @@ struct Match {
     HostedGame *own_game; /* Its rules, if they are no longer the rulebook's. */
     World *world;
     Viewer *viewer;
+    Recorder *recorder; /* NULL unless it is recorded. */
     Bytes journal, outbox;
     Sitter *sitters;
     uint32_t beats; /* Ticks, and the periods spent paused. */

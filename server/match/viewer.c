@@ -7,8 +7,6 @@
 #include "server/sim/effects.h"
 #include "server/sim/orders.h"
 
-enum { EVENT_LIFE_MS = 2000 };
-
 #define TEAM_EACH(team, mask)                                                                      \
     for (TeamMask left = (mask), team;                                                             \
          left != 0 && ((team) = (TeamMask)__builtin_ctz(left), true); left &= left - 1)
@@ -29,41 +27,58 @@ typedef struct Newcomer {
 struct Viewer {
     const World *world;
     TeamView teams[SEATS_MAX];
-    uint32_t built_tick;
+    TeamView whole; /* With no view unless it was asked for. */
+    uint32_t built_tick, whole_tick;
     /* For each index: the entity that was last shown, and to whom. */
     Entity *shown;
     TeamMask *shown_to;
     Newcomer *newcomers;
 };
 
+static TeamView create_team_view(const World *world)
+{
+    const ViewShape shape = world->game->common->view_shape(&world->setup);
+    const size_t rows = shape.tables[VIEW_ENTITIES].capacity;
+    return (TeamView){
+        .view = view_create(&shape, VIEW_SOURCE),
+        .ids = {.entity_in = memory_zeroed(rows, sizeof(Entity)),
+                .id_of = memory_zeroed((size_t)world->entities.capacity, sizeof(ViewId))},
+        .generation = memory_zeroed(rows, 1)};
+}
+
+static void destroy_team_view(TeamView *team)
+{
+    view_destroy(team->view);
+    free(team->ids.entity_in);
+    free(team->ids.id_of);
+    free(team->generation);
+}
+
 Viewer *viewer_create(const World *world)
 {
     Viewer *viewer = memory_zeroed(1, sizeof *viewer);
-    const ViewShape shape = world->game->common->view_shape(&world->setup);
     const size_t entities = (size_t)world->entities.capacity;
-    const size_t rows = shape.tables[VIEW_ENTITIES].capacity;
     viewer->world = world;
     viewer->shown = memory_zeroed(entities, sizeof(Entity));
     viewer->shown_to = memory_zeroed(entities, sizeof(TeamMask));
     viewer->newcomers = memory_zeroed(entities, sizeof(Newcomer));
     for (uint8_t team = 0; team < world->setup.team_count; team++)
-        viewer->teams[team] = (TeamView){.view = view_create(&shape, VIEW_SOURCE),
-                                         .ids = {.entity_in = memory_zeroed(rows, sizeof(Entity)),
-                                                 .id_of = memory_zeroed(entities, sizeof(ViewId))},
-                                         .generation = memory_zeroed(rows, 1)};
+        viewer->teams[team] = create_team_view(world);
     return viewer;
+}
+
+void viewer_add_whole(Viewer *viewer)
+{
+    viewer->whole = create_team_view(viewer->world);
 }
 
 void viewer_destroy(Viewer *viewer)
 {
     if (viewer == NULL)
         return;
-    for (uint8_t team = 0; team < viewer->world->setup.team_count; team++) {
-        view_destroy(viewer->teams[team].view);
-        free(viewer->teams[team].ids.entity_in);
-        free(viewer->teams[team].ids.id_of);
-        free(viewer->teams[team].generation);
-    }
+    for (uint8_t team = 0; team < viewer->world->setup.team_count; team++)
+        destroy_team_view(&viewer->teams[team]);
+    destroy_team_view(&viewer->whole);
     free(viewer->shown);
     free(viewer->shown_to);
     free(viewer->newcomers);
@@ -72,7 +87,7 @@ void viewer_destroy(Viewer *viewer)
 
 const View *viewer_view(const Viewer *viewer, Team team)
 {
-    return viewer->teams[team].view;
+    return team == TEAM_NONE ? viewer->whole.view : viewer->teams[team].view;
 }
 
 Entity viewer_entity(const Viewer *viewer, Team team, ViewId id)
@@ -104,17 +119,32 @@ static bool give_row(TeamView *team, const World *world, int32_t e)
     return true;
 }
 
+static void take_row(TeamView *team, int32_t e)
+{
+    const uint32_t row = view_id_row(team->ids.id_of[e]);
+    view_remove(team->view, VIEW_ENTITIES, row);
+    team->ids.entity_in[row] = ENTITY_NONE;
+    team->ids.id_of[e] = VIEW_ID_NONE;
+    team->first_free = row < team->first_free ? row : team->first_free;
+}
+
 static void hide(Viewer *viewer, int32_t e, TeamMask teams)
 {
-    TEAM_EACH(index, teams)
-    {
-        TeamView *team = &viewer->teams[index];
-        const uint32_t row = view_id_row(team->ids.id_of[e]);
-        view_remove(team->view, VIEW_ENTITIES, row);
-        team->ids.entity_in[row] = ENTITY_NONE;
-        team->first_free = row < team->first_free ? row : team->first_free;
-    }
+    TEAM_EACH(team, teams)
+    take_row(&viewer->teams[team], e);
     viewer->shown_to[e] &= ~teams;
+}
+
+/* Index `e` has a new entity. */
+static void replace(Viewer *viewer, int32_t e)
+{
+    hide(viewer, e, viewer->shown_to[e]);
+    viewer->shown[e] = entity_handle(viewer->world, e);
+    if (viewer->whole.view == NULL)
+        return;
+    if (viewer->whole.ids.id_of[e] != VIEW_ID_NONE)
+        take_row(&viewer->whole, e);
+    give_row(&viewer->whole, viewer->world, e);
 }
 
 static int by_place(const void *a, const void *b)
@@ -129,10 +159,8 @@ static void admit_newcomers(Viewer *viewer)
     const World *world = viewer->world;
     size_t count = 0;
     for (int32_t e = 0; e < world->entities.extent; e++) {
-        if (viewer->shown[e] != entity_handle(world, e)) {
-            hide(viewer, e, viewer->shown_to[e]);
-            viewer->shown[e] = entity_handle(world, e);
-        }
+        if (viewer->shown[e] != entity_handle(world, e))
+            replace(viewer, e);
         if ((seen_by(world, e) & ~viewer->shown_to[e]) != 0)
             viewer->newcomers[count++] = (Newcomer){world->entities.place[e], e};
     }
@@ -157,10 +185,15 @@ static TeamMask audience(const World *world, const Event *event)
                                      : event->place_seen_by;
 }
 
-static void show_event(TeamView *team, TeamMask mask, const Event *event, uint32_t tick)
+static bool sees(Team eyes, TeamMask seen_by)
 {
-    const bool sees_source = (event->from_seen_by & mask) != 0;
-    const bool sees_place = (event->place_seen_by & mask) != 0;
+    return eyes == TEAM_NONE || (seen_by & team_mask(eyes)) != 0;
+}
+
+static void show_event(TeamView *team, Team eyes, const Event *event, uint32_t tick)
+{
+    const bool sees_source = sees(eyes, event->from_seen_by);
+    const bool sees_place = sees(eyes, event->place_seen_by);
     const EventRow row = {
         .tick = tick,
         .kind = (uint8_t)event->kind,
@@ -180,7 +213,7 @@ static void show_event(TeamView *team, TeamMask mask, const Event *event, uint32
 static void expire_events(TeamView *team, const World *world)
 {
     const EventRow *rows = view_rows(team->view, VIEW_EVENTS);
-    const uint32_t life = world_ticks(world, EVENT_LIFE_MS);
+    const uint32_t life = world_ticks(world, VIEW_EVENT_LIFE_MS);
     while (team->events_first != team->events_end &&
            rows[team->events_first % VIEW_EVENT_ROWS].tick + life <= world->tick)
         view_expire(team->view, VIEW_EVENTS, team->events_first++ % VIEW_EVENT_ROWS);
@@ -198,7 +231,7 @@ static void describe_step(const World *world, int32_t e, const EntityRow *before
     }
 }
 
-static void describe_cast(const World *world, int32_t e, TeamMask mask, EntityRow *row)
+static void describe_cast(const World *world, int32_t e, Team eyes, EntityRow *row)
 {
     const int32_t target = entity_find(world, world->casts.target[e]);
     const Place place =
@@ -206,7 +239,7 @@ static void describe_cast(const World *world, int32_t e, TeamMask mask, EntityRo
     row->casting = world->casts.ability[e];
     row->cast_tick = world->casts.end_tick[e];
     if (place != PLACE_NONE &&
-        (world->cells.seen_by[world->game->space->cell_of(world, place)] & mask) != 0)
+        sees(eyes, world->cells.seen_by[world->game->space->cell_of(world, place)]))
         row->cast_place = place;
 }
 
@@ -223,44 +256,40 @@ static void describe_own(const World *world, int32_t e, const TeamIds *ids, Enti
     row->policy = world->entities.policy[e];
 }
 
-static void show_entity(Viewer *viewer, int32_t e)
+static void show_entity(const World *world, TeamView *team, Team eyes, int32_t e)
 {
-    const World *world = viewer->world;
     const Entities *entities = &world->entities;
     const Seat seat = entities->seat[e];
     const EffectSummary effects = effects_summary(world, e);
     const bool hero = seat != SEAT_NONE && world->seats.hero[seat] == entity_handle(world, e);
-    TEAM_EACH(index, viewer->shown_to[e])
-    {
-        TeamView *team = &viewer->teams[index];
-        const uint32_t at = view_id_row(team->ids.id_of[e]);
-        EntityRow row = {.generation = team->generation[at],
-                         .seat = seat,
-                         .unit = entities->unit[e],
-                         .figure = REF_NONE,
-                         .grade = entities->grade[e],
-                         .level = hero ? world->seats.level[seat] : 0,
-                         .effects = effects.kinds,
-                         .effect = effects.newest,
-                         .health = (uint16_t)entities->health[e],
-                         .health_max = (uint16_t)entities->health_max[e],
-                         .sight = entities->sight[e],
-                         .place = entities->place[e],
-                         .from = entities->place[e],
-                         .casting = REF_NONE,
-                         .cast_place = PLACE_NONE,
-                         .order_ability = REF_NONE,
-                         .order_place = PLACE_NONE};
-        describe_step(world, e, (const EntityRow *)view_rows(team->view, VIEW_ENTITIES) + at, &row);
-        if (world->casts.ability[e] != REF_NONE)
-            describe_cast(world, e, 1U << index, &row);
-        if (entities->team[e] == (Team)index) {
-            row.slow_percent = effects.slow_percent;
-            describe_own(world, e, &team->ids, &row);
-        }
-        world->game->describe(world, e, entities->team[e] == (Team)index, &row);
-        view_put(team->view, VIEW_ENTITIES, at, &row);
+    const bool own = seat != SEAT_NONE && sees(eyes, team_mask(entities->team[e]));
+    const uint32_t at = view_id_row(team->ids.id_of[e]);
+    EntityRow row = {.generation = team->generation[at],
+                     .seat = seat,
+                     .unit = entities->unit[e],
+                     .figure = REF_NONE,
+                     .grade = entities->grade[e],
+                     .level = hero ? world->seats.level[seat] : 0,
+                     .effects = effects.kinds,
+                     .effect = effects.newest,
+                     .health = (uint16_t)entities->health[e],
+                     .health_max = (uint16_t)entities->health_max[e],
+                     .sight = entities->sight[e],
+                     .place = entities->place[e],
+                     .from = entities->place[e],
+                     .casting = REF_NONE,
+                     .cast_place = PLACE_NONE,
+                     .order_ability = REF_NONE,
+                     .order_place = PLACE_NONE};
+    describe_step(world, e, (const EntityRow *)view_rows(team->view, VIEW_ENTITIES) + at, &row);
+    if (world->casts.ability[e] != REF_NONE)
+        describe_cast(world, e, eyes, &row);
+    if (own) {
+        row.slow_percent = effects.slow_percent;
+        describe_own(world, e, &team->ids, &row);
     }
+    world->game->describe(world, e, own, &row);
+    view_put(team->view, VIEW_ENTITIES, at, &row);
 }
 
 static void show_seats(Viewer *viewer)
@@ -275,34 +304,85 @@ static void show_seats(Viewer *viewer)
             continue;
         for (uint8_t team = 0; team < world->setup.team_count; team++)
             view_put(viewer->teams[team].view, VIEW_SEATS, seat, &row);
+        if (viewer->whole.view != NULL)
+            view_put(viewer->whole.view, VIEW_SEATS, seat, &row);
+    }
+}
+
+static void show_mission(const World *world, View *view)
+{
+    if (world->scenario != NULL)
+        view_put(view, VIEW_MISSION, 0, &(MissionRow){world->missions.said, world->missions.goal});
+}
+
+static void begin(TeamView *team, const World *world)
+{
+    view_begin(team->view, world->tick);
+    expire_events(team, world);
+}
+
+static void show_events(Viewer *viewer)
+{
+    const World *world = viewer->world;
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        TEAM_EACH(team, audience(world, event))
+        show_event(&viewer->teams[team], (Team)team, event, world->tick);
+        if (viewer->whole.view != NULL)
+            show_event(&viewer->whole, TEAM_NONE, event, world->tick);
     }
 }
 
 void viewer_build(Viewer *viewer)
 {
     const World *world = viewer->world;
-    for (uint8_t team = 0; team < world->setup.team_count; team++) {
-        view_begin(viewer->teams[team].view, world->tick);
-        expire_events(&viewer->teams[team], world);
-    }
+    for (uint8_t team = 0; team < world->setup.team_count; team++)
+        begin(&viewer->teams[team], world);
+    if (viewer->whole.view != NULL)
+        begin(&viewer->whole, world);
     /* Events come between arrivals and departures, so that they can name both. */
     admit_newcomers(viewer);
-    for (uint32_t i = 0; i < world->event_count; i++)
-        TEAM_EACH(team, audience(world, &world->events[i]))
-    show_event(&viewer->teams[team], 1U << team, &world->events[i], world->tick);
+    show_events(viewer);
     for (int32_t e = 0; e < world->entities.extent; e++) {
         if (viewer->shown_to[e] == 0)
             continue;
         hide(viewer, e, viewer->shown_to[e] & ~seen_by(world, e));
-        if (viewer->shown_to[e] != 0)
-            show_entity(viewer, e);
+        TEAM_EACH(team, viewer->shown_to[e])
+        show_entity(world, &viewer->teams[team], (Team)team, e);
     }
     show_seats(viewer);
-    if (world->scenario != NULL)
-        view_put(viewer->teams[world_team(world, 0)].view, VIEW_MISSION, 0,
-                 &(MissionRow){world->missions.said, world->missions.goal});
+    show_mission(world, viewer->teams[world_team(world, 0)].view);
     for (Team team = 0; team < world->setup.team_count; team++)
         world->game->show(world, team, &viewer->teams[team].ids, viewer->built_tick,
                           viewer->teams[team].view);
     viewer->built_tick = world->tick;
+}
+
+/* An owner sees all of its entity but where it aims, so its row tells when there is any news. */
+static bool is_unchanged(const Viewer *viewer, int32_t e)
+{
+    const Team owner = viewer->world->entities.team[e];
+    if ((viewer->shown_to[e] & team_mask(owner)) == 0 ||
+        viewer->world->casts.ability[e] != REF_NONE)
+        return false;
+    const TeamView *team = &viewer->teams[owner];
+    return !view_changed_since(team->view, VIEW_ENTITIES, view_id_row(team->ids.id_of[e]),
+                               viewer->whole_tick);
+}
+
+void viewer_build_whole(Viewer *viewer)
+{
+    const World *world = viewer->world;
+    TeamView *whole = &viewer->whole;
+    for (int32_t e = 0; e < world->entities.extent; e++) {
+        const bool has_row = whole->ids.id_of[e] != VIEW_ID_NONE;
+        if (!entity_is_alive(world, e)) {
+            if (has_row)
+                take_row(whole, e);
+        } else if (has_row ? !is_unchanged(viewer, e) : give_row(whole, world, e)) {
+            show_entity(world, whole, TEAM_NONE, e);
+        }
+    }
+    show_mission(world, whole->view);
+    world->game->show(world, TEAM_NONE, &whole->ids, viewer->whole_tick, whole->view);
+    viewer->whole_tick = world->tick;
 }

@@ -4,6 +4,12 @@
 #include "common/embed/embed.h"
 #include "server/sim/world.h"
 
+/*
+ * Raise it with any change to what a journal holds, to the world that it leads to, or to what a
+ * view shows of that world. A replay is verified only by the version that recorded it.
+ */
+enum { SIMULATION_VERSION = 1 };
+
 enum { SPACE_CELLS_MAX = HEX_DISC_MAX };
 
 typedef enum ProgressKind {
@@ -113,7 +119,10 @@ struct SimGame {
     /* Just before the entity is removed. */
     void (*died)(World *world, int32_t e, Seat killer);
 
-    /* Puts the game's own rows in a team's view, which was last built at `since_tick`. */
+    /*
+     * Puts the game's own rows in a team's view, which was last built at `since_tick`. TEAM_NONE
+     * sees the ground as it is, and every seat's private rows.
+     */
     void (*show)(const World *world, Team team, const TeamIds *ids, uint32_t since_tick,
                  View *view);
     /* Adds to what a team sees of an entity, and with `own` to what only its own team knows. */

@@ -6,10 +6,12 @@
 #include "proto/reference.h"
 #include "server/tools/sim_balance.h"
 #include "server/tools/sim_run.h"
+#include "server/tools/sim_serve.h"
+#include "server/tools/sim_verify.h"
 
 typedef struct Options {
     int64_t seed, players, teams, board, minutes, ticks, level, matches;
-    const char *ai, *styles, *scenario, *rules;
+    const char *ai, *styles, *scenario, *rules, *record;
     bool json;
 } Options;
 
@@ -55,7 +57,7 @@ static MatchSetup read_setup(const Cli *cli, const Options *options, const Hoste
     return setup;
 }
 
-typedef void GameTool(const Cli *cli, const Options *options, const HostedGame *game);
+typedef int GameTool(const Cli *cli, const Options *options, const HostedGame *game);
 
 static int with_game(const Cli *cli, const Options *options, const char *name, GameTool *tool)
 {
@@ -65,16 +67,21 @@ static int with_game(const Cli *cli, const Options *options, const char *name, G
         cli_wrong_call(cli, "%s", error.text);
     if (!rulebook_load(&book, options->rules, stderr))
         return EXIT_FAILURE;
-    tool(cli, options, rulebook_find(&book, name, &error));
+    const int status = tool(cli, options, rulebook_find(&book, name, &error));
     rulebook_release(&book);
-    return EXIT_SUCCESS;
+    return status;
 }
 
-static void run_match(const Cli *cli, const Options *options, const HostedGame *game)
+static int run_match(const Cli *cli, const Options *options, const HostedGame *game)
 {
-    MatchDesc desc = {
-        .game = game, .setup = read_setup(cli, options, game), .seed = (uint64_t)options->seed};
-    sim_run(&desc, (uint32_t)options->ticks, options->json);
+    const RunDesc desc = {.match = {.game = game,
+                                    .setup = read_setup(cli, options, game),
+                                    .seed = (uint64_t)options->seed},
+                          .ticks_max = (uint32_t)options->ticks,
+                          .replay = options->record,
+                          .as_json = options->json};
+    Error error;
+    return sim_run(&desc, &error) ? EXIT_SUCCESS : cli_fail(cli, &error);
 }
 
 static int run(const Cli *cli, const Options *options, const char *name)
@@ -82,11 +89,37 @@ static int run(const Cli *cli, const Options *options, const char *name)
     return with_game(cli, options, name, run_match);
 }
 
-static void weigh(const Cli *cli, const Options *options, const HostedGame *game)
+static int verify(const Cli *cli, const Options *options, const char *path)
+{
+    Error error;
+    Rulebook book;
+    if (path == NULL)
+        cli_wrong_call(cli, "verify takes a replay file");
+    if (!rulebook_load(&book, NULL, stderr))
+        return EXIT_FAILURE;
+    const bool agrees = sim_verify(&book, path, options->json, &error);
+    rulebook_release(&book);
+    return agrees ? EXIT_SUCCESS : cli_fail(cli, &error);
+}
+
+static int serve_game(const Cli *cli, const Options *options, const HostedGame *game)
+{
+    const MatchSetup setup = read_setup(cli, options, game);
+    Error error;
+    return sim_serve(game, &setup, &error) ? EXIT_SUCCESS : cli_fail(cli, &error);
+}
+
+static int serve(const Cli *cli, const Options *options, const char *name)
+{
+    return with_game(cli, options, name, serve_game);
+}
+
+static int weigh(const Cli *cli, const Options *options, const HostedGame *game)
 {
     (void)cli;
     sim_balance(&(BalanceDesc){game, (uint64_t)options->seed, (uint32_t)options->matches,
                                (uint16_t)options->level, options->json});
+    return EXIT_SUCCESS;
 }
 
 static int balance(const Cli *cli, const Options *options, const char *name)
@@ -122,7 +155,7 @@ static int write_rules(const Cli *cli, const Options *options, const char *folde
     return EXIT_SUCCESS;
 }
 
-static void describe_rules(const Cli *cli, const Options *options, const HostedGame *hosted)
+static int describe_rules(const Cli *cli, const Options *options, const HostedGame *hosted)
 {
     const Game *game = hosted->sim->common;
     if (options->json)
@@ -132,6 +165,7 @@ static void describe_rules(const Cli *cli, const Options *options, const HostedG
            "from the field tables.\n",
            game->title, game->name);
     reference_write(game->rules_fields, stdout);
+    return EXIT_SUCCESS;
 }
 
 static int reference(const Cli *cli, const Options *options, const char *name)
@@ -144,11 +178,9 @@ typedef struct Tool {
     int (*run)(const Cli *cli, const Options *options, const char *argument);
 } Tool;
 
-static const Tool tools[] = {{"run", run},
-                             {"balance", balance},
-                             {"lint", lint},
-                             {"rules", write_rules},
-                             {"reference", reference}};
+static const Tool tools[] = {
+    {"run", run},   {"verify", verify},     {"serve", serve},        {"balance", balance},
+    {"lint", lint}, {"rules", write_rules}, {"reference", reference}};
 
 int main(int argc, char **argv)
 {
@@ -179,6 +211,7 @@ int main(int argc, char **argv)
         {"ticks", "N", "Stop after so many ticks", .number = &chosen.ticks, .min = 1,
          .max = TICK_MAX},
         {"rules", "DIR", "Merge a mod over the built-in rules", .text = &chosen.rules},
+        {"record", "FILE", "Write the replay of a run", .text = &chosen.record},
         {"json", NULL, "End with one line of JSON", .flag = &chosen.json},
     };
     Cli *cli = cli_parse(
@@ -189,12 +222,16 @@ int main(int argc, char **argv)
             .details =
                 "Commands:\n"
                 "  run GAME        Play one match with an AI in every seat\n"
+                "  verify FILE     Simulate a replay again, and compare it tick by tick\n"
+                "  serve GAME      Step matches for a bot, by JSON lines on standard input\n"
                 "  balance GAME    Win rates by AI level, style and seat, and what the AI uses\n"
                 "  lint [DIR]      Check a mod, or the built-in rules\n"
                 "  rules DIR       Write out the built-in rules, to start a mod\n"
                 "  reference GAME  Describe every field of the rules, in Markdown",
             .examples = "  muster-sim run arena --players 8 --seed 7 --json\n"
                         "  muster-sim run arena --ai hard,easy\n"
+                        "  muster-sim run arena --record duel.replay\n"
+                        "  muster-sim verify duel.replay\n"
                         "  muster-sim lint my-mod",
             CLI_OPTIONS(options)},
         argc, argv);
@@ -203,6 +240,8 @@ int main(int argc, char **argv)
     if (cli_argument(cli, 2) != NULL)
         cli_wrong_call(cli, "%s takes one argument, and \"%s\" is a second", tool->name,
                        cli_argument(cli, 2));
+    if (chosen.record != NULL && tool->run != run)
+        cli_wrong_call(cli, "--record is for run, not for %s", tool->name);
     const int status = tool->run(cli, &chosen, cli_argument(cli, 1));
     cli_destroy(cli);
     return status;

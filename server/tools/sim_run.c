@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "server/tools/sim_record.h"
+
 /* A histogram with STEPS buckets to each doubling, so it is right to within 1% at any size. */
 enum { STEP_BITS = 7, STEPS = 1 << STEP_BITS, BUCKETS = (65 - STEP_BITS) * STEPS };
 
@@ -25,7 +27,7 @@ static uint64_t bucket_top_ns(uint32_t bucket)
     return ((uint64_t)(bucket - shift * STEPS + 1) << shift) - 1;
 }
 
-static Cost run_ticks(Match *match, uint32_t ticks_max)
+static Cost run_ticks(Match *match, uint32_t ticks_max, SimRecord *record)
 {
     const World *world = match_world(match);
     uint32_t counts[BUCKETS] = {0};
@@ -36,6 +38,8 @@ static Cost run_ticks(Match *match, uint32_t ticks_max)
         const uint64_t took_ns = uv_hrtime() - began_ns;
         total_ns += took_ns;
         counts[bucket_of(took_ns)]++;
+        if (record != NULL)
+            sim_record_collect(record, match);
         match_clear_journal(match);
     }
     if (world->tick == 0)
@@ -78,18 +82,25 @@ static void print_table(const World *world, const MatchResult *result, const cha
            cost.p99_us);
 }
 
-void sim_run(MatchDesc *desc, uint32_t ticks_max, bool as_json)
+bool sim_run(const RunDesc *desc, Error *error)
 {
-    desc->clock_ns = uv_hrtime;
-    Match *match = match_create(desc);
-    const Cost cost = run_ticks(match, ticks_max);
+    SimRecord *record = desc->replay == NULL ? NULL : sim_record_open(desc->replay, error);
+    if (desc->replay != NULL && record == NULL)
+        return false;
+    MatchDesc timed = desc->match;
+    timed.clock_ns = uv_hrtime;
+    timed.recorded = record != NULL;
+    Match *match = match_create(&timed);
+    const Cost cost = run_ticks(match, desc->ticks_max, record);
     MatchResult result;
     char hash[17];
     match_result(match, ENDING_STOPPED, &result);
     snprintf(hash, sizeof hash, "%016" PRIx64, world_hash(match_world(match)));
-    if (as_json)
+    if (desc->as_json)
         print_json(match_world(match), &result, hash, cost);
     else
         print_table(match_world(match), &result, hash, cost);
+    const bool written = record == NULL || sim_record_close(record, match, &result, error);
     match_destroy(match);
+    return written;
 }

@@ -3,5 +3,12 @@
 
 #include "server/match/match.h"
 
+typedef struct RunDesc {
+    MatchDesc match;
+    uint32_t ticks_max;
+    const char *replay; /* The file to record it in, or NULL. */
+    bool as_json;
+} RunDesc;
+
 /* Runs to the result, or for `ticks_max` ticks, and prints what happened. */
-void sim_run(MatchDesc *desc, uint32_t ticks_max, bool as_json);
+bool sim_run(const RunDesc *desc, Error *error);

@@ -77,9 +77,10 @@ uint32_t arena_entity_capacity(const MatchSetup *setup)
 static ViewShape view_shape(const MatchSetup *setup)
 {
     ViewShape shape = view_common_shape(setup->seats_count, arena_entity_capacity(setup));
-    shape.tables[VIEW_MAGES] = (ViewTableShape){&mage_fields, setup->seats_count, .whole = false};
-    shape.tables[VIEW_TILES] =
-        (ViewTableShape){&tile_fields, (uint32_t)setup->board * setup->board, .whole = true};
+    shape.tables[VIEW_MAGES] =
+        (ViewTableShape){&mage_fields, setup->seats_count, .whole = false, .name = "mages"};
+    shape.tables[VIEW_TILES] = (ViewTableShape){&tile_fields, (uint32_t)setup->board * setup->board,
+                                                .whole = true, .name = "tiles"};
     shape.table_count = VIEW_TILES + 1;
     return shape;
 }

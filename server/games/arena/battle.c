@@ -170,27 +170,44 @@ static void step(World *world)
         world_end(world, ENDING_TIME, highest_scorer(world));
 }
 
+static void show_tiles(const TileRow *tiles, uint32_t first, uint32_t end, View *view)
+{
+    const TileRow *shown = view_rows(view, VIEW_TILES);
+    for (uint32_t tile = first; tile < end; tile++)
+        if (memcmp(&tiles[tile], &shown[tile], sizeof *tiles) != 0)
+            view_put(view, VIEW_TILES, tile, &tiles[tile]);
+}
+
+static void show_true_board(const World *world, View *view)
+{
+    const TileRow *tiles = battle_of(world)->tiles, *shown = view_rows(view, VIEW_TILES);
+    const uint32_t count = (uint32_t)world->cells.count;
+    if (memcmp(tiles, shown, count * sizeof *tiles) != 0)
+        show_tiles(tiles, 0, count, view);
+}
+
+static void show_known_board(const World *world, Team team, uint32_t since_tick, View *view)
+{
+    const Battle *battle = battle_of(world);
+    const uint32_t tiles = (uint32_t)world->cells.count, first = (uint32_t)team * tiles;
+    for (uint32_t block = 0; block < tiles; block += TILE_BLOCK)
+        if (since_tick == 0 || battle->known_tick[(first + block) / TILE_BLOCK] > since_tick)
+            show_tiles(battle->known + first, block, block + TILE_BLOCK, view);
+}
+
 static void show(const World *world, Team team, const TeamIds *ids, uint32_t since_tick, View *view)
 {
     for (Seat seat = 0; seat < world->setup.seats_count; seat++) {
-        if (world_team(world, seat) != team)
+        if (team != TEAM_NONE && world_team(world, seat) != team)
             continue;
         MageRow mage = arena_mage_row(world, seat);
         mage.entity = team_id_of(ids, world->seats.hero[seat]);
         view_put(view, VIEW_MAGES, (uint32_t)seat, &mage);
     }
-    const Battle *battle = battle_of(world);
-    const uint32_t tiles = (uint32_t)world->cells.count, first = (uint32_t)team * tiles;
-    for (uint32_t block = 0; block < tiles; block += TILE_BLOCK) {
-        if (since_tick > 0 && battle->known_tick[(first + block) / TILE_BLOCK] <= since_tick)
-            continue;
-        const TileRow *shown = view_rows(view, VIEW_TILES);
-        for (uint32_t tile = block; tile < block + TILE_BLOCK; tile++) {
-            const TileRow *known = &battle->known[first + tile];
-            if (memcmp(known, &shown[tile], sizeof *known) != 0)
-                view_put(view, VIEW_TILES, tile, known);
-        }
-    }
+    if (team == TEAM_NONE)
+        show_true_board(world, view);
+    else
+        show_known_board(world, team, since_tick, view);
 }
 
 static void describe(const World *world, int32_t e, bool own, EntityRow *row)

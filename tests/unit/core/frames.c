@@ -24,7 +24,7 @@ static const Field rows[] = {
 static const FieldTable fields = FIELD_TABLE(Row, rows);
 
 enum { ROWS = 700, IN_FLIGHT = 16, TICKS = 300 };
-static const ViewShape shape = {{{&fields, ROWS, false}, {&fields, 45, true}}, 2};
+static const ViewShape shape = {{{&fields, ROWS, .whole = false}, {&fields, 45, .whole = true}}, 2};
 
 typedef struct Pair {
     View *source;
