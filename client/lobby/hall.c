@@ -252,9 +252,7 @@ static void show_page(Hall *hall, Rect panel)
     cut_left(&tabs, is_narrow ? 2 : GRID, 0);
     cut_right(&tabs, is_narrow ? 2 : GRID, 0);
     hall->page = rect_inset(panel, is_narrow ? 10 : 2 * GRID);
-    if (is_enter_struck(ui))
-        hall->entered_us = ui->now_us;
-    if (is_open(hall, LEAF_CHAT) && !ui->input->typing && hall->entered_us == ui->now_us)
+    if (is_open(hall, LEAF_CHAT) && !ui->input->typing && is_enter_struck(ui))
         hall_turn(hall, LEAF_CHAT);
     show_tabs(hall, tabs);
     leaves[hall->leaf].show(hall, hall->page);

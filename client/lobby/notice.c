@@ -8,6 +8,8 @@ static Spot gaze(const Hall *hall)
 {
     const Ui *ui = hall->ui;
 
+    if (hall->caret.h > 0)
+        return rect_centre(hall->caret);
     if (ui->press_us != 0 && ui->now_us < ui->press_us + GLANCE_US)
         return ui->press;
     return rect_centre(hall->page.w > 0 ? hall->page : ui->canvas.screen);
@@ -18,14 +20,6 @@ void notice_tell(Hall *hall, const char *text, bool is_bad)
     hall->notice = (Notice){phrase("%s", text), is_bad, gaze(hall), .since_us = 0};
 }
 
-/* The chat shows the refusal of a line among its own. */
-static bool is_for_chat(const Hall *hall, const Denied *denied)
-{
-    return denied->reason == DENIAL_REQUEST && chat_has_keyboard(hall->desc.chat) &&
-           (hall->leaf == LEAF_CHAT || !ui_is_narrow(hall->ui)) &&
-           hall->ui->now_us < hall->entered_us + GLANCE_US;
-}
-
 static void follow_denial(Hall *hall, const Denied *denied)
 {
     const bool was_asked = hall->dialog != NULL || hall->entry.password[0] != '\0';
@@ -34,7 +28,7 @@ static void follow_denial(Hall *hall, const Denied *denied)
         hall->fault = phrase("%s", was_asked ? denied->text : "");
     } else if (hall->awaits_answer) {
         hall->fault = phrase("%s", denied->text);
-    } else if (hall->menu == NULL && !is_for_chat(hall, denied)) {
+    } else if (hall->menu == NULL) {
         notice_tell(hall, denied->text, true);
     }
     hall->awaits_answer = false;
@@ -61,6 +55,7 @@ void notice_show(Hall *hall)
     Notice *notice = &hall->notice;
     const char *text = notice->text.text;
 
+    hall->caret = ui->caret;
     if (notice->since_us == 0)
         notice->since_us = ui->now_us;
     if (ui->input->pressed != POINTER_NONE ||

@@ -189,7 +189,7 @@ static void discard(Hall *hall)
 static void cut_suspended(Hall *hall, Rect *rest, const Suspended *match)
 {
     Row row = row_begin(hall, rest, false);
-    if (row_button(hall, &row.rest, (Button){.icon = ICON_DELETE, .tip.title = "Discard"}))
+    if (row_button(hall, &row.rest, (Button){"Discard", .icon = ICON_DELETE}))
         dialog_confirm(hall, &(Confirmation){"Discard the match?", "Discard",
                                              phrase("It counts as a loss, and cannot be undone."),
                                              discard, .match = match->match});

@@ -183,10 +183,12 @@ static Prompt offer_watching(Hall *hall, Rect rect, const RoomState *room)
                           .tip = {.key = SDLK_w, .refusal = runs ? NULL : "It has not begun."}};
     if (ui_button(hall->ui, rect, &watch))
         session_watch(hall->session, room->match);
-    return (Prompt){
-        phrase(runs ? "The match is under way. The rematch is here once it ends."
-                    : "You will watch when the match starts. Take an open seat to play."),
-        COLOR_MUTED};
+    if (runs)
+        return (Prompt){phrase("The match is under way. The rematch is here once it ends."),
+                        COLOR_MUTED};
+    return (Prompt){phrase("You will watch when the match starts.%s",
+                           has_open_seat(room) ? " Take an open seat to play." : ""),
+                    COLOR_MUTED};
 }
 
 static void cut_foot(Hall *hall, Rect *rest, const RoomState *room)

@@ -113,7 +113,7 @@ struct Hall {
     Seat edited_seat;
 
     Notice notice;
-    uint64_t entered_us; /* When Enter was last struck. */
+    Rect caret; /* In the last frame. */
 
     uint32_t denials;
     Error message; /* The session's, as it was last told. */

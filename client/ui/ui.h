@@ -41,6 +41,7 @@ typedef struct Ui {
     Spot press; /* Where the latest press began. */
     uint64_t press_us;
     bool dragged; /* It has since moved too far to be a click. */
+    bool typed;   /* Into a field, since the pointer last moved. Tips then keep out of the way. */
     Covers covers, last_covers;
     Tooltip tooltip;
 

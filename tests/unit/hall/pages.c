@@ -128,6 +128,33 @@ static void a_refusal_shows_for_a_while(void **state)
     assert_false(porch_shows(porch, "You are muted.", NULL));
 }
 
+static void the_refusal_of_a_line_shows_by_the_chat(void **state)
+{
+    Porch *porch = *state;
+    porch_key(porch, SDLK_RETURN);
+    porch_type(porch, "Hello");
+    porch_key(porch, SDLK_RETURN);
+    assert_int_equal(porch->sent.kind, MESSAGE_CHAT);
+    porch_deny(porch, DENIAL_REQUEST, "You are muted.");
+    Spot where;
+    assert_true(porch_shows(porch, "You are muted.", &where));
+    const Spot caret = rect_centre(porch->desk->ui->caret);
+    assert_true(hypotf(where.x - caret.x, where.y - caret.y) < 100);
+}
+
+static void a_suspended_match_is_discarded_only_on_purpose(void **state)
+{
+    Porch *porch = *state;
+    Welcome *welcome = &porch->status->welcome;
+    welcome->suspended[welcome->suspended_count++] = (Suspended){.match = 12, .seats = 2};
+    porch_click(porch, "Discard");
+    assert_int_equal(porch->sent_count, 0);
+    porch_click(porch, "Discard");
+    assert_true(porch->sent.kind == MESSAGE_DISCARD && porch->sent.discard.match == 12);
+    porch_click(porch, "Resume");
+    assert_int_equal(porch->status->state, SESSION_QUEUED);
+}
+
 static void a_ban_has_a_length_and_a_reason_and_is_for_moderators(void **state)
 {
     Porch *porch = *state;
@@ -183,6 +210,8 @@ int main(void)
         ON_A_PORCH(only_its_leader_queues_a_party),
         ON_A_PORCH(an_invitation_can_be_taken_from_any_page),
         ON_A_PORCH(a_refusal_shows_for_a_while),
+        ON_A_PORCH(the_refusal_of_a_line_shows_by_the_chat),
+        ON_A_PORCH(a_suspended_match_is_discarded_only_on_purpose),
         ON_A_PORCH(a_ban_has_a_length_and_a_reason_and_is_for_moderators),
         ON_A_PORCH(offline_there_is_nobody_to_meet),
         cmocka_unit_test(numbers_read_as_a_player_would_say_them),
