@@ -190,7 +190,7 @@ void cut_seats(Hall *hall, Rect *rest)
     const float width = has_two_columns ? (rest->w - GRID) / 2 : rest->w;
     float top = rest->y, bottom = rest->y;
     bool is_right = false;
-    for (Team team = 0; team < SEATS_MAX; team++) {
+    for (Team team = 0; team < (Team)SEATS_MAX; team++) {
         Rect column = {is_right ? rest->x + width + GRID : rest->x, top, width, 0};
         if (!cut_team(hall, &column, team))
             continue;

@@ -127,11 +127,12 @@ bool ui_tabs(Ui *ui, Rect rect, const Tab *tabs, uint16_t *index)
 {
     Canvas *canvas = &ui->canvas;
     const uint16_t before = *index;
-    float widest = 0, count = 0;
+    float widest = 0;
+    uint32_t count = 0;
     for (const Tab *tab = tabs; tab->label != NULL; tab++, count++)
         if (tab->icon != ICON_NONE)
             widest = fmaxf(widest, text_width(canvas, PEN(14, 0, .face = FACE_BOLD), tab->label));
-    const float width = rect.w / count;
+    const float width = rect.w / (float)count;
     draw_box(canvas, (Rect){rect.x, rect.y + rect.h - 1, rect.w, 1}, 0, COLOR_EDGE);
     for (uint16_t i = 0; tabs[i].label != NULL; i++) {
         Rect cell = cut_left(&rect, width, 0);

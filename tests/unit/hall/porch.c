@@ -6,16 +6,17 @@ bool catch_send(Session *session, MessageKind kind,
                 const void *body) __asm__("__wrap_session_send");
 bool catch_ask(Session *session, const Question *question) __asm__("__wrap_session_ask");
 
-static Porch **open_porch(void)
+/* A session with no link never counts bytes, so the count's place can hold the way to its porch. */
+static Porch *porch_of(const Session *session)
 {
-    static Porch *porch;
-    return &porch;
+    void *porch = NULL;
+    memcpy(&porch, &session_status(session)->bytes_in, sizeof porch);
+    return porch;
 }
 
 bool catch_send(Session *session, MessageKind kind, const void *body)
 {
-    (void)session;
-    Porch *porch = *open_porch();
+    Porch *porch = porch_of(session);
     uint8_t packed[4096];
     Error error;
     const size_t size = message_pack(kind, body, packed, sizeof packed);
@@ -27,8 +28,7 @@ bool catch_send(Session *session, MessageKind kind, const void *body)
 
 bool catch_ask(Session *session, const Question *question)
 {
-    (void)session;
-    Porch *porch = *open_porch();
+    Porch *porch = porch_of(session);
     porch->asked = *question;
     porch->asked_count++;
     foyer_note_question(porch->foyer, question);
@@ -47,7 +47,7 @@ void porch_reenter(Porch *porch, bool is_offline)
 
 int porch_open(void **state)
 {
-    Porch *porch = *open_porch() = memory_zeroed(1, sizeof *porch);
+    Porch *porch = memory_zeroed(1, sizeof *porch);
     desk_open(state);
     porch->desk = *state;
     porch->desk->frame.now_us *= 3600; /* The clock of a machine that has been up for a while. */
@@ -59,6 +59,7 @@ int porch_open(void **state)
     porch->status = (SessionStatus *)session_status(porch->session);
     porch->foyer = (Foyer *)session_foyer(porch->session);
     *porch->status = (SessionStatus){SESSION_LOBBY, .welcome = {"Ada", .server_name = "Hearth"}};
+    memcpy(&porch->status->bytes_in, &(void *){porch}, sizeof(void *));
     porch->answers = memory_zeroed(TOPIC_COUNT, sizeof *porch->answers);
     porch->chat = chat_create(porch->desk->ui, porch->session);
     porch_reenter(porch, false);
