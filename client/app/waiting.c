@@ -101,10 +101,10 @@ void show_failure(App *app)
         [FAILURE_SERVER] = {"The server has a problem", ""},
         [FAILURE_PASSWORD] = {"The password was refused", ""},
         [FAILURE_CODE] = {"The code was refused", ""},
-        [FAILURE_BANNED] = {"You are banned here",
+        [FAILURE_BANNED] = {"This server is closed to you",
                             "If that is a mistake, ask the server's operator. You can still play "
                             "on other servers, and offline."},
-        [FAILURE_KICKED] = {"You were kicked", "This is not a ban, so you may come back."},
+        [FAILURE_KICKED] = {"Removed from the server", "This is not a ban, so you may come back."},
     };
     Ui *ui = app->ui;
     const SessionStatus *status = app_status(app);
