@@ -2,6 +2,7 @@
 #include "client/core/projector.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "client/core/play_feed.h"
@@ -12,17 +13,33 @@ static const double step_max_s = 0.5;
 struct Projector {
     Record *record;
     Play *play;
+    MatchSetup setup;
     Showing shown;
 };
+
+/* A match that was simulated has no names. */
+static void ensure_name(char name[NAME_SIZE], uint16_t seat)
+{
+    if (name[0] == '\0')
+        snprintf(name, NAME_SIZE, "Seat %d", seat + 1);
+}
+
+static void copy_setup(Projector *projector)
+{
+    projector->setup = record_info(projector->record)->setup;
+    for (uint16_t seat = 0; seat < projector->setup.seats_count; seat++)
+        ensure_name(projector->setup.seats[seat].name, seat);
+}
 
 Projector *projector_create(Record *record)
 {
     const RecordInfo *info = record_info(record);
-    const Briefing briefing = {info->rules, &info->setup, SEAT_NONE};
     Projector *projector = memory_zeroed(1, sizeof *projector);
-    *projector = (Projector){.record = record,
-                             .play = play_create_watched(info->game, &briefing, record_view(record)),
-                             .shown.tick = INFINITY};
+    const Briefing briefing = {info->rules, &projector->setup, SEAT_NONE};
+    projector->record = record;
+    projector->shown.tick = INFINITY;
+    copy_setup(projector);
+    projector->play = play_create_watched(info->game, &briefing, record_view(record));
     return projector;
 }
 
@@ -36,6 +53,17 @@ void projector_destroy(Projector *projector)
 Play *projector_play(const Projector *projector)
 {
     return projector->play;
+}
+
+bool projector_result(const Projector *projector, MatchResult *result)
+{
+    const RecordInfo *info = record_info(projector->record);
+    if (info->result == NULL || info->damage.text[0] != '\0')
+        return false;
+    *result = *info->result;
+    for (uint16_t seat = 0; seat < result->seats_count; seat++)
+        ensure_name(result->seats[seat].name, seat);
+    return true;
 }
 
 static bool pass_on(void *play, uint32_t table, uint32_t row, const void *value, uint32_t tick)
@@ -58,4 +86,5 @@ void projector_show(Projector *projector, Showing showing)
                    projector->play);
     play_set_time(projector->play, showing.tick, showing.pace);
     projector->shown = showing;
+    copy_setup(projector);
 }

@@ -20,5 +20,8 @@ void projector_destroy(Projector *projector);
 /* It has no seat, and takes no commands. */
 Play *projector_play(const Projector *projector);
 
+/* False unless the record is whole to its end. */
+bool projector_result(const Projector *projector, MatchResult *result);
+
 /* Sets what the play draws next. Anything but a short step on, with the same eyes, is a cut. */
 void projector_show(Projector *projector, Showing showing);

@@ -115,7 +115,8 @@ bool show_ending(MatchScreen *screen)
     Ui *ui = screen->desc.ui;
     Playback *playback = &screen->watch.playback;
     const RecordInfo *info = record_info(screen->watch.record);
-    const MatchResult *result = info->damage.text[0] == '\0' ? info->result : NULL;
+    MatchResult whole;
+    const MatchResult *result = projector_result(screen->watch.projector, &whole) ? &whole : NULL;
     Scoreboard board =
         result != NULL ? scoreboard_of_result(result) : scoreboard_of_play(screen->play, SEAT_NONE);
     const Phrase why = result != NULL ? phrase_ending(result) : phrase("%s", info->damage.text);

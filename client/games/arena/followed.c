@@ -34,7 +34,9 @@ static void show_spell(Hud *hud, Rect rect, uint32_t place)
         draw_empty_cell(&hud->ui->canvas, rect);
         return;
     }
-    const Cell cell = cell_of_item(hud, BOOK_SPELLS, spell);
+    Cell cell = cell_of_item(hud, BOOK_SPELLS, spell);
+    if (hud->now.mage->ready_tick[place] > hud->moment.own_tick)
+        cell.refusal = refusal_text(REFUSAL_COOLDOWN);
     show_exhibit(hud->ui, rect, &cell);
     draw_cooldown(hud, rect, place);
 }

@@ -5,6 +5,7 @@
 #include "client/games/saved.h"
 
 #define HABITS_FILE "arena.yaml"
+#define WATCHER_ZOOM_NOTCHES (-2.0F)
 
 /* A mage that returns takes over its groups, and the camera if nothing else is selected. */
 static void welcome_mage(Hud *hud, ViewId id)
@@ -168,6 +169,8 @@ static void *open_screen(const GameScreenDesc *desc)
     hud->seat = briefing->seat;
     hud->briefing = (Briefing){hud->rules, &hud->own_setup, hud->seat};
     hud->scene = arena_scene_create(desc->renderer, &hud->briefing);
+    if (hud->is_watching)
+        arena_scene_zoom(hud->scene, WATCHER_ZOOM_NOTCHES);
     hud->bar = BOOK_SPELLS;
     hud->carried = REF_NONE;
     hud->speech_dismissed = -1;
