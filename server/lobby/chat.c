@@ -25,10 +25,9 @@ typedef struct Shout {
     size_t size;
 } Shout;
 
-/* Having stopped watching makes no difference while that match runs. */
 static bool is_spectator_of(const Member *from, const Member *to)
 {
-    return member_is_seated(to) && from->watched == to->seating->match;
+    return member_is_seated(to) && member_is_spectator_of(from, to->seating);
 }
 
 bool member_reaches(const Member *from, const Member *to)

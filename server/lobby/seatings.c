@@ -66,7 +66,6 @@ static void sit_down(Seating *seating, Seat seat, Member *member)
     seating->members[seat] = member;
     member->seating = seating;
     member->seat = seat;
-    member->watched = 0;
 }
 
 /* A campaign may have them at any moment. */
@@ -218,6 +217,7 @@ void seating_close(Seating *seating)
             member_refresh(leaver);
     }
     free(seating->witnesses);
+    free(seating->spectators);
     free(seating);
 }
 

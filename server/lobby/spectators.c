@@ -13,6 +13,19 @@ uint64_t member_watching(const Member *member)
                : 0;
 }
 
+static bool has_watched(const Member *member, const Seating *seating)
+{
+    for (uint32_t i = 0; i < seating->spectator_count; i++)
+        if (seating->spectators[i] == member->account)
+            return true;
+    return false;
+}
+
+bool member_is_spectator_of(const Member *member, const Seating *seating)
+{
+    return member->seating != seating && has_watched(member, seating);
+}
+
 void connection_stop_feed(Connection *connection)
 {
     if (connection->feed != NULL) {
@@ -32,7 +45,7 @@ static void open_feed(Connection *connection, uint32_t delay_ticks)
         &(FeedDesc){connection->peer, request->match, request->feed, request->live, delay_ticks});
 }
 
-static void watch(Member *member, const Seating *seating)
+static void watch(Member *member, Seating *seating)
 {
     Connection *connection = member->connection;
     const uint32_t tick_hz = (uint32_t)seating->game->sim->common->tick_hz;
@@ -49,7 +62,11 @@ static void watch(Member *member, const Seating *seating)
     member_tell(member, MESSAGE_WATCHING, &watching);
     open_feed(connection, seating->delay_s * tick_hz);
     TAILQ_INSERT_TAIL(&member->lobby->spectators, connection, spectator);
-    member->watched = seating->match;
+    if (has_watched(member, seating))
+        return;
+    seating->spectators =
+        memory_resized(seating->spectators, seating->spectator_count + 1, sizeof(AccountId));
+    seating->spectators[seating->spectator_count++] = member->account;
 }
 
 typedef struct Fetch {
@@ -86,7 +103,7 @@ void on_record_request(Member *member, const Message *message)
     connection_stop_feed(member->connection);
     if (request->match == 0 || !member_may(member, HABIT_RECORD))
         return;
-    const Seating *seating = seating_find(member->lobby, request->match);
+    Seating *seating = seating_find(member->lobby, request->match);
     member->connection->request = *request;
     if (member_is_seated(member))
         member_refuse(member, DENIAL_WATCH, "You are still in a match.");

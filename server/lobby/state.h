@@ -85,7 +85,8 @@ typedef struct Seating {
     uint64_t left_us[SEATS_MAX];
     Member *members[SEATS_MAX]; /* NULL for an AI, and for a player who left. */
     Witness *witnesses;
-    uint32_t witness_count;
+    AccountId *spectators; /* All who have ever watched it. */
+    uint32_t witness_count, spectator_count;
 } Seating;
 
 typedef struct Invited {
@@ -127,7 +128,6 @@ struct Member {
     bool has_wish, wish_hurried;
     QuickMatch wish;
 
-    uint64_t watched;     /* The last match that it was a spectator of. */
     Invited *invitations; /* INVITATIONS_MAX of them, or NULL. */
     Speech *speech;       /* Its last lines, or NULL. */
 };
@@ -305,5 +305,7 @@ void lobby_describe(void *lobby, ServerFacts *facts);
 /* spectators.c */
 Handler on_record_request, on_record_ack;
 void connection_stop_feed(Connection *connection);
+/* Whether it has watched the match at any time, and has no seat in it. */
+bool member_is_spectator_of(const Member *member, const Seating *seating);
 /* The match that it is watching now, or 0. */
 uint64_t member_watching(const Member *member);

@@ -70,7 +70,8 @@ static void each_channel_reaches_its_own_people_and_nobody_else(void **state)
     }
     town_refuse(town, stranger, MESSAGE_CHAT, &(ChatLine){CHAT_MATCH, .text = "x"}, "not playing");
     town_refuse(town, idler, MESSAGE_CHAT, &(ChatLine){CHAT_NOTICE, .text = "x"}, "notices");
-    session_leave(stranger->session);
+    town_connect(town, stranger, "Stranger");
+    TOWN_UNTIL(town, 2, state_of(stranger) == SESSION_LOBBY);
     town_refuse(town, stranger, MESSAGE_CHAT, &(ChatLine){CHAT_PRIVATE, "x", .to = "Ada"},
                 "spectators");
     town_send(town, ada, MESSAGE_PING, &(MapPing){5, .seat = 3});
