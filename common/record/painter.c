@@ -63,20 +63,20 @@ static bool map_table(TableMap *map, const ViewTableShape *from, const View *tod
     return true;
 }
 
-Painter *painter_create(const ViewShape *from, const View *today)
+Painter *view_painter_create(const ViewShape *from, const View *today)
 {
     Painter *painter = memory_zeroed(1, sizeof *painter);
     painter->table_count = from->table_count;
     for (uint32_t i = 0; i < from->table_count; i++) {
         if (!map_table(&painter->tables[i], &from->tables[i], today)) {
-            painter_destroy(painter);
+            view_painter_destroy(painter);
             return NULL;
         }
     }
     return painter;
 }
 
-void painter_destroy(Painter *painter)
+void view_painter_destroy(Painter *painter)
 {
     free(painter);
 }

@@ -7,8 +7,8 @@
 typedef struct Painter Painter;
 
 /* For frames that were written with the tables `from`. NULL if those cannot be a view's. */
-Painter *painter_create(const ViewShape *from, const View *today);
-void painter_destroy(Painter *painter);
+Painter *view_painter_create(const ViewShape *from, const View *today);
+void view_painter_destroy(Painter *painter);
 
 /* A view that is being changed, and who is told. */
 typedef struct Canvas {

@@ -27,7 +27,7 @@ void record_destroy(Record *record)
         return;
     for (uint32_t i = 0; i < record->edition_count; i++) {
         head_release(&record->editions[i].head);
-        painter_destroy(record->editions[i].painter);
+        view_painter_destroy(record->editions[i].painter);
     }
     view_destroy(record->view);
     view_destroy(record->draft);
@@ -168,7 +168,7 @@ static bool take_block(Record *record, Bookmark bookmark, const Chunk *chunk)
         return false;
     Edition *edition = &record->editions[bookmark.edition];
     if (edition->painter == NULL)
-        edition->painter = painter_create(&edition->head.tables.view, record->view);
+        edition->painter = view_painter_create(&edition->head.tables.view, record->view);
     if (edition->painter == NULL)
         return false;
     const Block block = {label, bookmark, record->setup,
