@@ -7,6 +7,7 @@ subdir('unit/link')
 subdir('unit/ops')
 subdir('unit/core')
 subdir('match')
+subdir('record')
 subdir('unit/watch')
 subdir('bots')
 if have_client

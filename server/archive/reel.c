@@ -104,26 +104,61 @@ static void shorten(Disk *disk, const Chunk *chunk, uint32_t tick, Bytes *out)
     free(part.bytes);
 }
 
-/*
- * Keeps what the file has up to `tick`. From the first chunk that must be shortened, that goes to
- * `out`, to be written again. Returns its last head, or one with no bytes.
- */
-static Chunk rewind_to(Reel *reel, Disk *disk, Blob file, uint32_t tick, Bytes *out)
+/* Of a journal's or a resumption's chunk. */
+static uint64_t hash_in(Disk *disk, const Chunk *chunk)
 {
-    Chunk chunk, head = {0}, unseeded = {0};
-    while (chunk_next(&file, &chunk) == CHUNK_WHOLE && chunk.label.first_tick <= tick &&
-           chunk.label.kind != CHUNK_RESULT) {
-        if (chunk.label.last_tick > tick)
+    Bytes content = {0};
+    uint64_t hash = 0;
+    chunk_unpack(chunk, disk->unpacker, &content);
+    record_word_take(&(Blob){content.bytes, content.size}, &hash);
+    free(content.bytes);
+    return hash;
+}
+
+/*
+ * A match may be restored, change a seat's holder and be saved again, all after one tick. Only the
+ * hash tells which of those worlds is back. Returns the bytes that follow the last to have it.
+ */
+static size_t bytes_after_world(Disk *disk, Blob file, const Chunk *resumption)
+{
+    size_t after = file.size;
+    for (Chunk chunk; chunk_next(&file, &chunk) == CHUNK_WHOLE;)
+        if (chunk.label.kind == CHUNK_JOURNAL &&
+            chunk.label.last_tick + 1 == resumption->label.first_tick &&
+            hash_in(disk, &chunk) == hash_in(disk, resumption))
+            after = file.size;
+    return after;
+}
+
+/*
+ * Keeps what the file has before the resumption. From the first chunk that must be shortened, that
+ * goes to `out`, to be written again. Returns its last head, or one with no bytes.
+ */
+static Chunk rewind_to(Reel *reel, Disk *disk, Blob file, const Chunk *resumption, Bytes *out)
+{
+    const uint32_t tick = resumption->label.first_tick - 1;
+    const size_t doubtful_bytes = bytes_after_world(disk, file, resumption);
+    Chunk chunk, head = {0};
+    bool is_open = false;
+    while (chunk_next(&file, &chunk) == CHUNK_WHOLE && chunk.label.kind != CHUNK_RESULT) {
+        const bool is_doubtful = file.size < doubtful_bytes;
+        if (is_doubtful && chunk.label.first_tick > tick)
+            break;
+        if (is_doubtful && chunk.label.last_tick > tick)
             shorten(disk, &chunk, tick, out);
         else if (out->size > 0)
             bytes_add(out, chunk.bytes);
         else
             note_chunks(reel, chunk.bytes);
-        /* The seed is the last of an opening, which is of use only if it is whole. */
-        unseeded = chunk.label.kind == CHUNK_HEAD ? chunk : unseeded;
-        head = chunk.label.kind == CHUNK_SEED ? unseeded : head;
+        head = chunk.label.kind == CHUNK_HEAD ? chunk : head;
+        is_open = chunk.label.kind == CHUNK_HEAD || (is_open && chunk.label.kind != CHUNK_SEED);
     }
-    return head.bytes.bytes == unseeded.bytes.bytes ? head : (Chunk){0};
+    if (!is_open)
+        return head;
+    /* An opening ends with the seed, and is of use only if it is whole. */
+    reel->size = reel->latest.head_offset;
+    out->size = 0;
+    return (Chunk){0};
 }
 
 static bool have_same_content(Disk *disk, const Chunk *a, const Chunk *b)
@@ -149,12 +184,13 @@ static void resume(Reel *reel, Disk *disk, const Chunk *head, Bytes *chunks)
         return;
     }
     Bytes out = {0};
-    const Chunk old = rewind_to(reel, disk, file, head->label.first_tick - 1, &out);
-    if (old.bytes.size > 0 && have_same_content(disk, &old, head))
-        for (Chunk chunk;
-             chunk_next(&rest, &chunk) == CHUNK_WHOLE && chunk.label.kind != CHUNK_SEED;)
-            continue;
-    bytes_add(&out, rest);
+    Chunk resumption = *head;
+    while (resumption.label.kind != CHUNK_RESUME && chunk_next(&rest, &resumption) == CHUNK_WHOLE)
+        continue;
+    const Chunk old = rewind_to(reel, disk, file, &resumption, &out);
+    const bool has_opening = old.bytes.size > 0 && have_same_content(disk, &old, head);
+    bytes_add(&out, blob_after(bytes_blob(chunks),
+                               has_opening ? (size_t)(resumption.bytes.bytes - chunks->bytes) : 0));
     file_release(&file);
     free(chunks->bytes);
     *chunks = out;

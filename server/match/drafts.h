@@ -13,6 +13,6 @@ void draft_add(Bytes *drafts, ChunkLabel label, Blob content);
 /* Adds them to `out` as chunks. */
 void drafts_pack(Bytes *out, ZSTD_CCtx *context, Blob drafts);
 
-/* The content of a seed's chunk. A journal's begins with one too: the world's hash, or 0. */
+/* A seed, or a world's hash. A journal's chunk begins with a hash, or with 0. */
 void record_word_add(Bytes *out, uint64_t word);
 bool record_word_take(Blob *content, uint64_t *word);

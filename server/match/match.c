@@ -306,6 +306,8 @@ void match_tick(Match *match)
     pthread_mutex_unlock(&match->lock);
 
     const size_t journal_bytes = match->journal.size;
+    if (match->recorder != NULL)
+        recorder_begin(match->recorder);
     if (!paused)
         world_begin_tick(world);
     for (Seat seat = 0; seat < seats; seat++) {

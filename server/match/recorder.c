@@ -75,25 +75,30 @@ static void draft_fields(Bytes *drafts, ChunkKind kind, uint32_t tick, const Fie
     draft_end(drafts, begun, (ChunkLabel){kind, tick, tick});
 }
 
-/* Only now is it known whether the world was restored, and so is at `tick` above 0. */
-static void begin(Recorder *recorder, uint32_t tick)
+static void draft_word(Bytes *drafts, ChunkKind kind, uint32_t tick, uint64_t word)
 {
+    const size_t begun = draft_begin(drafts);
+    record_word_add(drafts, word);
+    draft_end(drafts, begun, (ChunkLabel){kind, tick, tick});
+}
+
+void recorder_begin(Recorder *recorder)
+{
+    const uint32_t tick = recorder->world->tick;
     if (recorder->begun)
         return;
     recorder->begun = true;
     recorder->cut_tick = tick;
     Bytes *drafts = &recorder->drafts;
     const uint32_t from = tick == 0 ? 0 : tick + 1;
-    size_t begun = draft_begin(drafts);
+    const size_t begun = draft_begin(drafts);
     recorder_write_head(drafts, recorder->match, recorder->world);
     draft_end(drafts, begun, (ChunkLabel){CHUNK_HEAD, from, from});
     draft_add(drafts, (ChunkLabel){CHUNK_RULES, from, from}, recorder->game->parcel);
     draft_fields(drafts, CHUNK_SETUP, from, &match_setup_fields, &recorder->world->setup);
-    begun = draft_begin(drafts);
-    record_word_add(drafts, recorder->world->seed);
-    draft_end(drafts, begun, (ChunkLabel){CHUNK_SEED, from, from});
+    draft_word(drafts, CHUNK_SEED, from, recorder->world->seed);
     if (tick > 0)
-        draft_add(drafts, (ChunkLabel){CHUNK_RESUME, from, from}, (Blob){0});
+        draft_word(drafts, CHUNK_RESUME, from, world_hash(recorder->world));
 }
 
 /* The journal goes first, so that every whole frame of a file that is cut off can be verified. */
@@ -162,7 +167,6 @@ void recorder_add_journal(Recorder *recorder, Blob entries)
 void recorder_tick(Recorder *recorder)
 {
     const uint32_t tick = recorder->world->tick;
-    begin(recorder, tick - 1);
     recorder->built_tick = tick;
     if (recorder->key_owed || tick % (uint32_t)recorder->game->sim->common->frame_ticks == 0)
         write_frame(recorder);
@@ -170,7 +174,7 @@ void recorder_tick(Recorder *recorder)
 
 void recorder_expect_holder(Recorder *recorder)
 {
-    begin(recorder, recorder->world->tick);
+    recorder_begin(recorder);
     /* If the match stopped here, its last frame would otherwise be of two moments. */
     write_frame(recorder);
     recorder->key_owed = true;
@@ -186,7 +190,7 @@ static Bytes give_drafts(Recorder *recorder)
 Bytes recorder_take(Recorder *recorder, uint32_t wait_ticks)
 {
     const uint32_t tick = recorder->world->tick;
-    begin(recorder, tick);
+    recorder_begin(recorder);
     const bool due = recorder->drafts.size > 0 || tick - recorder->cut_tick >= wait_ticks ||
                      recorder->frames.size >= BLOCK_BYTES ||
                      recorder->journal.size >= JOURNAL_ROOM_BYTES / 2;
@@ -197,7 +201,7 @@ Bytes recorder_take(Recorder *recorder, uint32_t wait_ticks)
 
 Bytes recorder_finish(Recorder *recorder, const MatchResult *result)
 {
-    begin(recorder, recorder->world->tick);
+    recorder_begin(recorder);
     write_frame(recorder);
     cut(recorder, world_hash(recorder->world));
     if (result != NULL) {

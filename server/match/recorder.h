@@ -16,6 +16,8 @@ void recorder_destroy(Recorder *recorder);
 
 /* The entries that the match's journal has gained. */
 void recorder_add_journal(Recorder *recorder, Blob entries);
+/* Before each tick. Only then is it known whether the world was restored. */
+void recorder_begin(Recorder *recorder);
 /* After each build of the viewer. It allocates only for a keyframe, or if nobody takes. */
 void recorder_tick(Recorder *recorder);
 /* Between two ticks, before a seat changes hands. */

@@ -84,11 +84,10 @@ static void renew_viewer(Verifier *verifier)
 
 /* The chunk readers return false, with the reason, if verifying cannot go on. */
 
-static bool read_head(Verifier *verifier, Blob content, Error *why)
+static bool read_head(Verifier *verifier, ChunkLabel label, Blob content, Error *why)
 {
     if (verifier->head.size > 0)
-        return error_set(why, "after tick %u it was resumed by another release",
-                         verifier->outcome->ticks);
+        return error_set(why, "at tick %u it was resumed by another release", label.first_tick);
     Head head;
     const bool read = head_read(&head, content, why);
     const uint32_t version = head.title.simulation;
@@ -113,8 +112,9 @@ static bool can_be_simulated(const RecordInfo *info)
            usual.board == setup->board && usual.seats_count == setup->seats_count;
 }
 
-static bool read_seed(Verifier *verifier, Blob content, Error *why)
+static bool read_seed(Verifier *verifier, ChunkLabel label, Blob content, Error *why)
 {
+    (void)label;
     const RecordInfo *info = verifier->info;
     uint64_t seed;
     if (verifier->player.world != NULL || !record_word_take(&content, &seed) ||
@@ -149,31 +149,36 @@ static bool read_journal(Verifier *verifier, ChunkLabel label, Blob content, Err
     return true;
 }
 
-static bool resume(Verifier *verifier, uint32_t first_tick, Error *why)
+static bool read_resume(Verifier *verifier, ChunkLabel label, Blob content, Error *why)
 {
+    const World *world = verifier->player.world;
     const uint32_t reached = verifier->outcome->ticks;
-    if (verifier->player.world == NULL || first_tick != reached + 1)
+    uint64_t hash;
+    if (world == NULL || label.first_tick != reached + 1)
         return error_set(
             why, "its match was resumed at tick %u, but the file had been kept only up to tick %u",
-            first_tick, reached);
+            label.first_tick, reached);
+    if (!record_word_take(&content, &hash) || hash != world_hash(world))
+        differ(verifier, "the match was resumed from a world with another hash");
     renew_viewer(verifier);
     return true;
 }
 
 static bool read_chunk(Verifier *verifier, const Chunk *chunk, Error *why)
 {
+    static bool (*const readers[CHUNK_KIND_COUNT + 1])(Verifier *, ChunkLabel, Blob, Error *) = {
+        [CHUNK_HEAD] = read_head,
+        [CHUNK_SEED] = read_seed,
+        [CHUNK_JOURNAL] = read_journal,
+        [CHUNK_RESUME] = read_resume,
+    };
     const ChunkKind kind = chunk->label.kind;
     verifier->outcome->finished = kind == CHUNK_RESULT;
-    if (kind == CHUNK_RESUME)
-        return resume(verifier, chunk->label.first_tick, why);
-    if (kind != CHUNK_HEAD && kind != CHUNK_SEED && kind != CHUNK_JOURNAL)
+    if (readers[kind] == NULL)
         return true;
     if (!chunk_unpack(chunk, verifier->context, &verifier->content))
         return error_set(why, "it is damaged after tick %u", verifier->outcome->ticks);
-    const Blob content = bytes_blob(&verifier->content);
-    return kind == CHUNK_HEAD   ? read_head(verifier, content, why)
-           : kind == CHUNK_SEED ? read_seed(verifier, content, why)
-                                : read_journal(verifier, chunk->label, content, why);
+    return readers[kind](verifier, chunk->label, bytes_blob(&verifier->content), why);
 }
 
 static bool read_chunks(Verifier *verifier, Blob file, Error *why)
@@ -229,6 +234,8 @@ Verification replay_verify(const Rulebook *book, Blob file)
     }
     if (game == NULL || !verify(game->sim, info, file, &outcome))
         outcome.finding = FINDING_UNVERIFIABLE;
+    else if (outcome.finding == FINDING_AGREES)
+        outcome.why = (Error){0};
     record_destroy(record);
     return outcome;
 }

@@ -1,0 +1,18 @@
+studio_needs = [archive, link_rig, cmocka]
+studio = declare_dependency(
+  link_with: static_library(
+    'studio',
+    'audience.c',
+    'studio.c',
+    '../match/mod.c',
+    '../match/rulebook.c',
+    '../unit/ops/scratch.c',
+    dependencies: studio_needs,
+  ),
+  dependencies: studio_needs,
+)
+
+foreach name : ['playing', 'damage', 'releases', 'keeping', 'feeds']
+  test_programs += {'record_' + name: {'sources': files(name + '.c'), 'dependencies': [studio]}}
+endforeach
+executable('bench_replay', '../bench/replay.c', dependencies: studio)
