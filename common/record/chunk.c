@@ -9,7 +9,7 @@
 #include "proto/match_messages.h"
 
 enum { MAGIC = ZSTD_MAGIC_SKIPPABLE_START + 13, SKIPPED_BYTES = CHUNK_LABEL_BYTES - 8 };
-enum { COMPRESSION_LEVEL = 3 };
+enum { COMPRESSION_LEVEL = 1 };
 
 /* Little-endian. The label has a checksum of its own, to tell a wrong size from a short file. */
 typedef struct StoredLabel {

@@ -11,6 +11,7 @@ enum {
     TABLE_BITS = 3,
     END = 0,
 };
+_Static_assert(VIEW_BLOCK_ROWS <= 32, "a block's rows fit a mask");
 _Static_assert(VIEW_TABLES_MAX <= 1 << TABLE_BITS, "a table's mark has room for its number");
 
 static uint8_t *put(uint8_t *at, uint64_t number)
@@ -55,17 +56,31 @@ bool frame_cell_value(const Field *field, uint64_t number, uint32_t tick, int64_
     return *value >= field->min && *value <= field->max;
 }
 
-/* The cells that have changed, or without stamps those that are not at their defaults. */
-static uint64_t cells_to_give(const ViewStore *store, const uint8_t *row, const uint32_t *stamps,
-                              uint32_t since_tick)
+/* A bit for each of up to 32 stamps that is after the tick. The table lets it be vectorised. */
+static uint32_t later_than(const uint32_t *stamps, uint32_t count, uint32_t tick)
+{
+#define BITS_4(first) 1U << (first), 2U << (first), 4U << (first), 8U << (first)
+    static const uint32_t bits[32] = {BITS_4(0),  BITS_4(4),  BITS_4(8),  BITS_4(12),
+                                      BITS_4(16), BITS_4(20), BITS_4(24), BITS_4(28)};
+    uint32_t later = 0;
+    for (uint32_t i = 0; i < count; i++)
+        later |= bits[i] & -(uint32_t)((int32_t)stamps[i] > (int32_t)tick);
+    return later;
+}
+
+/* The same for up to 64. */
+static uint64_t stamped_since(const uint32_t *stamps, uint32_t count, uint32_t tick)
+{
+    return count <= 32 ? later_than(stamps, count, tick)
+                       : later_than(stamps, 32, tick) |
+                             (uint64_t)later_than(stamps + 32, count - 32, tick) << 32;
+}
+
+static uint64_t unusual_cells(const ViewStore *store, const uint8_t *row)
 {
     uint64_t cells = 0;
-    for (uint32_t i = 0; i < store->cell_count; i++) {
-        const bool given = stamps != NULL
-                               ? stamps[1 + i] > since_tick
-                               : view_cell_differs(&store->cells[i], row, store->defaults);
-        cells |= (uint64_t)given << i;
-    }
+    for (uint32_t i = 0; i < store->cell_count; i++)
+        cells |= (uint64_t)view_cell_differs(&store->cells[i], row, store->defaults) << i;
     return cells;
 }
 
@@ -77,7 +92,8 @@ static uint8_t *put_row(uint8_t *at, const View *view, const ViewStore *store, u
     const uint8_t *value = view_store_row(store, row);
     const uint32_t *stamps = store->stamps == NULL ? NULL : view_store_stamps(store, row);
     const bool fresh = stamps == NULL || stamps[0] > since_tick;
-    uint64_t cells = cells_to_give(store, value, fresh ? NULL : stamps, since_tick);
+    uint64_t cells = fresh ? unusual_cells(store, value)
+                           : stamped_since(stamps + 1, store->cell_count, since_tick);
     at = put(put(at, gap << ROW_CHANGE_BITS | (fresh ? ROW_FRESH : ROW_CHANGED)), cells);
     for (; cells != 0; cells &= cells - 1) {
         const ViewCell *cell = &store->cells[__builtin_ctzll(cells)];
@@ -87,41 +103,64 @@ static uint8_t *put_row(uint8_t *at, const View *view, const ViewStore *store, u
     return at;
 }
 
-/* The first row from `index` on that has changed, or the count of rows. */
-static uint32_t next_changed(const View *view, uint32_t index, uint32_t since_tick)
-{
-    for (uint32_t block = index / VIEW_BLOCK_ROWS; block < view_block_count(view); block++) {
-        if (view->block_changed[block] <= since_tick)
-            continue;
-        const uint32_t first = block * VIEW_BLOCK_ROWS, end = first + VIEW_BLOCK_ROWS;
-        for (index = index > first ? index : first; index < end && index < view->row_count; index++)
-            if (view->changed[index] > since_tick && (since_tick > 0 || view->present[index]))
-                return index;
-    }
-    return view->row_count;
-}
-
 void frame_begin(Bytes *out, uint32_t ticks_after_previous)
 {
     add_number(out, ticks_after_previous);
 }
 
+typedef struct ViewWriter {
+    Bytes *out;
+    const View *view;
+    uint32_t first_mark, since_tick;
+    /* The table that is open, with the rows at which it ends and goes on. */
+    const ViewStore *store;
+    uint32_t end, after;
+} ViewWriter;
+
+/* `index` is numbered through the whole view. */
+static void add_row(ViewWriter *writer, uint32_t index)
+{
+    const View *view = writer->view;
+    if (writer->since_tick == 0 && !view->present[index])
+        return;
+    uint8_t *at = bytes_reserve(writer->out, ROW_MAX_BYTES);
+    if (index >= writer->end) {
+        const uint32_t table = view_table_of(view, index);
+        at = put(writer->store == NULL ? at : put(at, END), writer->first_mark + table);
+        writer->store = &view->tables[table];
+        writer->after = writer->store->first;
+        writer->end = writer->after + writer->store->shape.capacity;
+    }
+    at = put_row(at, view, writer->store, index - writer->store->first, index - writer->after + 1,
+                 writer->since_tick);
+    writer->out->size = (size_t)(at - writer->out->bytes);
+    writer->after = index + 1;
+}
+
+static void add_block(ViewWriter *writer, uint32_t block)
+{
+    const uint32_t first = block * VIEW_BLOCK_ROWS;
+    for (uint32_t rows =
+             later_than(writer->view->changed + first, VIEW_BLOCK_ROWS, writer->since_tick);
+         rows != 0; rows &= rows - 1)
+        add_row(writer, first + (uint32_t)__builtin_ctz(rows));
+}
+
 void frame_add_view(Bytes *out, Team eyes, const View *view, uint32_t since_tick)
 {
-    uint32_t index = next_changed(view, 0, since_tick);
-    while (index < view->row_count) {
-        const uint32_t table = view_table_of(view, index);
-        const ViewStore *store = &view->tables[table];
-        add_number(out, ((uint32_t)(eyes + 1) << TABLE_BITS | table) + 1);
-        for (uint32_t after = store->first; index < store->first + store->shape.capacity;) {
-            const uint8_t *end = put_row(bytes_reserve(out, ROW_MAX_BYTES), view, store,
-                                         index - store->first, index - after + 1, since_tick);
-            out->size = (size_t)(end - out->bytes);
-            after = index + 1;
-            index = next_changed(view, after, since_tick);
-        }
-        add_number(out, END);
+    ViewWriter writer = {.out = out,
+                         .view = view,
+                         .first_mark = ((uint32_t)(eyes + 1) << TABLE_BITS) + 1,
+                         .since_tick = since_tick};
+    const uint32_t count = view->changed_tick > since_tick ? view_block_count(view) : 0;
+    for (uint32_t first = 0; first < count; first += 64) {
+        uint64_t blocks = stamped_since(view->block_changed + first,
+                                        count - first < 64 ? count - first : 64, since_tick);
+        for (; blocks != 0; blocks &= blocks - 1)
+            add_block(&writer, first + (uint32_t)__builtin_ctzll(blocks));
     }
+    if (writer.store != NULL)
+        add_number(out, END);
 }
 
 void frame_end(Bytes *out)

@@ -1,6 +1,8 @@
 /* The inside of a view, for the code that makes and reads its frames. */
 #pragma once
 
+#include <string.h>
+
 #include "common/view/view.h"
 
 enum { VIEW_CELLS_MAX = 64, VIEW_ROW_MAX_BYTES = 256, VIEW_BLOCK_ROWS = 32 };
@@ -9,7 +11,7 @@ enum { VIEW_CELLS_MAX = 64, VIEW_ROW_MAX_BYTES = 256, VIEW_BLOCK_ROWS = 32 };
 typedef struct ViewCell {
     const Field *field;
     uint16_t offset;
-    uint8_t bits;
+    uint8_t bits, size;
 } ViewCell;
 
 typedef struct ViewStore {
@@ -29,16 +31,20 @@ struct View {
     uint32_t table_count, row_count;
     uint32_t tick;
     bool *present;
-    uint32_t *changed;       /* In a source: each row's last change, or 0. */
+    uint32_t *changed;       /* In a source: each row's last change, or 0. In whole blocks. */
     uint32_t *block_changed; /* The same for each VIEW_BLOCK_ROWS rows. */
+    uint32_t changed_tick;   /* And for all of them. */
 };
 
 static inline bool view_cell_differs(const ViewCell *cell, const uint8_t *a, const uint8_t *b)
 {
-    uint8_t difference = 0;
-    for (uint32_t i = 0; i < cell->field->size; i++)
-        difference |= a[cell->offset + i] ^ b[cell->offset + i];
-    return difference != 0;
+    /* With a constant size each is one comparison. */
+    a += cell->offset;
+    b += cell->offset;
+    return cell->size == 1   ? *a != *b
+           : cell->size == 2 ? memcmp(a, b, 2) != 0
+           : cell->size == 4 ? memcmp(a, b, 4) != 0
+                             : memcmp(a, b, 8) != 0;
 }
 
 static inline uint8_t *view_store_row(const ViewStore *store, uint32_t row)

@@ -18,7 +18,8 @@ static void list_cells(ViewStore *store)
             cells[store->cell_count++] =
                 (ViewCell){.field = field,
                            .offset = (uint16_t)(field->offset + k * field->size),
-                           .bits = (uint8_t)(64 - __builtin_clzll(span))};
+                           .bits = (uint8_t)(64 - __builtin_clzll(span)),
+                           .size = (uint8_t)field->size};
         }
     }
     store->cells = memory_zeroed(store->cell_count, sizeof cells[0]);
@@ -28,6 +29,12 @@ static void list_cells(ViewStore *store)
 static size_t stamps_size(const ViewStore *store)
 {
     return (size_t)store->shape.capacity * (store->cell_count + 1) * sizeof(uint32_t);
+}
+
+/* Sparse memory takes a page at least. */
+static bool has_sparse_stamps(const ViewStore *store)
+{
+    return stamps_size(store) > 4096;
 }
 
 static void create_store(ViewStore *store, const ViewTableShape *shape, ViewRole role)
@@ -42,7 +49,8 @@ static void create_store(ViewStore *store, const ViewTableShape *shape, ViewRole
     for (uint32_t row = 0; row < shape->capacity; row++)
         memcpy(view_store_row(store, row), store->defaults, size);
     if (role == VIEW_SOURCE && !shape->whole)
-        store->stamps = memory_sparse(stamps_size(store));
+        store->stamps = has_sparse_stamps(store) ? memory_sparse(stamps_size(store))
+                                                 : memory_zeroed(stamps_size(store), 1);
 }
 
 View *view_create(const ViewShape *shape, ViewRole role)
@@ -56,7 +64,7 @@ View *view_create(const ViewShape *shape, ViewRole role)
     }
     view->present = memory_zeroed(view->row_count, sizeof(bool));
     if (role == VIEW_SOURCE) {
-        view->changed = memory_zeroed(view->row_count, sizeof(uint32_t));
+        view->changed = memory_zeroed(view_block_count(view), VIEW_BLOCK_ROWS * sizeof(uint32_t));
         view->block_changed = memory_zeroed(view_block_count(view), sizeof(uint32_t));
     }
     return view;
@@ -70,8 +78,10 @@ void view_destroy(View *view)
         free(view->tables[i].cells);
         free(view->tables[i].defaults);
         free(view->tables[i].rows);
-        if (view->tables[i].stamps != NULL)
+        if (view->tables[i].stamps != NULL && has_sparse_stamps(&view->tables[i]))
             memory_release_sparse(view->tables[i].stamps, stamps_size(&view->tables[i]));
+        else
+            free(view->tables[i].stamps);
     }
     free(view->present);
     free(view->changed);
@@ -129,7 +139,7 @@ static void stamp_row(View *view, uint32_t index)
 {
     if (view->changed == NULL)
         return;
-    view->changed[index] = view->tick;
+    view->changed_tick = view->changed[index] = view->tick;
     view->block_changed[index / VIEW_BLOCK_ROWS] = view->tick;
 }
 

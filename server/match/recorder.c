@@ -9,7 +9,7 @@
 #include "server/match/drafts.h"
 
 /* A block is taken from this size on. The rest of the room is for the ticks until then. */
-enum { BLOCK_BYTES = 6 * 1024, FRAMES_ROOM_BYTES = 10 * 1024, JOURNAL_ROOM_BYTES = 3 * 1024 };
+enum { BLOCK_BYTES = 6 * 1024, FRAMES_ROOM_BYTES = 8 * 1024, JOURNAL_ROOM_BYTES = 2 * 1024 };
 /* So that a seek stays short in a huge battle. */
 enum { SINCE_KEY_BYTES = 16 * 1024 * 1024 };
 

@@ -357,14 +357,14 @@ void viewer_build(Viewer *viewer)
     viewer->built_tick = world->tick;
 }
 
-/* An owner sees all of its entity but where it aims, so its row tells when there is any news. */
+/* Its owner, or anyone if it has none, sees all of it but where it aims, and so has any news. */
 static bool is_unchanged(const Viewer *viewer, int32_t e)
 {
     const Team owner = viewer->world->entities.team[e];
-    if ((viewer->shown_to[e] & team_mask(owner)) == 0 ||
-        viewer->world->casts.ability[e] != REF_NONE)
+    const TeamMask witnesses = viewer->shown_to[e] & (owner == TEAM_NONE ? ~0U : team_mask(owner));
+    if (witnesses == 0 || viewer->world->casts.ability[e] != REF_NONE)
         return false;
-    const TeamView *team = &viewer->teams[owner];
+    const TeamView *team = &viewer->teams[__builtin_ctz(witnesses)];
     return !view_changed_since(team->view, VIEW_ENTITIES, view_id_row(team->ids.id_of[e]),
                                viewer->whole_tick);
 }

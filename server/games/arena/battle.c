@@ -182,8 +182,11 @@ static void show_true_board(const World *world, View *view)
 {
     const TileRow *tiles = battle_of(world)->tiles, *shown = view_rows(view, VIEW_TILES);
     const uint32_t count = (uint32_t)world->cells.count;
-    if (memcmp(tiles, shown, count * sizeof *tiles) != 0)
-        show_tiles(tiles, 0, count, view);
+    if (memcmp(tiles, shown, count * sizeof *tiles) == 0)
+        return;
+    for (uint32_t block = 0; block < count; block += TILE_BLOCK)
+        if (memcmp(tiles + block, shown + block, TILE_BLOCK * sizeof *tiles) != 0)
+            show_tiles(tiles, block, block + TILE_BLOCK, view);
 }
 
 static void show_known_board(const World *world, Team team, uint32_t since_tick, View *view)
