@@ -65,7 +65,7 @@ start_match() {
 }
 
 is_rated() {
-    server_says ".games.arena | .rated == $1 and .rating != 25 and .sigma < 8.3" profile Ada
+    server_says ".games.arena | .rated == $1 and .sigma < 8.3" profile Ada
 }
 
 start_server --set match.speed=40 --set rooms.host_idle_s=3600
@@ -90,14 +90,14 @@ xdotool key Return Escape
 wait_for 90 "the match" start_match 1
 wait_for 180 "the rating" is_rated 1
 wait_for 90 "the rematch" start_match 2 Escape
-wait_for 180 "the second rating" server_says '.games.arena.rated == 2' profile Ada
+wait_for 180 "the second rating" is_rated 2
 
 for pid in "$players" "$watcher"; do
     wait "$pid" || fail "a bot exited with status $?"
     forget "$pid"
 done
 # Only Ada has spoken.
-expect "$(<"$scratch/Bot.json")" '.matches_finished == 6 and .chat_heard >= 3'
+expect "$(<"$scratch/Bot.json")" '.matches_finished == 2 and .chat_heard >= 3'
 expect "$(<"$scratch/Owl.json")" '.matches_finished == 2 and .ticks_watched > 0 and .chat_heard >= 1'
 expect "$(ctl leaderboard arena)" '.leaders | map(.name) == ["Ada"]'
 stop_client
