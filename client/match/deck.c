@@ -10,13 +10,18 @@ static Phrase clock_at(const MatchScreen *screen, double tick)
     return phrase_clock((uint32_t)(tick / play_game(screen->play)->tick_hz));
 }
 
+/* The record comes in bursts, so a live picture is said to be at a steady distance from its end. */
+static bool is_at_live(const Playback *playback)
+{
+    return playback_is_live(playback) && !playback->is_paused;
+}
+
 static void draw_lateness(MatchScreen *screen, Rect rect, Pen pen)
 {
     const Playback *playback = &screen->watch.playback;
     const double delay_s = session_download(screen->desc.session)->watching.delay_s;
-    /* The record comes in bursts, which would make a live picture's figure jitter. */
-    const bool is_steady = playback_is_live(playback) && !playback->is_paused;
-    const double behind = is_steady ? playback->cushion : playback->reel.last - playback->tick;
+    const double behind =
+        is_at_live(playback) ? playback->cushion : playback->reel.last - playback->tick;
     const Phrase late = clock_at(screen, delay_s * play_game(screen->play)->tick_hz + behind);
     draw_text(&screen->desc.ui->canvas, rect, pen, phrase("%s late", late.text).text);
     ui_tip(screen->desc.ui, rect,
@@ -46,7 +51,7 @@ static void show_timeline(MatchScreen *screen, Rect rest)
                       .text = record_info(screen->watch.record)->damage.text});
 
     const double length = fmax(1, playback_edge(playback) - reel.first);
-    float share = (float)((playback->tick - reel.first) / length);
+    float share = is_at_live(playback) ? 1 : (float)((playback->tick - reel.first) / length);
     screen->watch.is_scrubbing = ui_slider(ui, rest, &share);
     if (screen->watch.is_scrubbing)
         playback_seek(playback, reel.first + share * length);
@@ -135,7 +140,7 @@ static void show_eyes(MatchScreen *screen, Rect rect, bool is_roomy)
 static void show_way_to_end(Ui *ui, Rect rect, Watch *watch)
 {
     Playback *playback = &watch->playback;
-    const bool is_live = playback_is_live(playback) && !playback->is_paused;
+    const bool is_live = is_at_live(playback);
     const Button live = {.label = is_live ? "Live" : "Go live",
                          .chosen = is_live,
                          .tip = {.text = "The newest that spectators may see.", .key = SDLK_END}};

@@ -88,8 +88,7 @@ bool show_match_menu(MatchScreen *screen)
     const bool votes = menu_button(ui, &rest, &pause);
     if (votes)
         pause_vote(screen, true);
-    const bool suspends = menu_button(ui, &rest, &suspend);
-    if (suspends)
+    if (menu_button(ui, &rest, &suspend))
         session_send(screen->desc.session, MESSAGE_SUSPEND, NULL);
     if (menu_button(ui, &rest, &leave))
         screen->wish = MATCH_LEAVE;
@@ -110,10 +109,29 @@ static Phrase verdict_of(const MatchResult *result)
     return phrase(result->ending == ENDING_STOPPED ? "No contest" : "Nobody wins");
 }
 
-bool show_ending(MatchScreen *screen)
+/* Returns whether the ending stays open. */
+static bool show_ways_on(MatchScreen *screen, Rect rest)
 {
     Ui *ui = screen->desc.ui;
     Playback *playback = &screen->watch.playback;
+    const bool has_next = watch_has_next_match(screen);
+    const Button again = {.label = "Watch again", .icon = ICON_AGAIN, .tip.key = SDLK_HOME};
+    const Button on = {
+        .label = has_next ? "Next match" : "Done", .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
+    const bool restarts = ui_button(ui, cut_left(&rest, (rest.w - GRID) / 2, GRID), &again);
+    const bool goes_on = ui_button(ui, rest, &on);
+    if (restarts)
+        *playback = playback_start(playback->tick_hz, playback->reel);
+    if (has_next)
+        watch_next_match(screen, goes_on);
+    else if (goes_on)
+        screen->wish = MATCH_LEAVE;
+    return !restarts;
+}
+
+bool show_ending(MatchScreen *screen)
+{
+    Ui *ui = screen->desc.ui;
     const RecordInfo *info = record_info(screen->watch.record);
     MatchResult whole;
     const MatchResult *result = projector_result(screen->watch.projector, &whole) ? &whole : NULL;
@@ -130,14 +148,7 @@ bool show_ending(MatchScreen *screen)
     ui_cut_paragraph(ui, &rest, pen, why.text, GRID);
     Rect buttons = cut_bottom(&rest, BUTTON_HEIGHT, 12);
     ui_scoreboard(ui, rest, &board, &screen->scroll);
-    const Button again = {.label = "Watch again", .icon = ICON_AGAIN, .tip.key = SDLK_HOME};
-    const bool restarts = ui_button(ui, cut_left(&buttons, (buttons.w - GRID) / 2, GRID), &again);
-    if (restarts)
-        *playback = playback_start(playback->tick_hz, playback->reel);
-    if (ui_button(ui, buttons,
-                  &(Button){.label = "Done", .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN}))
-        screen->wish = MATCH_LEAVE;
-    return !closed && !restarts;
+    return show_ways_on(screen, buttons) && !closed;
 }
 
 void show_reconnecting(MatchScreen *screen)

@@ -98,6 +98,9 @@ void watch_close(MatchScreen *screen);
 bool watch_is_stale(const MatchScreen *screen);
 /* Takes what has come, opens the game's screen once it can, and moves the picture on. */
 void watch_update(MatchScreen *screen);
+/* Whether the spectator's room has begun another match, and the answer to that. */
+bool watch_has_next_match(const MatchScreen *screen);
+void watch_next_match(MatchScreen *screen, bool yes);
 Banner watch_banner(const MatchScreen *screen);
 /* Returns whether the spectator wants to chat. */
 bool show_wait(MatchScreen *screen);

@@ -208,7 +208,8 @@ MatchWish match_screen_frame(MatchScreen *screen)
     Ui *ui = screen->desc.ui;
     const Session *session = screen->desc.session;
     catch_up(screen);
-    const bool is_reconnecting = session != NULL && session_status(session)->reconnecting;
+    const bool is_reconnecting =
+        session != NULL && session_status(session)->reconnecting && !screen->watch.is_complete;
     const bool has_dialog = screen->dialog != DIALOG_NONE || screen->player_menu != NULL;
 
     ui->inert = is_reconnecting || has_dialog;

@@ -111,23 +111,31 @@ void watch_update(MatchScreen *screen)
     watch->stirred_us = ui->input->stirred ? ui->now_us : watch->stirred_us;
 }
 
-/* The session takes a room's watcher to its match as soon as they have left this one. */
-static void go_to_next_match(MatchScreen *screen, bool yes)
+bool watch_has_next_match(const MatchScreen *screen)
 {
-    screen->wish = yes ? MATCH_LEAVE : MATCH_STAY;
+    if (!is_spectated(screen))
+        return false;
+    const RoomState *room = &session_foyer(screen->desc.session)->room;
+    return room->match != 0 && room->seat == SEAT_NONE &&
+           room->match != session_download(screen->desc.session)->request.match;
+}
+
+void watch_next_match(MatchScreen *screen, bool yes)
+{
+    Session *session = screen->desc.session;
+    if (!yes)
+        return;
+    session_leave(session);
+    session_watch(session, session_foyer(session)->room.match);
 }
 
 Banner watch_banner(const MatchScreen *screen)
 {
-    if (!is_spectated(screen))
-        return (Banner){.icon = ICON_NONE};
     const Watch *watch = &screen->watch;
-    const RoomState *room = &session_foyer(screen->desc.session)->room;
-    if (room->match != 0 && room->seat == SEAT_NONE &&
-        room->match != session_download(screen->desc.session)->request.match)
+    if (watch_has_next_match(screen))
         return (Banner){ICON_EYE, phrase("Your room is playing again"),
                         phrase("Its next match has begun."),
-                        .yes = {.label = "Watch", .tip.key = SDLK_F9}, .answer = go_to_next_match};
+                        .yes = {.label = "Watch", .tip.key = SDLK_F9}, .answer = watch_next_match};
     if (watch->shown_us - watch->flowing_us > STARVED_NOTICE_US)
         return (Banner){ICON_HOURGLASS, phrase("Waiting for more of the match"),
                         .detail = phrase("Its players may have paused it.")};

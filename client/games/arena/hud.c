@@ -118,8 +118,9 @@ void hud_click(Hud *hud, Click click)
 void hud_look_at(Hud *hud, Vec2 ground)
 {
     const Rect room = hud->layout.middle;
-    /* On a narrow screen a scenario's speech takes the upper half. */
-    const float share = ui_is_narrow(hud->ui) && hud->mission.scenario != NULL ? 0.74F : 0.5F;
+    /* On a narrow screen a scenario's speech takes the upper half, as do a roster and a card. */
+    const bool is_crowded = hud->mission.scenario != NULL || hud->is_watching;
+    const float share = ui_is_narrow(hud->ui) && is_crowded ? 0.74F : 0.5F;
     const Spot spot = {rect_centre(room).x, room.y + share * room.h};
     const Vec2 middle = arena_scene_ground_at(hud->scene, hud_pixel_of(hud, spot));
     arena_scene_look_at(hud->scene,

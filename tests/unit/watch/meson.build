@@ -1,4 +1,7 @@
-test_programs += {'playback': {'sources': files('playback.c'), 'dependencies': [core]}}
+test_programs += {
+  'playback': {'sources': files('playback.c'), 'dependencies': [core]},
+  'projector': {'sources': files('projector.c'), 'dependencies': [core, studio]},
+}
 if have_client
   test_programs += {
     'chat_commands': {'sources': files('chat_commands.c'), 'dependencies': [chat]},
