@@ -5,12 +5,14 @@
 # shellcheck source=tests/support/window.sh
 source "$(dirname "$0")/../support/window.sh"
 
-# Pixels of a 1280x720 window, and the theme's colours.
+# Pixels of a 1280x720 window, a first row and a count of rows, and the theme's colours.
 timeline_y=650
 timeline_near_start=484
 timeline_near_end=796
-ending_rows=(220 290)
+ending_text=(260 80)
+ending_buttons=(400 60)
 accent=f0b646
+button_gold='e.a.4.'
 bad=ff7b68
 
 # The display keeps its picture in a file: a header, and then four bytes to a pixel.
@@ -19,7 +21,7 @@ Xvfb() {
     exec "$(type -P Xvfb)" -fbdir "$scratch" "$@"
 }
 
-# count_pixels COLOUR FIRST_ROW ROWS
+# count_pixels PATTERN FIRST_ROW ROWS
 count_pixels() {
     tail -c $(((720 - $2) * 1280 * 4)) "$scratch/Xvfb_screen0" |
         od -An -v -tx4 -w4 -N $(($3 * 1280 * 4)) | grep -c "$1\$" || true
@@ -40,7 +42,7 @@ seek() {
 
 # The ending shades the timeline, and has a gold button of its own.
 shows_ending() {
-    timeline_within 0 0 && (($(count_pixels 'f0b646\|e[0-9a-f]a[0-9a-f]4[0-9a-f]' 400 120) > 1000))
+    timeline_within 0 0 && (($(count_pixels "$button_gold" "${ending_buttons[@]}") > 1000))
 }
 
 skip_to_ending() {
@@ -49,7 +51,7 @@ skip_to_ending() {
 }
 
 tells_of_damage() {
-    (($(count_pixels "$bad" "${ending_rows[0]}" $((ending_rows[1] - ending_rows[0]))) > 0))
+    (($(count_pixels "$bad" "${ending_text[@]}") > 0))
 }
 
 "$build/muster-sim" run arena --minutes 5 --record "$scratch/whole.replay" >"$scratch/sim.log"
