@@ -25,8 +25,9 @@ void show_host(App *app)
                           114 + prompt_note_height(ui, note)});
     ui_cut_caption(ui, &prompt.body, "PASSWORD");
     Rect row = cut_top(&prompt.body, 44, 12);
-    const Button another = {.icon = ICON_REFRESH,
-                            .tip = {"New password", "Links with the old one stop working."}};
+    const Button another = {
+        .icon = ICON_REFRESH,
+        .tip = {.title = "New password", .text = "Links with the old one stop working."}};
     if (ui_button(ui, cut_right(&row, 44, GRID), &another))
         text_field_set(&app->host_password, passphrase_make().text);
     ui_text_field(ui, row, &app->host_password, "Type a password");

@@ -56,11 +56,11 @@ void show_link_row(void *user, Rect row, uint32_t room)
     if (app->plan.kind == VISIT_HOSTED) {
         address =
             router.state == ROUTER_OPEN ? phrase("%s", router.outside.text) : home_address(app);
-        const Button more = {
-            .icon = router.state == ROUTER_FAILED ? ICON_ALERT : ICON_EARTH,
-            .tip = {"Links and router", router.state == ROUTER_FAILED
-                                            ? router.fault.text
-                                            : "For friends on your network, and far away."}};
+        const Button more = {.icon = router.state == ROUTER_FAILED ? ICON_ALERT : ICON_EARTH,
+                             .tip = {.title = "Links and router",
+                                     .text = router.state == ROUTER_FAILED
+                                                 ? router.fault.text
+                                                 : "For friends on your network, and far away."}};
         if (ui_button(app->ui, cut_right(&row, row.h, GRID / 2), &more))
             app->page = SCREEN_INVITE;
     }

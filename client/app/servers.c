@@ -114,9 +114,10 @@ static void show_row(App *app, Rect rect, KnownServer server, bool is_known)
     const bool is_picked = strcmp(app->server.text, server.address) == 0;
     const bool is_clicked = ui_row(ui, rect, is_picked);
     draw_server(&ui->canvas, rect, &server, report);
-    const Button remove = {.icon = ICON_DELETE,
-                           .look = LOOK_QUIET,
-                           .tip = {"Remove", "Forgets its password too. Your account stays."}};
+    const Button remove = {
+        .icon = ICON_DELETE,
+        .look = LOOK_QUIET,
+        .tip = {.title = "Remove", .text = "Forgets its password too. Your account stays."}};
     if (!is_known) {
         draw_icon(&ui->canvas, rect_centre(last), 18, ICON_LAN, COLOR_FAINT);
     } else if (ui_button(ui, last, &remove)) {

@@ -84,9 +84,9 @@ static bool is_free(uint16_t port)
 
 uint16_t lan_free_port(void)
 {
-    for (uint16_t port = DEFAULT_PORT; port < DEFAULT_PORT + LAN_PORTS; port++)
-        if (is_free(port))
-            return port;
+    for (int32_t port = DEFAULT_PORT; port < DEFAULT_PORT + LAN_PORTS; port++)
+        if (is_free((uint16_t)port))
+            return (uint16_t)port;
     return 0;
 }
 
@@ -119,9 +119,9 @@ static void broadcast(const LanSearch *search)
 {
     const A2sPacket request = a2s_request((A2sRequest){A2S_INFO, A2S_NO_CHALLENGE});
     for (uint32_t i = 0; i < search->networks.count; i++)
-        for (uint16_t port = DEFAULT_PORT; port < DEFAULT_PORT + LAN_PORTS; port++) {
+        for (int32_t port = DEFAULT_PORT; port < DEFAULT_PORT + LAN_PORTS; port++) {
             const struct sockaddr_in to = {.sin_family = AF_INET,
-                                           .sin_port = htons(port),
+                                           .sin_port = htons((uint16_t)port),
                                            .sin_addr = search->networks.broadcasts[i]};
             sendto(search->socket, request.bytes, request.size, 0, (const struct sockaddr *)&to,
                    sizeof to);

@@ -155,7 +155,8 @@ static void answers_have_a_rate_for_each_address_and_in_all(void **state)
 static void names_stay_text_in_both_directions(void **state)
 {
     (void)state;
-    const ServerFacts sent = {"a\x1b[2J\nb", .listed = {{"\u202e\u202cé\xff"}}, .listed_count = 1};
+    const ServerFacts sent = {"a\x1b[2J\nb", .listed = {{.name = "\u202e\u202cé\xff"}},
+                              .listed_count = 1};
     assert_string_equal((const char *)a2s_answer(A2S_PLAYERS, &sent).bytes + 7, "??????é?");
     const A2sPacket honest = a2s_answer(A2S_INFO, &sent);
     assert_string_equal((const char *)honest.bytes + 6, "a?[2J?b");
