@@ -1,6 +1,6 @@
 #!/bin/bash
 # Getting to a server in the real window: by a link, with a password, past a changed key, by a link
-# code, and back after a kick. Queries are read by another project's client.
+# code, and back after a kick. Also replay files, and queries read by quakestat.
 
 # shellcheck source=tests/support/window.sh
 source "$(dirname "$0")/../support/window.sh"
@@ -25,23 +25,27 @@ is_in() {
     server_says 'any(.players[]; .name == "Ada")' players
 }
 
-# refused STATUS WORDS ARGUMENT...: a run that nobody watches ends with that status and message.
-refused() {
+# ends STATUS WORDS ARGUMENT...: a run that nobody watches ends with that status, and says that.
+ends() {
     local wanted=$1 words=$2 status=0
     shift 2
     SDL_VIDEODRIVER=offscreen ASAN_OPTIONS=detect_leaks=0 timeout 60 "$build/muster" \
-        --size 360x360 --seconds 1 "$@" 2>"$scratch/refusal.log" || status=$?
+        --size 360x360 --seconds 1 "$@" >"$scratch/run.log" 2>&1 || status=$?
     ((status == wanted)) || fail "muster $* exited with status $status"
-    grep -qF "$words" "$scratch/refusal.log" || fail "muster $* did not say \"$words\""
+    grep -qF "$words" "$scratch/run.log" || fail "muster $* did not say \"$words\""
 }
+
+"$build/muster-sim" run arena --ticks 100 --record "$scratch/a.replay" >/dev/null
+ends 0 "frames a second" --replay "$scratch/a.replay" --screenshot "$scratch/replay.png"
+[[ -s $scratch/replay.png ]] || fail "the replay left no screenshot"
+ends 1 "$0" --replay "$0"
 
 start_server --set server.name=Den
 first_key=$(server_key)
 
-refused 2 "key is cut off" "muster://$address/?key=abc"
-refused 2 "not a muster:// link" "$scratch/a.replay"
-refused 1 "$scratch/ready" --replay "$scratch/ready"
-refused 1 "does not have the key" "muster://$address/?key=$(printf 'A%.0s' {1..43})"
+ends 2 "key is cut off" "muster://$address/?key=abc"
+ends 2 "not a muster:// link" "$scratch/a.replay"
+ends 1 "does not have the key" "muster://$address/?key=$(printf 'A%.0s' {1..43})"
 [[ ! -e $files/pins ]] || fail "a key that the link did not name was pinned"
 
 open_client --size 640x720 " \"MUSTER://$address/?key=$first_key/\" "
