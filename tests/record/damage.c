@@ -4,6 +4,7 @@
 #include "common/record/frames.h"
 #include "common/record/head.h"
 #include "proto/file.h"
+#include "proto/pack.h"
 #include "tests/record/studio.h"
 #include "tests/support/contains.h"
 #include "tests/unit/link/rig.h"
@@ -146,6 +147,56 @@ static void content_that_is_garbled_under_good_checksums_shows_only_sound_rows(v
     file_release(&file);
 }
 
+typedef struct SetupForgery {
+    const Rules *rules;
+    uint64_t seed; /* Each setup of the file is changed alike. */
+} SetupForgery;
+
+/* Leaves out the frames, which would give it away before the simulation began. */
+static bool forge_setup(void *user, ChunkLabel label, Bytes *content)
+{
+    const SetupForgery *forgery = user;
+    const Rules *rules = forgery->rules;
+    Random random = {.seed = forgery->seed};
+    MatchSetup setup;
+    if (label.kind != CHUNK_SETUP)
+        return label.kind != CHUNK_KEY && label.kind != CHUNK_FRAMES && label.last_tick < 300;
+    assert_true(fields_unpack(&match_setup_fields, &setup, bytes_blob(content), &(Error){0}));
+    const uint32_t scenario = random_below(&random, rules->scenarios_count + 2U);
+    if (scenario < rules->scenarios_count)
+        assert_true(game_scenario_setup(games[0], rules, rules->scenarios[scenario].id, &setup,
+                                        &(Error){0}));
+    if (random_below(&random, 3) == 0)
+        setup.board = (uint16_t)(8U << random_below(&random, 4));
+    if (random_below(&random, 3) == 0)
+        setup.minutes = (uint16_t)random_below(&random, 500);
+    setup.level = (uint8_t)(random_below(&random, 2) * random_next(&random));
+    setup.team_count = (uint8_t)(1 + random_below(&random, setup.seats_count));
+    for (uint16_t seat = 0; seat < setup.seats_count; seat++) {
+        setup.seats[seat].team = (Team)random_below(&random, setup.team_count);
+        setup.seats[seat].level = (uint16_t)(random_below(&random, 2) * random_next(&random));
+    }
+    content->size = 0;
+    bytes_add_fields(content, &match_setup_fields, &setup);
+    return true;
+}
+
+static void a_forged_setup_does_not_break_the_simulation(void **state)
+{
+    Studio *studio = *state;
+    Random random = {.seed = rig_seed()};
+    Blob file = recorded(studio);
+    uint32_t simulated = 0;
+    for (uint32_t i = 0; i < 100; i++) {
+        const Bytes forged = chunks_edit(
+            file, forge_setup, &(SetupForgery){studio->book.games[0].rules, random_next(&random)});
+        simulated += replay_verify(&studio->book, bytes_blob(&forged)).finding == FINDING_DIFFERS;
+        free(forged.bytes);
+    }
+    assert_true(simulated > 30);
+    file_release(&file);
+}
+
 /* Changes a number in the frame of the tick. */
 static bool tamper(void *user, ChunkLabel label, Bytes *content)
 {
@@ -262,6 +313,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STUDIO_TEST(a_cut_or_a_changed_byte_costs_only_what_follows),
         STUDIO_TEST(content_that_is_garbled_under_good_checksums_shows_only_sound_rows),
+        STUDIO_TEST(a_forged_setup_does_not_break_the_simulation),
         STUDIO_TEST(verifying_names_the_first_tick_that_differs),
         STUDIO_TEST(a_small_file_cannot_ask_for_unbounded_unpacking),
         STUDIO_TEST(what_is_no_replay_is_refused_with_the_reason),

@@ -56,7 +56,7 @@ static void each_team_sees_what_it_saw_by_playing_and_by_seeking(void **state)
         studio_settle(studio);
         Record *record = record_open(studio_path(studio, desc.id, false).text, &(Error){0});
         assert_int_equal(record_info(record)->last_tick, last_tick);
-        for (Team eyes = TEAM_NONE; eyes < desc.setup.team_count; eyes++)
+        for (Team eyes = TEAM_NONE; eyes < (Team)desc.setup.team_count; eyes++)
             assert_plays_through(studio, record, eyes, &random);
         for (uint32_t seek = 0; seek < 12; seek++)
             studio_assert_shows(studio, record, 1 + random_below(&random, last_tick));
