@@ -5,6 +5,7 @@ subdir('store')
 subdir('ops')
 subdir('match')
 subdir('archive')
+subdir('runner')
 subdir('lobby')
 
 server_programs += {

@@ -5,9 +5,9 @@
  */
 #pragma once
 
-#include "server/match/runner.h"
 #include "server/ops/settings.h"
 #include "server/ops/status.h"
+#include "server/runner/runner.h"
 #include "server/store/edits.h"
 
 /* What the pointers point to must outlive the lobby. */

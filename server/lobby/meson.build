@@ -1,4 +1,4 @@
-lobby_needs = [archive, store, ops]
+lobby_needs = [runner, store, ops]
 lobby = declare_dependency(
   link_with: static_library(
     'lobby',

@@ -6,7 +6,6 @@ match = declare_dependency(
     'journal.c',
     'match.c',
     'recorder.c',
-    'runner.c',
     'saving.c',
     'verify.c',
     'viewer.c',

@@ -1,5 +1,5 @@
 /* The clock of matches. A match is either with a worker or the loop's to read, never both. */
-#include "server/match/runner.h"
+#include "server/runner/runner.h"
 
 #include <stdlib.h>
 #include <string.h>
