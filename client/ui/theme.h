@@ -110,8 +110,6 @@ typedef enum Icon {
     ICON_SEND = 0xf48a,
     ICON_SERVER = 0xf48b,
     ICON_SHIELD = 0xf498,
-    ICON_SKIP_NEXT = 0xf4ad,
-    ICON_SKIP_BACK = 0xf4ae,
     ICON_STAR = 0xf4ce,
     ICON_STAR_OUTLINE = 0xf4d2,
     ICON_SWAP = 0xf4e1,
