@@ -166,9 +166,12 @@ static Dialog show_under_dialogs(MatchScreen *screen)
     if (chat == NULL)
         return report.dialog;
 
-    if (report.wants_chat && !is_chatting)
+    /* Text is only taken once the field has been drawn, but the click that opens it would close it.
+     */
+    const bool opens = report.wants_chat && !is_chatting;
+    if (opens)
         chat_take_keyboard(chat);
-    else
+    if (!opens || input->released == POINTER_NONE)
         chat_overlay(chat, report.chat);
     const char *name = chat_take_clicked_name(chat);
     if (name != NULL)

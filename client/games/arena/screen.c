@@ -71,7 +71,6 @@ static void catch_up(Hud *hud, const GameFrame *frame)
     hud->layout = layout_for(hud);
     hud->report = (GameReport){.ping = PLACE_NONE,
                                .banner = hud->layout.banner,
-                               .chat = hud->sheet == SHEET_NONE ? hud->layout.chat : (Rect){0},
                                .roster = hud->layout.roster,
                                .deck = hud->layout.deck};
     (hud->is_watching ? catch_up_watcher : catch_up_player)(hud);
@@ -152,6 +151,8 @@ static GameReport frame(void *screen, const GameFrame *frame)
     show_top_bar(hud);
     (hud->is_watching ? show_watcher_parts : show_player_parts)(hud);
     show_remark(hud);
+    if (hud->sheet == SHEET_NONE || hud->report.wants_chat)
+        hud->report.chat = hud->layout.chat;
     return hud->report;
 }
 

@@ -9,6 +9,7 @@ typedef struct Company {
     Desk *desk;
     Client *ada, *bo, *cy;
     Chat *chat;
+    uint32_t game_keys;
 } Company;
 
 static int gather(void **state)
@@ -225,6 +226,43 @@ static void a_ping_shows_for_a_while_if_it_is_the_teams_and_on_the_map(void **st
     assert_int_equal(pings.count, 0);
 }
 
+/* A game that only counts the keys that reach it, and has a chat button. */
+static GameReport count_keys(void *own, const GameFrame *frame)
+{
+    (void)frame;
+    Company *company = own;
+    Ui *ui = company->desk->ui;
+    const bool wants_chat = ui_key(ui, SDLK_RETURN);
+    company->game_keys += wants_chat ? 0 : ui->input->stroke_count;
+    company->game_keys += ui->input->held[SDL_SCANCODE_LEFT];
+    return (GameReport){.wants_chat = wants_chat, .ping = PLACE_NONE, .chat = panel};
+}
+
+static void press_in_match(Company *company, MatchScreen *screen, SDL_Keycode key)
+{
+    desk_key(company->desk, key);
+    assert_int_equal(match_screen_frame(screen), MATCH_STAY);
+}
+
+static void while_the_player_types_no_key_reaches_the_game(void **state)
+{
+    Company *company = *state;
+    start_duel(company);
+    MatchScreen screen = screen_of(company, company->ada);
+    screen.desc.chat = company->chat;
+    screen.game = &(ClientGame){.frame = count_keys};
+    screen.own = company;
+    press_in_match(company, &screen, SDLK_RETURN);
+    assert_true(company->desk->ui->caret.h > 0);
+    company->desk->input.held[SDL_SCANCODE_LEFT] = true;
+    const SDL_Keycode keys[] = {SDLK_q, SDLK_TAB, SDLK_F1, SDLK_ESCAPE};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        press_in_match(company, &screen, keys[i]);
+    assert_int_equal(company->game_keys, 0);
+    press_in_match(company, &screen, SDLK_q);
+    assert_int_equal(company->game_keys, 2);
+}
+
 #define IN_COMPANY(test) cmocka_unit_test_setup_teardown(test, gather, part)
 
 int main(void)
@@ -237,6 +275,7 @@ int main(void)
         IN_COMPANY(ignoring_by_command_reaches_the_server),
         IN_COMPANY(a_lone_players_match_waits_while_the_menu_is_open),
         IN_COMPANY(among_others_a_pause_is_asked_for_and_anyone_resumes),
+        IN_COMPANY(while_the_player_types_no_key_reaches_the_game),
         IN_COMPANY(a_ping_shows_for_a_while_if_it_is_the_teams_and_on_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,8 +59,9 @@ static void a_seek_shows_what_playing_there_does_and_no_events(void **state)
     const Booth played = booth_open(*state), sought = booth_open(*state);
     Random random = {.seed = 11};
     for (Team eyes = TEAM_NONE; eyes < 2; eyes++)
-        for (Showing at = {record_info(played.record)->first_tick, 4, eyes}; at.tick < LENGTH;
-             at.tick += random_below(&random, 500) / 100.0) {
+        for (uint32_t percent = 100 * SECOND; percent < 100 * LENGTH;
+             percent += random_below(&random, 500)) {
+            const Showing at = {percent / 100.0, 4, eyes};
             const Moment wanted = draw(played, at);
             if (random_below(&random, 20) != 0)
                 continue;
