@@ -1,7 +1,7 @@
 /* A running server: the lobby, the store and the operator's sockets on one libuv loop. */
 #pragma once
 
-#include "server/lobby/lobby.h"
+#include "server/lobby/operating.h"
 #include "server/ops/data_folder.h"
 
 typedef struct ServiceDesc {

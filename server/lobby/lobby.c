@@ -87,6 +87,7 @@ void lobby_destroy(Lobby *lobby)
     members_expire(lobby, UINT64_MAX);
     link_host_destroy(lobby->host);
     lobby->host = NULL;
+    free(lobby->operating);
     if (lobby->edits_owed == 0)
         free(lobby);
 }
@@ -138,17 +139,4 @@ void lobby_settle(Lobby *lobby)
 const Runner *lobby_runner(const Lobby *lobby)
 {
     return lobby->runner;
-}
-
-void lobby_status(const Lobby *lobby, Status *status)
-{
-    const RunnerStats runner = runner_stats(lobby->runner);
-    const LinkStats link = link_host_stats(lobby->host);
-    status->ready = !store_is_stalled(lobby->desc.store);
-    status->players = lobby->players;
-    status->matches = runner.matches;
-    status->ticks = runner.ticks;
-    status->late_ticks = runner.late_ticks;
-    status->packets_out = link.packets_out;
-    status->bytes_out = link.bytes_out;
 }

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "server/ops/settings.h"
-#include "server/ops/status.h"
 #include "server/runner/runner.h"
 #include "server/store/edits.h"
 
@@ -42,7 +41,6 @@ void lobby_settle(Lobby *lobby);
 
 const LinkHost *lobby_host(const Lobby *lobby);
 const Runner *lobby_runner(const Lobby *lobby);
-void lobby_status(const Lobby *lobby, Status *status);
 
 typedef struct OnlinePlayer {
     const char *name;

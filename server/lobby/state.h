@@ -139,10 +139,12 @@ struct Lobby {
     Runner *runner;
     uint64_t now_us, received_us, sweep_us;
     uint64_t last_match, endings;
+    uint64_t recovered, set_aside; /* Matches, at the start. */
     uint32_t players, bots, room_count, last_room;
     uint32_t last_revision; /* Of all rooms, so that agreement to one never fits another. */
     uint32_t edits_owed;    /* It outlives lobby_destroy() while the store has any. */
-    bool stopping;
+    bool stopping, draining;
+    struct Operating *operating; /* One allocation, or NULL. It is operating.c's own. */
     Allowance lobby_chat;
     TAILQ_HEAD(, Connection) connections, newcomers, spectators;
     TAILQ_HEAD(, Member) away; /* Soonest first. */

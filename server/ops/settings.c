@@ -31,6 +31,10 @@ static const Field match_rows[] = {
      .doc = "Game seconds per real second."},
     {FIELD(MatchSettings, abandon_after_s), AS_INT(0, DAY_S), .fallback = 60,
      .doc = "Real seconds that a match runs on with no player connected."},
+    {FIELD(MatchSettings, resume_wait_s), AS_INT(0, 600), .fallback = 15,
+     .doc = "How long a match waits for its players after a restart, before it runs on."},
+    {FIELD(MatchSettings, keep_on_stop), AS_BOOL, .fallback = true,
+     .doc = "Whether running matches outlast a stop. If not, they end as no contest."},
 };
 static const FieldTable match_fields = FIELD_TABLE(MatchSettings, match_rows);
 
@@ -62,6 +66,12 @@ static const Field replay_rows[] = {
 };
 static const FieldTable replay_fields = FIELD_TABLE(ReplaySettings, replay_rows);
 
+static const Field backup_rows[] = {
+    {FIELD(BackupSettings, keep), AS_INT(0, 1000), .fallback = 7,
+     .doc = "Daily backups to keep. 0 makes none."},
+};
+static const FieldTable backup_fields = FIELD_TABLE(BackupSettings, backup_rows);
+
 static const Field limit_rows[] = {
     {FIELD(LimitSettings, players), AS_INT(1, LINK_PEERS_MAX), .fallback = 4000,
      .doc = "Connected players."},
@@ -86,6 +96,7 @@ static const Field sections[] = {
     {FIELD(Settings, rooms), AS_STRUCT(room_fields)},
     {FIELD(Settings, spectators), AS_STRUCT(spectator_fields)},
     {FIELD(Settings, replays), AS_STRUCT(replay_fields)},
+    {FIELD(Settings, backups), AS_STRUCT(backup_fields)},
     {FIELD(Settings, limits), AS_STRUCT(limit_fields)},
     {FIELD(Settings, http), AS_STRUCT(http_fields)},
 };

@@ -16,7 +16,8 @@ typedef struct ServerSettings {
 
 typedef struct MatchSettings {
     uint8_t speed;
-    uint32_t abandon_after_s;
+    uint32_t abandon_after_s, resume_wait_s;
+    bool keep_on_stop;
 } MatchSettings;
 
 typedef struct MatchmakingSettings {
@@ -36,6 +37,10 @@ typedef struct ReplaySettings {
     uint32_t max_age_days, max_total_mib, min_free_mib;
 } ReplaySettings;
 
+typedef struct BackupSettings {
+    uint32_t keep;
+} BackupSettings;
+
 typedef struct LimitSettings {
     uint32_t players, per_address, matches, suspended;
 } LimitSettings;
@@ -51,6 +56,7 @@ typedef struct Settings {
     RoomsSettings rooms;
     SpectatorSettings spectators;
     ReplaySettings replays;
+    BackupSettings backups;
     LimitSettings limits;
     HttpSettings http;
 } Settings;

@@ -41,9 +41,13 @@ typedef struct RunnerDesc {
     void (*suspended)(void *tag, const MatchReport *report, Blob saved);
 } RunnerDesc;
 
+/* Bucket n counts the ticks that took at most 2^n microseconds, and the last all longer ones. */
+enum { TICK_BUCKETS = 19 };
+
 typedef struct RunnerStats {
     uint32_t matches;
     uint64_t ticks, late_ticks;
+    uint64_t tick_buckets[TICK_BUCKETS], tick_ns; /* Not cumulative; and the time of them all. */
 } RunnerStats;
 
 Runner *runner_create(const RunnerDesc *desc);

@@ -57,7 +57,7 @@ static void answer_leaders(AskRequest *ask, Database *database)
 static void answer_reports(AskRequest *ask, Database *database)
 {
     ask->answer.reports.page.number = ask->question.page;
-    reports_list(database, &ask->answer.reports);
+    reports_list(database, ask->asker, &ask->answer.reports);
 }
 
 static void answer_link_code(AskRequest *ask, Database *database)

@@ -50,15 +50,16 @@ bool report_add(Database *database, const Edit *edit, AccountId account, Error *
     return true;
 }
 
-void reports_list(Database *database, Reports *reports)
+void reports_list(Database *database, AccountId asker, Reports *reports)
 {
     sqlite3_stmt *row =
         SQL(database,
             "SELECT report, reported_at, (SELECT text FROM account_names WHERE account = reporter),"
             " (SELECT text FROM account_names WHERE account = reports.account)"
-            " FROM reports WHERE reported_at > unixepoch() - ?"
+            " FROM reports WHERE reported_at > unixepoch() - ? AND reports.account != ?"
             " ORDER BY reported_at DESC, id DESC LIMIT ? OFFSET ?",
-            SQL_INT(REPORT_LIFE_S), SQL_INT(PAGE_ROWS), SQL_INT(page_start(&reports->page)));
+            SQL_INT(REPORT_LIFE_S), SQL_INT(asker), SQL_INT(PAGE_ROWS),
+            SQL_INT(page_start(&reports->page)));
     for (; row != NULL && page_takes(&reports->page, reports->reports_count);
          row = database_next(database, row)) {
         Report *report = &reports->reports[reports->reports_count++];

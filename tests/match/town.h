@@ -5,7 +5,7 @@
 #include "common/cli/folders.h"
 #include "common/games/arena/arena.h"
 #include "common/link/relay.h"
-#include "server/lobby/lobby.h"
+#include "server/lobby/operating.h"
 #include "tests/match/rulebook.h"
 
 enum { TOWN_CLIENTS_MAX = 12, TOWN_STEP_US = 2000 };

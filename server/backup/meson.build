@@ -1,0 +1,1 @@
+backup = declare_dependency(dependencies: [ops])
