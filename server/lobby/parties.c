@@ -95,6 +95,15 @@ static void join_party(Member *guest, Member *sender)
     party_announce(guest->party);
 }
 
+/* An invitation stands for the password, so it is worth nothing once its sender is gone. */
+static void join_room(Member *guest, const Member *sender, const Invited *invited)
+{
+    if (sender == NULL || sender->room == NULL || sender->room->id != invited->room)
+        member_refuse(guest, DENIAL_REQUEST, "%s is no longer in that room.", invited->name);
+    else
+        room_accept(guest, invited->room, invited->sender);
+}
+
 /* In place of the sender's last, or else of the oldest. */
 static void deliver(const Member *sender, Member *guest, uint32_t room)
 {
@@ -161,7 +170,7 @@ void on_invitation_reply(Member *member, const Message *message)
     } else if (invited.until_us <= member->lobby->now_us) {
         member_refuse(member, DENIAL_REQUEST, "That invitation has run out.");
     } else if (invited.room != 0) {
-        room_accept(member, invited.room, invited.sender);
+        join_room(member, sender, &invited);
     } else {
         join_party(member, sender);
     }

@@ -184,8 +184,17 @@ static bool can_enter(const Room *room, const Member *member, Error *error)
            error_set(error, "That room is full.");
 }
 
+/* Or one that the host sent earlier would undo a kick. */
+static void spend_invitations(const Room *room, Member *member)
+{
+    for (uint32_t i = 0; member->invitations != NULL && i < INVITATIONS_MAX; i++)
+        if (member->invitations[i].room == room->id)
+            member->invitations[i] = (Invited){0};
+}
+
 static void enter(Room *room, Member *member)
 {
+    spend_invitations(room, member);
     queue_leave(member, NULL);
     room_leave(member);
     if (room->count == 1)

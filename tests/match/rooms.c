@@ -185,6 +185,33 @@ static void only_the_host_brings_back_one_who_was_kicked(void **state)
     assert_int_equal(room_of(bob)->room, room_of(ada)->room);
 }
 
+static void an_invitation_from_before_a_kick_does_not_undo_it(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_arrive(town, "Ada"), *eve = town_arrive(town, "Eve");
+    town_gather(town, ALL(ada), (RoomSettings){.seats = 4}, "");
+    town_send(town, ada, MESSAGE_INVITATION, &(Invitation){"Eve", true});
+    town_send(town, eve, MESSAGE_ROOM_JOIN, &(RoomEntry){.room = room_of(ada)->room});
+    town_send(town, ada, MESSAGE_ROOM_KICK, &(PlayerName){"Eve"});
+    town_refuse(town, eve, MESSAGE_INVITATION_REPLY, &(InvitationReply){"Ada", true}, "run out");
+    assert_int_equal(room_of(eve)->room, 0);
+}
+
+static void an_invitation_opens_a_room_only_while_its_sender_is_there(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *ada = town_arrive(town, "Ada"), *eve = town_arrive(town, "Eve"),
+           *friend = town_arrive(town, "Friend");
+    town_gather(town, ALL(ada, eve), (RoomSettings){.seats = 4}, "secret");
+    town_send(town, eve, MESSAGE_INVITATION, &(Invitation){"Friend", true});
+    town_send(town, ada, MESSAGE_ROOM_KICK, &(PlayerName){"Eve"});
+    town_refuse(town, friend, MESSAGE_INVITATION_REPLY, &(InvitationReply){"Eve", true},
+                "Eve is no longer in that room");
+    assert_int_equal(room_of(friend)->room, 0);
+}
+
 static void guessing_a_password_and_hopping_seats_are_slowed_down(void **state)
 {
     Town *town = *state;
@@ -321,6 +348,8 @@ int main(void)
         TOWN_TEST(another_takes_over_from_a_host_who_leaves_or_idles),
         TOWN_TEST(a_seat_is_kept_through_a_short_drop_and_not_a_long_one),
         TOWN_TEST(only_the_host_brings_back_one_who_was_kicked),
+        TOWN_TEST(an_invitation_from_before_a_kick_does_not_undo_it),
+        TOWN_TEST(an_invitation_opens_a_room_only_while_its_sender_is_there),
         TOWN_TEST(guessing_a_password_and_hopping_seats_are_slowed_down),
         TOWN_TEST(the_list_of_rooms_filters_and_never_tells_a_password),
         TOWN_TEST(a_match_pauses_when_all_agree_and_resumes_for_any_one),
