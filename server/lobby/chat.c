@@ -8,19 +8,23 @@
 /* For the lobby's channel as a whole, since each line goes to everyone there. */
 static const Rate lobby_rate = {.interval = SECOND_US / 5, .burst = 30};
 
+typedef struct Said {
+    ChatChannel channel;
+    AccountId hearers[ROOM_PEOPLE_MAX]; /* The first that it reached. */
+    uint32_t hearer_count;
+    char text[CHAT_SIZE];
+} Said;
+
 /* A member's last lines, for a report. They are kept in memory only. */
 struct Speech {
-    struct Said {
-        ChatChannel channel;
-        AccountId to; /* Of a private line. */
-        char text[CHAT_SIZE];
-    } lines[REPORT_LINES_MAX];
+    Said lines[REPORT_LINES_MAX];
     uint32_t count;
 };
 
 /* A message, packed once for all who get it. */
 typedef struct Shout {
     const Member *from;
+    Said *said; /* NULL for a ping. */
     uint8_t bytes[2 * sizeof(ChatLine)];
     size_t size;
 } Shout;
@@ -51,8 +55,12 @@ bool member_may_speak(Member *member, Habit habit)
 
 static void hear(const Shout *shout, const Member *to)
 {
-    if (to != NULL && to->connection != NULL && member_reaches(shout->from, to))
-        link_send(to->connection->peer, LINK_RELIABLE, (Blob){shout->bytes, shout->size});
+    if (to == NULL || to->connection == NULL || !member_reaches(shout->from, to))
+        return;
+    link_send(to->connection->peer, LINK_RELIABLE, (Blob){shout->bytes, shout->size});
+    Said *said = shout->said;
+    if (said != NULL && said->hearer_count < COUNT_OF(said->hearers))
+        said->hearers[said->hearer_count++] = to->account;
 }
 
 static void tell_all(const Shout *shout, Member *const *members, uint32_t count)
@@ -150,14 +158,14 @@ static uint32_t count_characters(const char *text)
     return count;
 }
 
-static void remember(Member *member, const ChatLine *line, const Member *to)
+static Said *remember(Member *member, const ChatLine *line)
 {
     if (member->speech == NULL)
         member->speech = memory_zeroed(1, sizeof(Speech));
-    struct Said *said = &member->speech->lines[member->speech->count++ % REPORT_LINES_MAX];
-    said->channel = line->channel;
-    said->to = to == NULL ? ACCOUNT_NONE : to->account;
+    Said *said = &member->speech->lines[member->speech->count++ % REPORT_LINES_MAX];
+    *said = (Said){.channel = line->channel};
     memcpy(said->text, line->text, CHAT_SIZE);
+    return said;
 }
 
 void on_chat(Member *member, const Message *message)
@@ -182,10 +190,9 @@ void on_chat(Member *member, const Message *message)
     text_make_printable(line.text);
     text_copy(line.to, sizeof line.to, to == NULL ? "" : to->name);
     memcpy(line.from, member->name, NAME_SIZE);
-    Shout shout = {.from = member};
+    Shout shout = {.from = member, .said = remember(member, &line)};
     shout.size = message_pack(MESSAGE_CHAT, &line, shout.bytes, sizeof shout.bytes);
     deliver(&shout, line.channel, to);
-    remember(member, &line, to);
 }
 
 void on_ping(Member *member, const Message *message)
@@ -202,6 +209,15 @@ void on_ping(Member *member, const Message *message)
     tell_seats(&shout, true);
 }
 
+/* A moderator reads what a report quotes, and could be the reporter. */
+static bool may_quote(const Said *said, AccountId reporter)
+{
+    for (uint32_t i = 0; i < said->hearer_count; i++)
+        if (said->hearers[i] == reporter)
+            return true;
+    return said->channel == CHAT_LOBBY;
+}
+
 void member_quote(const Member *member, AccountId reporter, Edit *report)
 {
     const Speech *speech = member->speech;
@@ -209,8 +225,8 @@ void member_quote(const Member *member, AccountId reporter, Edit *report)
         return;
     for (uint32_t i = speech->count > REPORT_LINES_MAX ? speech->count - REPORT_LINES_MAX : 0;
          i < speech->count; i++) {
-        const struct Said *said = &speech->lines[i % REPORT_LINES_MAX];
-        if (said->channel != CHAT_PRIVATE || said->to == reporter)
+        const Said *said = &speech->lines[i % REPORT_LINES_MAX];
+        if (may_quote(said, reporter))
             memcpy(report->lines[report->lines_count++], said->text, CHAT_SIZE);
     }
 }

@@ -143,6 +143,30 @@ static void a_report_reaches_moderators_with_no_line_that_was_private_to_others(
     assert_string_equal(reports->reports[0].lines[1], "to Ada");
 }
 
+static void a_moderator_cannot_read_other_peoples_chat_by_reporting_them(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *mod = town_arrive(town, "Mod"), *bob = town_arrive(town, "Bob"),
+           *cy = town_arrive(town, "Cy"), *di = town_arrive(town, "Di");
+    town_edit(town, &(Edit){EDIT_PROMOTE, .name = "Mod"}, NULL);
+    town_gather(town, ALL(mod, bob, cy, di), (RoomSettings){.seats = 4, .teams = 2}, "");
+    town_make_party(town, ALL(bob, cy));
+    town_start_room(town, ALL(mod, bob, cy, di));
+    say(town, bob, CHAT_TEAM, "to the team", "");
+    say(town, bob, CHAT_PARTY, "to the party", "");
+    say(town, bob, CHAT_MATCH, "to all", "");
+    const Moderation report = {SANCTION_REPORT, "Bob", 0, "rude"};
+    town_send(town, mod, MESSAGE_MODERATION, &report);
+    const Reports *reports = town_ask(town, mod, &(Question){.topic = TOPIC_REPORTS});
+    assert_int_equal(reports->reports[0].lines_count, 1);
+    assert_string_equal(reports->reports[0].lines[0], "to all");
+    town_send(town, di, MESSAGE_MODERATION, &report);
+    reports = town_ask(town, mod, &(Question){.topic = TOPIC_REPORTS});
+    assert_int_equal(reports->reports[0].lines_count, 2);
+    assert_string_equal(reports->reports[0].lines[0], "to the team");
+}
+
 static void a_moderator_mutes_kicks_and_bans_and_nobody_else_can(void **state)
 {
     Town *town = *state;
@@ -239,6 +263,7 @@ int main(void)
         TOWN_TEST(a_line_is_from_its_sender_is_safe_to_show_and_floods_are_slowed),
         TOWN_TEST(ignoring_lasts_and_the_ignored_are_not_told),
         TOWN_TEST(a_report_reaches_moderators_with_no_line_that_was_private_to_others),
+        TOWN_TEST(a_moderator_cannot_read_other_peoples_chat_by_reporting_them),
         TOWN_TEST(a_moderator_mutes_kicks_and_bans_and_nobody_else_can),
         TOWN_TEST(a_code_links_a_second_device_once_and_guesses_are_throttled),
         TOWN_TEST(a_servers_password_keeps_strangers_out_and_guesses_are_throttled),
