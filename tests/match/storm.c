@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "common/math/random.h"
+#include "proto/text.h"
+#include "proto/walk.h"
 #include "server/lobby/room.h"
 #include "tests/match/company.h"
 
@@ -228,14 +230,19 @@ static void check_agreement(Storm *storm, const Seating *seating)
     }
 }
 
+static void check_places(Lobby *lobby)
+{
+    for (uint32_t account = 1; account <= CLIENTS; account++)
+        if (member_find(lobby, account) != NULL)
+            check_member(lobby, member_find(lobby, account));
+    EACH (Room, room, &lobby->rooms, link)
+        check_room(room);
+}
+
 static void check(Storm *storm)
 {
     const Lobby *lobby = storm->town->lobby;
-    for (uint32_t account = 1; account <= CLIENTS; account++)
-        if (member_find(storm->town->lobby, account) != NULL)
-            check_member(lobby, member_find(storm->town->lobby, account));
-    EACH (Room, room, &lobby->rooms, link)
-        check_room(room);
+    check_places(storm->town->lobby);
     EACH (Seating, seating, &lobby->seatings, link) {
         if (seating->match <= storm->last_checked)
             continue;
@@ -299,20 +306,165 @@ static void run_storm(Town *town, uint64_t seed)
         free(storm.agreed[i]);
 }
 
+/* One that gets past the first checks, so that a wild one beside it reaches the later ones. */
+static int64_t likely_number(Storm *storm, const Client *client, const Field *field)
+{
+    const Lobby *lobby = storm->town->lobby;
+    const struct {
+        const char *name;
+        int64_t number;
+    } likely[] = {
+        {"revision", room_of(client)->revision},
+        {"room", (int64_t)lobby->last_room - below(storm, 2)},
+        {"match", (int64_t)lobby->last_match - below(storm, 3)},
+        {"ready", true},
+        {"minutes", 5},
+        {"teams", 0},
+        {"page", 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(likely); i++)
+        if (strcmp(field->name, likely[i].name) == 0)
+            return likely[i].number;
+    return below(storm, field->max < 8 ? (uint32_t)field->max + 1 : 4);
+}
+
+static int64_t wild_number(Storm *storm, const Field *field)
+{
+    const int64_t numbers[] = {field->min, field->max, field->max - 1, below(storm, 2 * SEATS_MAX),
+                               (int64_t)(random_next(&storm->random) >> (1 + below(storm, 63)))};
+    return numbers[below(storm, COUNT_OF(numbers))];
+}
+
+static void write_likely_text(Storm *storm, const Field *field, char *text)
+{
+    static const char *const scenarios[] = {"", "", "", "", "tutorial", "campaign"};
+    if (strcmp(field->name, "game") == 0)
+        text_copy(text, field->size, "arena");
+    else if (strcmp(field->name, "scenario") == 0)
+        text_copy(text, field->size, scenarios[below(storm, COUNT_OF(scenarios))]);
+    else if (strcmp(field->name, "password") != 0)
+        text_copy(text, field->size, name_of(below(storm, CLIENTS)).name);
+}
+
+/* Empty, or full of what is wide, grows when it is folded, turns a line round or is a format. */
+static void write_wild_text(Storm *storm, const Field *field, char *text)
+{
+    static const char *const pieces[] = {"x",      " ",      "%n%s",         "'",          "\u00df",
+                                         "\u0390", "\ufdfa", "\xe2\x80\x8f", "\U0010ffff", ""};
+    const char *piece = pieces[below(storm, COUNT_OF(pieces))];
+    const size_t length = strlen(piece);
+    size_t at = below(storm, 4);
+    memset(text, 'A', at);
+    for (; length > 0 && at + length < field->size; at += length)
+        memcpy(text + at, piece, length + 1);
+}
+
+/* `value` starts zeroed. */
+static void invent(Storm *storm, const Client *client, const FieldTable *table, void *value)
+{
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        field_set_count(field, value, below(storm, field->capacity + 1));
+        for (uint32_t i = 0; i < field_count(field, value); i++) {
+            void *element = field_element(field, value, i);
+            const bool wild = below(storm, 6) == 0;
+            if (field->type == FIELD_STRUCT) {
+                invent(storm, client, field->table, element);
+            } else if (field->type == FIELD_TEXT) {
+                (wild ? write_wild_text : write_likely_text)(storm, field, element);
+            } else {
+                const int64_t number =
+                    wild ? wild_number(storm, field) : likely_number(storm, client, field);
+                field_store(field, element,
+                            number < field->min || number > field->max ? field->max : number);
+            }
+        }
+    }
+}
+
+/* Only a moderator may have ended its session. */
+static void come_back(Storm *storm, uint32_t index)
+{
+    Client *client = &storm->town->clients[index];
+    const SessionStatus *status = status_of(client);
+    if (status->failure != FAILURE_KICKED && status->failure != FAILURE_BANNED)
+        fail_msg("%s", status->message.text);
+    Edit unban = {.kind = EDIT_UNBAN};
+    memcpy(unban.name, name_of(index).name, NAME_SIZE);
+    lobby_edit(storm->town->lobby, &unban, pass_over, NULL);
+    town_connect(storm->town, client, unban.name);
+}
+
+static void send_anything(Storm *storm, Message *message)
+{
+    const uint32_t index = below(storm, CLIENTS);
+    const Client *client = &storm->town->clients[index];
+    const MessageKind kind =
+        MESSAGE_QUICK_MATCH + below(storm, MESSAGE_WELCOME - MESSAGE_QUICK_MATCH);
+    memset(&message->version, 0, message_fields(kind)->size);
+    invent(storm, client, message_fields(kind), &message->version);
+    if (state_of(client) == SESSION_FAILED)
+        come_back(storm, index);
+    else if (below(storm, 4) == 0)
+        agree(storm, index);
+    else if (kind == MESSAGE_LEAVE && state_of(client) != SESSION_LOBBY)
+        session_leave(client->session);
+    else
+        session_send(client->session, kind, &message->version);
+}
+
+static void run_wild_storm(Town *town, uint64_t seed)
+{
+    Storm storm = {town, .random = {.seed = seed}};
+    Message *message = memory_zeroed(1, sizeof *message);
+    printf("seed %lu\n", seed);
+    town->settings.matchmaking.fill_after_s = 1;
+    town->settings.limits.per_address = 0;
+    town_start(town);
+    for (uint32_t i = 0; i < CLIENTS; i++)
+        town_arrive(town, name_of(i).name);
+    assert_string_equal(town_edit(town, &(Edit){EDIT_PROMOTE, .name = "Player A"}, NULL).text, "");
+    for (uint32_t step = 0; step < STEPS; step++) {
+        send_anything(&storm, message);
+        town_run(town, below(&storm, 3) * 8);
+        check_places(town->lobby);
+    }
+    printf("%u rooms, %lu matches\n", town->lobby->last_room, town->lobby->last_match);
+    assert_true(town->lobby->last_room >= 10 && town->lobby->last_match >= 10);
+    /* The server then stops with these half done. */
+    for (uint32_t step = 0; step < 10 * CLIENTS; step++)
+        send_anything(&storm, message);
+    town_run(town, 2 * TOWN_STEP_US / 1000);
+    town_stop(town);
+    for (uint32_t i = 0; i < CLIENTS; i++)
+        free(storm.agreed[i]);
+    free(message);
+}
+
 /* STORM_SEEDS asks for more. */
-static void nobody_is_in_two_places_no_room_is_orphaned_and_every_start_was_agreed(void **state)
+static void run_seeds(void **state, void (*run)(Town *town, uint64_t seed))
 {
     const char *wanted = getenv("STORM_SEEDS");
     for (uint64_t seed = 1; seed <= (wanted == NULL ? SEEDS : strtoul(wanted, NULL, 10)); seed++) {
-        run_storm(*state, seed);
+        run(*state, seed);
         town_tear_down(state);
         assert_int_equal(town_set_up(state), 0);
     }
 }
 
+static void nobody_is_in_two_places_no_room_is_orphaned_and_every_start_was_agreed(void **state)
+{
+    run_seeds(state, run_storm);
+}
+
+static void no_value_in_any_request_harms_the_server_or_another_client(void **state)
+{
+    run_seeds(state, run_wild_storm);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TOWN_TEST(no_value_in_any_request_harms_the_server_or_another_client),
         TOWN_TEST(nobody_is_in_two_places_no_room_is_orphaned_and_every_start_was_agreed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
