@@ -275,11 +275,11 @@ void on_room_join(Member *member, const Message *message)
         enter_with_party(room, member);
 }
 
-void room_accept(Member *guest, uint32_t id, AccountId sender)
+void room_accept(Member *guest, uint32_t room, AccountId sender)
 {
-    Room *room = find_to_enter(guest, id, sender);
-    if (room != NULL && member_may(guest, HABIT_HOP))
-        enter_with_party(room, guest);
+    Room *found = find_to_enter(guest, room, sender);
+    if (found != NULL && member_may(guest, HABIT_HOP))
+        enter_with_party(found, guest);
 }
 
 void on_room_leave(Member *member, const Message *message)

@@ -186,7 +186,7 @@ static void check_room(const Room *room)
     assert_int_equal(count_in(room->people, room->count, room->host), 1);
     assert_true(room->count - room_count_seats(room, ROOM_PLAYER) <= ROOM_WATCHERS_MAX);
     assert_true(room->seating == NULL || room->seating->room == room);
-    for (Seat seat = 0; seat < SEATS_MAX; seat++) {
+    for (Seat seat = 0; seat < (Seat)SEATS_MAX; seat++) {
         const Member *member = room->chairs[seat].member;
         assert_int_equal(member != NULL, room->chairs[seat].holder == ROOM_PLAYER);
         assert_true(member == NULL || (member->room == room && room_seat_of(room, member) == seat));
