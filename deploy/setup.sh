@@ -33,9 +33,7 @@ install_packages() {
             return 1
         fi
     fi
-    "${sudo[@]}" apt-get -qq update || echo "Going on with the package lists as they are."
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get -qq -o DPkg::Lock::Timeout=120 install --no-install-recommends "${missing[@]}"
+    "${sudo[@]}" "$top/deploy/apt-install" "${missing[@]}"
 } >&2
 
 # configure FOLDER [MESON-OPTION...]: prints only if it fails.
