@@ -5,6 +5,7 @@ test_programs = {}
 subdir('unit/proto')
 subdir('unit/link')
 subdir('unit/ops')
+subdir('unit/backup')
 subdir('unit/core')
 subdir('match')
 subdir('record')

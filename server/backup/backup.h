@@ -9,14 +9,16 @@
 typedef struct BackupSummary {
     uint64_t time, bytes, accounts, results;
     char fingerprint[64];
+    char folder[PATH_MAX]; /* The data folder. */
+    char kept[64];         /* Where in it a restore left what it replaced, or "". */
 } BackupSummary;
 
 extern const FieldTable backup_summary_fields;
 
 /*
  * These two block, and work on the files, so they need no server. `folder` is NULL for the usual
- * one. A backup can be made while a server runs. A restore is refused then, checks the backup
- * first, and keeps what it replaces.
+ * one. A backup can be made while a server runs, and replaces no file. A restore is refused while
+ * one runs, checks the backup first, and keeps what it replaces.
  */
 bool backup_make(const char *folder, const char *file, BackupSummary *summary, Error *error);
 bool backup_restore(const char *folder, const char *file, BackupSummary *summary, Error *error);

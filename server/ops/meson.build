@@ -3,7 +3,7 @@ admin_client_needs = [cli]
 admin_client = declare_dependency(
   link_with: static_library(
     'admin_client',
-    files('admin_commands.c', 'data_folder.c'),
+    files('admin_commands.c', 'data_folder.c', 'data_swap.c'),
     dependencies: admin_client_needs,
   ),
   dependencies: admin_client_needs,

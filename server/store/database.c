@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "common/embed/embed.h"
@@ -15,12 +16,23 @@ enum {
     APPLICATION_ID = 0x4d757374, /* "Must" */
     LOCK_WAIT_MS = 500,
     STATEMENTS_MAX = 128,
+    STEPS_BETWEEN_LOOKS = 1000,
+};
+
+#define CORRUPT "it is corrupt"
+
+static const char *const fault_counts[] = {
+    [DATABASE_CHECK_MARKS] = "SELECT 0",
+    [DATABASE_CHECK_PAGES] = "SELECT count(*) FROM pragma_quick_check(1) WHERE quick_check != 'ok'",
+    [DATABASE_CHECK_INDEXES] =
+        "SELECT count(*) FROM pragma_integrity_check(1) WHERE integrity_check != 'ok'",
 };
 
 struct Database {
     sqlite3 *connection;
     int status; /* The first failure in this transaction. */
     Error error;
+    uint32_t schema;
     bool owes_scrub;
     struct {
         const char *sql;
@@ -147,32 +159,37 @@ static int64_t read_number(Database *database, const char *sql)
     return row_number(database_run(database, sql, NULL), 0);
 }
 
-/* Only reads. Gives the number of migrations that the database has had. */
-static bool inspect(Database *database, size_t *version, Error *error)
+static bool found_corruption(const Database *database)
+{
+    return database->status == SQLITE_CORRUPT || database->status == SQLITE_NOTADB;
+}
+
+/* Only reads. `faults_sql` counts what is wrong with the file. */
+static bool inspect(Database *database, const char *faults_sql, Error *error)
 {
     run_script(database, "BEGIN");
     const int64_t application = read_number(database, "PRAGMA application_id");
     const int64_t objects = read_number(database, "SELECT count(*) FROM sqlite_schema");
-    const int64_t faults = read_number(
-        database, "SELECT count(*) FROM pragma_quick_check(1) WHERE quick_check != 'ok'");
-    *version = (size_t)read_number(database, "PRAGMA user_version");
+    const int64_t faults = read_number(database, faults_sql);
+    database->schema = (uint32_t)read_number(database, "PRAGMA user_version");
     const bool readable = database_commit(database, error) == COMMIT_DONE;
-    if (faults > 0 || database->status == SQLITE_CORRUPT || database->status == SQLITE_NOTADB)
-        return error_set(error, "it is corrupt. Restore a backup, or move it away to start anew");
+    if (faults > 0 || found_corruption(database))
+        return error_set(error, CORRUPT);
     if (!readable)
         return false;
-    if (application != APPLICATION_ID && (objects > 0 || *version > 0))
-        return error_set(error, "it is another program's database. Choose another data folder");
-    if (*version > migrations.count)
+    if (application != APPLICATION_ID && (objects > 0 || database->schema > 0))
+        return error_set(error, "it is another program's database");
+    if (database->schema > database_newest_schema())
         return error_set(error,
-                         "it is from a newer release (schema %zu; this one has %zu). "
-                         "Upgrade musterd",
-                         *version, migrations.count);
+                         "it is from a newer release (schema %u; this one has %u). "
+                         "Upgrade Muster",
+                         database->schema, database_newest_schema());
     return true;
 }
 
-static bool migrate(Database *database, size_t version, Error *error)
+static bool migrate(Database *database, Error *error)
 {
+    const uint32_t version = database->schema;
     /* Before there is a log beside it, which takes its mode. */
     if (version == 0)
         chmod(sqlite3_db_filename(database->connection, "main"), 0600);
@@ -191,24 +208,95 @@ static bool migrate(Database *database, size_t version, Error *error)
     snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %zu",
              APPLICATION_ID, migrations.count);
     run_script(database, marks);
+    database->schema = database_newest_schema();
     return database_commit(database, error) == COMMIT_DONE;
+}
+
+static bool has_bytes(const char *path, const char *suffix)
+{
+    char *name = sqlite3_mprintf("%s%s", path, suffix);
+    struct stat status;
+    const bool has = name != NULL && stat(name, &status) == 0 && status.st_size > 0;
+    sqlite3_free(name);
+    return has;
+}
+
+/* The last connection to close would otherwise move the log into the database, and delete it. */
+static void keep_log(Database *database, bool keep)
+{
+    if (database->connection != NULL)
+        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep, NULL);
+}
+
+static bool attach_file(Database *database, const char *path, int flags, Error *error)
+{
+    const bool has_log = has_bytes(path, "-wal");
+    if (has_log && !has_bytes(path, "")) /* SQLite would delete the log. */
+        return error_set(error, CORRUPT ": only its -wal file is left");
+    flags |= SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+    if (sqlite3_open_v2(path, &database->connection, flags, NULL) != SQLITE_OK)
+        return error_set(error, "%s", strerror(sqlite3_system_errno(database->connection)));
+    keep_log(database, has_log);
+    sqlite3_busy_timeout(database->connection, LOCK_WAIT_MS);
+    run_script(database, "PRAGMA cache_size = -512");
+    return true;
+}
+
+bool database_explain(const char *path, Error *error)
+{
+    const bool corrupt = strncmp(error->text, CORRUPT, strlen(CORRUPT)) == 0;
+    return error_set(error, "cannot open %s: %s%s", path, error->text,
+                     corrupt ? ". Put a backup in its place with `musterctl restore FILE`" : "");
 }
 
 Database *database_open(const char *path, Error *error)
 {
     Database *database = memory_zeroed(1, sizeof *database);
-    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    check(database, sqlite3_open_v2(path, &database->connection, flags, NULL));
-    sqlite3_busy_timeout(database->connection, LOCK_WAIT_MS);
-    run_script(database, "PRAGMA cache_size = -512");
-    size_t version;
-    if (inspect(database, &version, error) && migrate(database, version, error))
+    if (attach_file(database, path, SQLITE_OPEN_CREATE, error) &&
+        inspect(database, fault_counts[DATABASE_CHECK_PAGES], error) && migrate(database, error)) {
+        keep_log(database, false);
         return database;
-    error_set(error, "cannot open %s: %s", path, error->text);
-    if (database->connection != NULL)
-        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    }
+    database_explain(path, error);
     database_close(database);
     return NULL;
+}
+
+static int is_cancelled(void *cancelled)
+{
+    return atomic_load((const atomic_bool *)cancelled);
+}
+
+Database *database_examine(const char *path, DatabaseCheck depth, const atomic_bool *cancelled,
+                           Error *error)
+{
+    Database *database = memory_zeroed(1, sizeof *database);
+    const bool attached = attach_file(database, path, 0, error);
+    if (attached && cancelled != NULL)
+        sqlite3_progress_handler(database->connection, STEPS_BETWEEN_LOOKS, is_cancelled,
+                                 (void *)cancelled);
+    if (attached && inspect(database, fault_counts[depth], error))
+        return database;
+    database_close(database);
+    return NULL;
+}
+
+uint32_t database_schema(const Database *database)
+{
+    return database->schema;
+}
+
+uint32_t database_newest_schema(void)
+{
+    return (uint32_t)migrations.count;
+}
+
+bool database_copy(Database *database, const char *path, Error *error)
+{
+    SQL(database, "VACUUM INTO ?", SQL_TEXT(path));
+    return database->status == SQLITE_OK ||
+           error_set(error, "%s",
+                     found_corruption(database) ? "the database is corrupt" : database->error.text);
 }
 
 void database_close(Database *database)

@@ -7,14 +7,45 @@
 #pragma once
 
 #include <sqlite3.h>
+#include <stdatomic.h>
 
 #include "proto/error.h"
 #include "proto/field.h"
 
 typedef struct Database Database;
 
+/*
+ * Makes or migrates it. One that is corrupt, another program's or a newer release's is refused, and
+ * neither it nor its log changes.
+ */
 Database *database_open(const char *path, Error *error);
 void database_close(Database *database);
+
+/* Each includes those before it. */
+typedef enum DatabaseCheck {
+    DATABASE_CHECK_MARKS,   /* It is ours, and not from a newer release. */
+    DATABASE_CHECK_PAGES,   /* Every page and row is well formed. */
+    DATABASE_CHECK_INDEXES, /* Every index agrees with its table. */
+} DatabaseCheck;
+
+/*
+ * Opens a database that exists, as it is, even while a server uses it. The error does not name the
+ * path. Once `cancelled` is set, from any thread, long statements fail. It may be NULL.
+ */
+Database *database_examine(const char *path, DatabaseCheck depth, const atomic_bool *cancelled,
+                           Error *error);
+/* Adds the path and the cure to that error, for a server's own database. Returns false. */
+bool database_explain(const char *path, Error *error);
+
+/* How many migrations it has had, and how many this release has. */
+uint32_t database_schema(const Database *database);
+uint32_t database_newest_schema(void);
+
+/*
+ * Writes it as it is at one moment to an empty or new file, which needs no log beside it. Writers
+ * do not wait for this. Call it outside a transaction.
+ */
+bool database_copy(Database *database, const char *path, Error *error);
 
 /* With `lock` it waits a moment for the write lock. Without, it can read while another writes. */
 void database_begin(Database *database, bool lock);
