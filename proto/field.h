@@ -54,6 +54,8 @@ typedef struct Field {
     /* A LIST of structs whose first field is the text `id`. In YAML it maps ids to entries. */
     bool keyed;
     bool required; /* YAML and JSON must give it. A required Ref is never REF_NONE. */
+    bool secret;   /* A text that is never shown, and that YAML may not leave blank by accident. */
+    bool fixed;    /* A setting that a running program cannot change. */
     int64_t min, max;
     int64_t fallback;          /* The default of a number. A Ref's is always REF_NONE. */
     const char *fallback_text; /* The default of a text. */

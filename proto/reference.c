@@ -49,9 +49,8 @@ static void write_choices(FILE *out, const Field *field, uint64_t mask, const ch
     }
 }
 
-static void write_range(Page *page, const Field *field)
+void reference_write_range(FILE *out, const Field *field)
 {
-    FILE *out = page->out;
     if (field->type == FIELD_INT) {
         fprintf(out, "%" PRId64 " to %" PRId64, field->min, field->max);
     } else if (field->type == FIELD_ENUM || field->type == FIELD_FLAGS) {
@@ -60,9 +59,16 @@ static void write_range(Page *page, const Field *field)
         fprintf(out, "[%s.yaml](#%syaml)", field->target, field->target);
     } else if (field->type == FIELD_TEXT) {
         fprintf(out, "up to %u byte%s", field->size - 1, field->size == 2 ? "" : "s");
-    } else if (field->type == FIELD_STRUCT) {
+    }
+}
+
+static void write_range(Page *page, const Field *field)
+{
+    if (field->type == FIELD_STRUCT) {
         const char *name = part_name(page, field);
-        fprintf(out, "[%s](#%s)", name, name);
+        fprintf(page->out, "[%s](#%s)", name, name);
+    } else {
+        reference_write_range(page->out, field);
     }
 }
 

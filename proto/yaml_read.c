@@ -119,6 +119,9 @@ static void read_scalar(Walk *walk, OriginId at, const yaml_node_t *node)
         ok = error_set(&error, "expected one value, not a list or a section");
     } else if (field->type == FIELD_REF) {
         origin->ref_id = origin_keep_text(reader, text);
+    } else if (field->secret && is_null(node)) {
+        ok = error_set(&error, "no value. Put one that starts with #, & or ! in quotes, or write "
+                               "\"\" for none");
     } else if (field->type == FIELD_TEXT) {
         size_t size = strlen(text);
         while (size > 0 && text[size - 1] == '\n') /* A block scalar ends with one. */
@@ -279,6 +282,16 @@ static void read_field(Walk *walk, OriginId at, void *owner, const yaml_node_t *
         read_element(walk, at, node);
 }
 
+/* In `{password:secret}` the value is part of the key, and must not be shown. */
+static const Field *expect_key(const FieldTable *table, const char *key, Error *error)
+{
+    const size_t length = strcspn(key, ":=");
+    if (key[length] == '\0')
+        return fields_expect(table, key, error);
+    error_set(error, "put a colon and a space after \"%.*s\"", length < 64 ? (int)length : 64, key);
+    return NULL;
+}
+
 /* `<<: *other` brings in the keys of another mapping, or of several with the first winning. */
 static void read_merge(Walk *walk, OriginId at, const FieldTable *table, const yaml_node_t *node)
 {
@@ -307,7 +320,7 @@ static void read_struct(Walk *walk, OriginId at, const FieldTable *table, const 
         if (is_repeat(walk, at, node, i) || strcmp(pair.name, "<<") == 0)
             continue;
         Error error;
-        const Field *field = fields_expect(table, pair.name, &error);
+        const Field *field = expect_key(table, pair.name, &error);
         if (field == NULL) {
             origin_fault(reader, at, line_of(pair.key), "%s", error.text);
             continue;

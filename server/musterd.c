@@ -3,12 +3,13 @@
 #include <unistd.h>
 
 #include "common/cli/cli.h"
+#include "server/ops/settings_print.h"
 #include "server/service.h"
 
 typedef struct Options {
     const char *data, *listen;
     SettingsSources sources;
-    bool check, print;
+    bool check, print, example, reference;
 } Options;
 
 static Cli *parse(Options *chosen, int argc, char **argv)
@@ -23,6 +24,10 @@ static Cli *parse(Options *chosen, int argc, char **argv)
         {"check-config", NULL, "Check the settings and the rules, and exit",
          .flag = &chosen->check},
         {"print-config", NULL, "Print the settings as YAML, and exit", .flag = &chosen->print},
+        {"print-example", NULL, "Print a commented settings file, and exit",
+         .flag = &chosen->example},
+        {"print-reference", NULL, "Print the table of settings as Markdown, and exit",
+         .flag = &chosen->reference},
     };
     return cli_parse(&(CliDesc){.program = "musterd",
                                 .summary = "Muster's dedicated game server.",
@@ -53,6 +58,10 @@ static int run(const Cli *cli, const Options *options)
     ServiceDesc desc = {.settings = &settings, .rulebook = &rulebook};
     if (!link_address_resolve(options->listen, DEFAULT_PORT, &desc.address, &error))
         cli_wrong_call(cli, "--listen: %s", error.text);
+    if (options->example)
+        return settings_print_example(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (options->reference)
+        return settings_print_reference(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
     int status = settings_load(&settings, &options->sources, stderr);
     if (status != EXIT_SUCCESS)
         return status;

@@ -16,7 +16,7 @@ ops_needs = [
   libuv,
   dependency('libmicrohttpd', include_type: 'system'),
 ]
-ops_sources = files('admin.c', 'admin_answers.c', 'admin_json.c', 'http.c', 'log.c', 'settings.c', 'status.c')
+ops_sources = files('admin.c', 'admin_answers.c', 'admin_json.c', 'http.c', 'log.c', 'settings.c', 'settings_checks.c', 'settings_print.c', 'settings_table.c', 'status.c')
 ops = declare_dependency(
   link_with: static_library('ops', ops_sources, dependencies: ops_needs),
   dependencies: ops_needs,

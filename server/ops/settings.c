@@ -1,265 +1,226 @@
-/* The table of settings, and reading it from each source. */
+/* Reading the settings from each source. */
 #include "server/ops/settings.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <uv.h>
 
-#include "common/link/link.h"
 #include "proto/file.h"
 #include "proto/text.h"
 #include "proto/walk.h"
 #include "proto/yaml.h"
-#include "server/ops/http.h"
+#include "server/ops/settings_checks.h"
 
-enum { WORKERS_MAX = 256, DAY_S = 24 * 60 * 60, SETTINGS_MAX = 64, KEY_SIZE = 64 };
+typedef enum Source { SOURCE_FILE, SOURCE_ENVIRONMENT, SOURCE_ASSIGNMENT } Source;
 
-static const Field server_rows[] = {
-    {FIELD(ServerSettings, name), AS_TEXT, .fallback_text = "Muster",
-     .doc = "Shown in lists and queries."},
-    {FIELD(ServerSettings, workers), AS_INT(1, WORKERS_MAX),
-     .doc = "Threads that tick matches. By default, one for each core."},
-    {FIELD(ServerSettings, rules), AS_TEXT,
-     .doc = "Folder of rules that override the built-in ones."},
-    {FIELD(ServerSettings, password), AS_TEXT, .doc = "What players must give to get in."},
-};
-static const FieldTable server_fields = FIELD_TABLE(ServerSettings, server_rows);
+typedef struct Load {
+    Settings *settings;
+    FILE *faults;
+    int status;
+    YamlReader *reader; /* It knows the line of each value in the file. */
+    SettingList list;
+    Source sources[SETTINGS_MAX]; /* The last to give each setting. */
+} Load;
 
-static const Field match_rows[] = {
-    {FIELD(MatchSettings, speed), AS_INT(1, 100), .fallback = 1,
-     .doc = "Game seconds per real second."},
-    {FIELD(MatchSettings, abandon_after_s), AS_INT(0, DAY_S), .fallback = 60,
-     .doc = "Real seconds that a match runs on with no player connected."},
-    {FIELD(MatchSettings, resume_wait_s), AS_INT(0, 600), .fallback = 15,
-     .doc = "How long a match waits for its players after a restart, before it runs on."},
-    {FIELD(MatchSettings, keep_on_stop), AS_BOOL, .fallback = true,
-     .doc = "Whether running matches outlast a stop. If not, they end as no contest."},
-};
-static const FieldTable match_fields = FIELD_TABLE(MatchSettings, match_rows);
-
-static const Field matchmaking_rows[] = {
-    {FIELD(MatchmakingSettings, fill_after_s), AS_INT(0, DAY_S), .fallback = 20,
-     .doc = "When AI players take a quick match's empty seats."},
-};
-static const FieldTable matchmaking_fields = FIELD_TABLE(MatchmakingSettings, matchmaking_rows);
-
-static const Field room_rows[] = {
-    {FIELD(RoomsSettings, host_idle_s), AS_INT(10, DAY_S), .fallback = 120,
-     .doc = "After this long with no sign of its host, a room passes to a player who is active."},
-};
-static const FieldTable room_fields = FIELD_TABLE(RoomsSettings, room_rows);
-
-static const Field spectator_rows[] = {
-    {FIELD(SpectatorSettings, delay_s), AS_INT(0, 3600), .fallback = 120,
-     .doc = "Game seconds by which spectators trail a match with human opponents."},
-};
-static const FieldTable spectator_fields = FIELD_TABLE(SpectatorSettings, spectator_rows);
-
-static const Field replay_rows[] = {
-    {FIELD(ReplaySettings, max_age_days), AS_INT(0, 36500),
-     .doc = "Older replays are deleted. 0 keeps them."},
-    {FIELD(ReplaySettings, max_total_mib), AS_INT(0, UINT32_MAX),
-     .doc = "Past this, the oldest replays are deleted. 0 keeps them."},
-    {FIELD(ReplaySettings, min_free_mib), AS_INT(0, UINT32_MAX), .fallback = 512,
-     .doc = "Recording stops while the disk has less room than this."},
-};
-static const FieldTable replay_fields = FIELD_TABLE(ReplaySettings, replay_rows);
-
-static const Field backup_rows[] = {
-    {FIELD(BackupSettings, keep), AS_INT(0, 1000), .fallback = 7,
-     .doc = "Daily backups to keep. 0 makes none."},
-};
-static const FieldTable backup_fields = FIELD_TABLE(BackupSettings, backup_rows);
-
-static const Field limit_rows[] = {
-    {FIELD(LimitSettings, players), AS_INT(1, LINK_PEERS_MAX), .fallback = 4000,
-     .doc = "Connected players."},
-    {FIELD(LimitSettings, per_address), AS_INT(0, LINK_PEERS_MAX), .fallback = 64,
-     .doc = "Connections from one address. Its rates scale with this, and 0 lifts them all."},
-    {FIELD(LimitSettings, matches), AS_INT(1, 10000), .fallback = 1000, .doc = "Running matches."},
-    {FIELD(LimitSettings, suspended), AS_INT(0, SUSPENDED_MAX), .fallback = 5,
-     .doc = "Suspended matches of one account."},
-};
-static const FieldTable limit_fields = FIELD_TABLE(LimitSettings, limit_rows);
-
-static const Field http_rows[] = {
-    {FIELD(HttpSettings, listen), AS_TEXT, .fallback_text = HTTP_LISTEN_DEFAULT,
-     .doc = "HOST:PORT for /metrics, /healthz and /readyz, or off."},
-};
-static const FieldTable http_fields = FIELD_TABLE(HttpSettings, http_rows);
-
-static const Field sections[] = {
-    {FIELD(Settings, server), AS_STRUCT(server_fields)},
-    {FIELD(Settings, match), AS_STRUCT(match_fields)},
-    {FIELD(Settings, matchmaking), AS_STRUCT(matchmaking_fields)},
-    {FIELD(Settings, rooms), AS_STRUCT(room_fields)},
-    {FIELD(Settings, spectators), AS_STRUCT(spectator_fields)},
-    {FIELD(Settings, replays), AS_STRUCT(replay_fields)},
-    {FIELD(Settings, backups), AS_STRUCT(backup_fields)},
-    {FIELD(Settings, limits), AS_STRUCT(limit_fields)},
-    {FIELD(Settings, http), AS_STRUCT(http_fields)},
-};
-static const FieldTable settings_fields = FIELD_TABLE(Settings, sections);
+static void count_workers(Settings *settings)
+{
+    const uint32_t cores = uv_available_parallelism();
+    if (settings->server.workers == 0)
+        settings->server.workers = cores < WORKERS_MAX ? cores : WORKERS_MAX;
+}
 
 void settings_default(Settings *settings)
 {
+    *settings = (Settings){0};
     fields_default(&settings_fields, settings);
-    const uint32_t cores = uv_available_parallelism();
-    settings->server.workers = cores < WORKERS_MAX ? cores : WORKERS_MAX;
+    count_workers(settings);
 }
 
-bool settings_print(const Settings *settings, FILE *out)
+static bool lists(const void *ids, uint16_t count, const char *id)
 {
-    return yaml_write(&settings_fields, settings, out);
+    return count == 0 || names_find((Names){ids, count, ID_SIZE, true}, id) >= 0;
 }
 
-/* What a field table cannot say about the setting at `member`. */
-static bool check_setting(const Settings *settings, const void *member, Error *error)
+bool settings_host(const Settings *settings, const char *game, const char *scenario)
 {
-    if (member == settings->server.name && settings->server.name[0] == '\0')
-        return error_set(error, "the name is empty (in a file, quote one that starts with #)");
-    struct sockaddr_in address;
-    return member != settings->http.listen || http_address(member, &address, error);
+    const GameSettings *games = &settings->games;
+    return lists(games->hosted, games->hosted_count, game) &&
+           (scenario == NULL || scenario[0] == '\0' ||
+            lists(games->scenarios, games->scenarios_count, scenario));
 }
 
-/* One setting, under the name that a source knows it by. */
-typedef struct Key {
-    char name[KEY_SIZE];
-    const Field *field;
-    void *member;
-} Key;
-
-typedef struct Keys {
-    Key keys[SETTINGS_MAX];
-    Names names;
-} Keys;
-
-static void list_keys(Keys *list, Settings *settings, bool as_variables)
+static void fail(Load *load, int status)
 {
-    size_t count = 0;
-    for (const Field *section = sections; section < sections + COUNT_OF(sections); section++) {
-        for (uint32_t i = 0; i < section->table->count; i++) {
-            Key *key = &list->keys[count++];
-            key->field = &section->table->fields[i];
-            key->member = field_element(key->field, field_element(section, settings, 0), 0);
-            snprintf(key->name, sizeof key->name, as_variables ? "MUSTER_%s_%s" : "%s.%s",
-                     section->name, key->field->name);
-            for (char *letter = key->name; as_variables && *letter != '\0'; letter++)
-                *letter = (char)toupper(*letter);
-        }
-    }
-    list->names = (Names){list->keys, count, sizeof(Key), true};
+    if (load->status != EXIT_WRONG_CALL)
+        load->status = status;
 }
 
-static void print_fault(void *faults, const char *fault)
+static void print_line(const Load *load, const char *prefix, Error error)
 {
-    fprintf(faults, "%s\n", fault);
+    text_make_printable(error.text);
+    fprintf(load->faults, "%s%s\n", prefix, error.text);
 }
 
-static void print_error(FILE *faults, const char *prefix, Error *error)
+static void report(Load *load, Source source, const Error *error)
 {
-    text_make_printable(error->text);
-    fprintf(faults, "%s%s\n", prefix, error->text);
+    print_line(load, source == SOURCE_ASSIGNMENT ? "--set " : "", *error);
+    fail(load, source == SOURCE_ASSIGNMENT ? EXIT_WRONG_CALL : EXIT_FAILURE);
 }
 
-static bool read_file(Settings *settings, const char *path, FILE *faults)
+static void report_in_file(void *user, const char *fault)
+{
+    Load *load = user;
+    fprintf(load->faults, "%s\n", fault);
+    fail(load, EXIT_FAILURE);
+}
+
+static void read_file(Load *load, const char *path)
 {
     Error error;
     YamlFile file = {.name = path};
-    if (!file_read(path, YAML_FILE_MAX_BYTES, &file.text, &error)) {
-        print_error(faults, "", &error);
-        return false;
-    }
-    YamlReader *reader = yaml_reader_create(print_fault, faults);
-    bool ok = yaml_reader_read(reader, &settings_fields, settings, &file, 1);
-    Keys list;
-    list_keys(&list, settings, false);
-    for (size_t i = 0; i < list.names.count; i++) {
-        if (!check_setting(settings, list.keys[i].member, &error)) {
-            yaml_reader_fault(reader, list.keys[i].member, "%s", error.text);
-            ok = false;
-        }
-    }
-    yaml_reader_destroy(reader);
+    if (file_read(path, YAML_FILE_MAX_BYTES, &file.text, &error))
+        yaml_reader_read(load->reader, &settings_fields, load->settings, &file, 1);
+    else
+        report(load, SOURCE_FILE, &error);
     file_release(&file.text);
-    return ok;
 }
 
-/* The setting that `NAME=value` names. */
-static const Key *find_key(const Keys *list, const char *assignment, Error *error)
+static void keep_fault(void *error, const char *fault)
 {
-    char name[KEY_SIZE];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(assignment, "="), assignment);
-    const int32_t index = names_find(list->names, name);
-    if (index >= 0)
-        return &list->keys[index];
-    error_set(error, "%s: no such setting (%s)", name, names_hint(list->names, name).text);
-    return NULL;
+    error_set(error, "%s", fault + strspn(fault, ":0123456789 ")); /* It has no file or line. */
 }
 
-static bool assign(Settings *settings, const Key *key, const char *assignment, Error *error)
+static bool parse_yaml_list(const Setting *setting, Settings *settings, const char *text,
+                            Error *error)
 {
-    const char *equals = strchr(assignment, '=');
-    if (equals == NULL)
-        return error_set(error, "%s: write it as %s=VALUE", key->name, key->name);
-    return (field_parse(key->field, key->member, equals + 1, error) &&
-            check_setting(settings, key->member, error)) ||
-           error_set(error, "%s: %s", key->name, error->text);
+    const YamlFile file = {"", setting->field->name, {(const uint8_t *)text, strlen(text)}};
+    YamlReader *reader = yaml_reader_create(keep_fault, error);
+    const bool read = yaml_reader_read(reader, setting->section->table,
+                                       setting_section(setting, settings), &file, 1);
+    yaml_reader_destroy(reader);
+    return read;
 }
 
-static bool is_in_a_section(const Keys *list, const char *variable)
+/* `a, b`, or for entries that have commas in them, `["a, b", c]`. */
+static bool parse_list(const Setting *setting, Settings *settings, const char *text, Error *error)
 {
-    for (size_t i = 0; i < list->names.count; i++) {
-        const Key *key = &list->keys[i];
-        if (strncmp(variable, key->name, strlen(key->name) - strlen(key->field->name)) == 0)
+    const Field *field = setting->field;
+    if (text[0] == '[' && text[strlen(text) - 1] == ']')
+        return parse_yaml_list(setting, settings, text, error);
+    size_t count = 0;
+    for (; *(text += strspn(text, ", ")) != '\0'; text += strcspn(text, ","), count++) {
+        size_t size = strcspn(text, ",");
+        while (text[size - 1] == ' ')
+            size--;
+        if (!field_accepts_count(field, count + 1, error) ||
+            !field_set_text(field, setting_value(setting, settings, count), text, size, error))
+            return false;
+    }
+    field_set_count(field, setting_section(setting, settings), count);
+    return true;
+}
+
+static Names names_in(const Load *load, Source source)
+{
+    const Setting *first = load->list.settings;
+    const size_t offset =
+        source == SOURCE_ENVIRONMENT ? offsetof(Setting, variable) : offsetof(Setting, name);
+    return (Names){(const char *)first + offset, load->list.count, sizeof *first, true};
+}
+
+/* The name ends at any sign, so that `server.password:secret` does not show the secret. */
+static size_t name_length(const char *assignment)
+{
+    return strcspn(assignment, "=: ,;");
+}
+
+static int32_t find(const Load *load, Source source, const char *assignment, Error *error)
+{
+    char name[SETTING_NAME_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)name_length(assignment), assignment);
+    const Names names = names_in(load, source);
+    const int32_t index = names_find(names, name);
+    if (index < 0)
+        error_set(error, "%s: no such setting (%s)", name, names_hint(names, name).text);
+    return index;
+}
+
+static void report_value(Load *load, Source source, size_t index, Error *error)
+{
+    error_set(error, "%s: %s", names_at(names_in(load, source), index), error->text);
+    report(load, source, error);
+}
+
+static bool parse(const Setting *setting, Settings *settings, const char *assignment, Error *error)
+{
+    const char *sign = assignment + name_length(assignment);
+    if (*sign != '=')
+        return error_set(error, "write it as %s=VALUE", setting->name);
+    if (setting->field->counted)
+        return parse_list(setting, settings, sign + 1, error);
+    return field_parse(setting->field, setting_value(setting, settings, 0), sign + 1, error);
+}
+
+static bool is_in_a_section(const Load *load, const char *variable)
+{
+    for (size_t i = 0; i < load->list.count; i++) {
+        const Setting *setting = &load->list.settings[i];
+        const size_t length = strlen(setting->variable) - strlen(setting->field->name);
+        if (strncmp(variable, setting->variable, length) == 0)
             return true;
     }
     return false;
 }
 
-static bool read_environment(Settings *settings, char *const *environment, FILE *faults)
+static void assign(Load *load, Source source, const char *assignment)
 {
-    Keys list;
-    list_keys(&list, settings, true);
-    bool ok = true;
-    for (; *environment != NULL; environment++) {
-        Error error;
-        const Key *key = find_key(&list, *environment, &error);
+    Error error;
+    const int32_t index = find(load, source, assignment, &error);
+    if (index >= 0 && parse(&load->list.settings[index], load->settings, assignment, &error))
+        load->sources[index] = source;
+    else if (index >= 0)
+        report_value(load, source, (size_t)index, &error);
+    else if (source == SOURCE_ASSIGNMENT)
+        report(load, source, &error);
+    else if (is_in_a_section(load, assignment))
         /* Only a warning: Kubernetes, for one, makes up variables from a service's name. */
-        if (key == NULL && is_in_a_section(&list, *environment))
-            print_error(faults, "warning: ", &error);
-        if (key != NULL && !assign(settings, key, *environment, &error)) {
-            print_error(faults, "", &error);
-            ok = false;
-        }
-    }
-    return ok;
+        print_line(load, "warning: ", error);
 }
 
-static bool read_assignments(Settings *settings, CliList assignments, FILE *faults)
+static void check(Load *load, const GameSettings *all)
 {
-    Keys list;
-    list_keys(&list, settings, false);
-    bool ok = true;
-    for (size_t i = 0; i < assignments.count; i++) {
-        Error error;
-        const Key *key = find_key(&list, assignments.items[i], &error);
-        if (key == NULL || !assign(settings, key, assignments.items[i], &error)) {
-            print_error(faults, "--set ", &error);
-            ok = false;
+    for (size_t i = 0; i < load->list.count; i++) {
+        const Setting *setting = &load->list.settings[i];
+        for (size_t entry = 0; entry < setting_count(setting, load->settings); entry++) {
+            Error error;
+            if (setting_check(setting, load->settings, entry, all, &error))
+                continue;
+            if (load->sources[i] == SOURCE_FILE)
+                yaml_reader_fault(load->reader, setting_value(setting, load->settings, entry), "%s",
+                                  error.text);
+            else
+                report_value(load, load->sources[i], i, &error);
         }
     }
-    return ok;
 }
 
 int settings_load(Settings *settings, const SettingsSources *sources, FILE *faults)
 {
+    Load load = {settings, faults, EXIT_SUCCESS, .list = settings_list()};
+    load.reader = yaml_reader_create(report_in_file, &load);
     settings_default(settings);
-    bool ok = sources->file == NULL || read_file(settings, sources->file, faults);
-    if (sources->environment != NULL)
-        ok &= read_environment(settings, sources->environment, faults);
-    if (!read_assignments(settings, sources->assignments, faults))
-        return EXIT_WRONG_CALL;
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (sources->file != NULL)
+        read_file(&load, sources->file);
+    for (char *const *at = sources->environment; at != NULL && *at != NULL; at++)
+        assign(&load, SOURCE_ENVIRONMENT, *at);
+    for (size_t i = 0; i < sources->assignments.count; i++)
+        assign(&load, SOURCE_ASSIGNMENT, sources->assignments.items[i]);
+    count_workers(settings);
+    GameSettings all = {0};
+    const bool listed =
+        sources->list_games != NULL && sources->list_games(sources->user, settings, &all);
+    if (sources->list_games != NULL && !listed)
+        fail(&load, EXIT_FAILURE);
+    check(&load, listed ? &all : NULL);
+    yaml_reader_destroy(load.reader);
+    return load.status;
 }

@@ -6,13 +6,38 @@
 #include "common/cli/cli.h"
 #include "common/cli/folders.h"
 #include "proto/messages.h"
+#include "server/ops/log.h"
+
+enum { ALLOWED_MAX = 500, SCENARIOS_LISTED_MAX = GAMES_MAX * SCENARIOS_MAX };
+
+/* As the only entry of a list of games or scenarios. */
+#define SETTINGS_NONE "none"
 
 typedef struct ServerSettings {
     char name[NAME_SIZE];
     uint32_t workers;
     char rules[PATH_MAX]; /* Empty for none. */
     char password[PASSWORD_SIZE];
+    char motd[CHAT_SIZE];
 } ServerSettings;
+
+typedef enum Registration {
+    REGISTRATION_OPEN,
+    REGISTRATION_CLOSED,
+    REGISTRATION_COUNT
+} Registration;
+
+typedef struct AccessSettings {
+    char allow[ALLOWED_MAX][NAME_SIZE]; /* Address ranges, and names as accounts have them. */
+    uint16_t allow_count;
+    Registration registration;
+} AccessSettings;
+
+/* An empty list has them all. */
+typedef struct GameSettings {
+    char hosted[GAMES_MAX][ID_SIZE], scenarios[SCENARIOS_LISTED_MAX][ID_SIZE];
+    uint16_t hosted_count, scenarios_count;
+} GameSettings;
 
 typedef struct MatchSettings {
     uint8_t speed;
@@ -49,8 +74,14 @@ typedef struct HttpSettings {
     char listen[280];
 } HttpSettings;
 
+typedef struct LogSettings {
+    LogFormat format;
+} LogSettings;
+
 typedef struct Settings {
     ServerSettings server;
+    AccessSettings access;
+    GameSettings games;
     MatchSettings match;
     MatchmakingSettings matchmaking;
     RoomsSettings rooms;
@@ -59,6 +90,7 @@ typedef struct Settings {
     BackupSettings backups;
     LimitSettings limits;
     HttpSettings http;
+    LogSettings log;
 } Settings;
 
 /* Any of them may be empty. */
@@ -66,6 +98,12 @@ typedef struct SettingsSources {
     const char *file;
     char *const *environment; /* Like `environ`. */
     CliList assignments;      /* Each is `section.name=value`. */
+    /*
+     * Lists the games and scenarios that exist, once all is read. It reports its own faults.
+     * Without it, any are accepted.
+     */
+    bool (*list_games)(void *user, const Settings *settings, GameSettings *all);
+    void *user;
 } SettingsSources;
 
 void settings_default(Settings *settings);
@@ -76,5 +114,5 @@ void settings_default(Settings *settings);
  */
 int settings_load(Settings *settings, const SettingsSources *sources, FILE *faults);
 
-/* As YAML that settings_load() reads back. */
-bool settings_print(const Settings *settings, FILE *out);
+/* With no `scenario` (NULL or empty), whether the game's plain battles are on. */
+bool settings_host(const Settings *settings, const char *game, const char *scenario);

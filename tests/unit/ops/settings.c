@@ -1,7 +1,7 @@
 /* Settings: their defaults, the order of their sources, and their faults. */
 #include <stdlib.h>
 
-#include "server/ops/settings.h"
+#include "server/ops/settings_print.h"
 #include "tests/support/contains.h"
 #include "tests/unit/ops/scratch.h"
 
