@@ -125,12 +125,32 @@ CREATE TABLE replays (
     bytes INTEGER NOT NULL
 ) STRICT;
 
--- The journals of running matches, in pieces. A result's transaction deletes its match's.
-CREATE TABLE journals (
-    match INTEGER NOT NULL,
-    number INTEGER NOT NULL,
-    piece BLOB NOT NULL,
-    PRIMARY KEY (match, number)
+-- Each running match's last checkpoint, compressed. Its result's transaction deletes it.
+CREATE TABLE checkpoints (
+    match INTEGER PRIMARY KEY,
+    journal_from INTEGER NOT NULL, -- The first batch that was written after it.
+    -- Keeps `saved`, which has the players' names, on overflow pages. Those are never moved.
+    padding BLOB NOT NULL DEFAULT (zeroblob(4096)),
+    saved BLOB NOT NULL
+) STRICT;
+
+CREATE INDEX checkpoints_by_age ON checkpoints (journal_from);
+
+-- What has been applied to the running matches since. One row serves them all, since a row for
+-- each would write a page for each, twice a second. It has no names.
+CREATE TABLE journal (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    batch BLOB NOT NULL
+) STRICT;
+
+-- Matches that could not be recovered, for whoever looks into why.
+CREATE TABLE set_aside (
+    match INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL DEFAULT (unixepoch()),
+    why TEXT NOT NULL,
+    padding BLOB NOT NULL DEFAULT (zeroblob(4096)),
+    journal BLOB NOT NULL,
+    saved BLOB NOT NULL
 ) STRICT;
 
 CREATE TABLE suspended (
@@ -142,8 +162,7 @@ CREATE TABLE suspended (
     minutes INTEGER NOT NULL,
     seconds INTEGER NOT NULL,
     suspended_at INTEGER NOT NULL,
-    -- Keeps `saved`, which has the player's name, on overflow pages. Those are never moved.
-    padding BLOB NOT NULL DEFAULT (zeroblob(4096)),
+    padding BLOB NOT NULL DEFAULT (zeroblob(4096)), -- As for checkpoints.
     saved BLOB NOT NULL
 ) STRICT;
 

@@ -71,6 +71,7 @@ static const Field match_start_rows[] = {
     {FIELD(MatchStart, can_suspend), AS_BOOL},
     {FIELD(MatchStart, commands_done), AS_U32},
     {FIELD(MatchStart, setup), AS_STRUCT(match_setup_fields)},
+    {FIELD(MatchStart, run), AS_U32},
     {FIELD(MatchStart, rules), AS_BLOB(RULES_PACKED_MAX_BYTES)},
 };
 const FieldTable match_start_fields = FIELD_TABLE(MatchStart, match_start_rows);

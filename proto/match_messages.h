@@ -153,7 +153,8 @@ typedef struct MatchStart {
     bool can_suspend;
     uint32_t commands_done; /* The seat's next command has the number after this. */
     MatchSetup setup;
-    Blob rules; /* zstd, around the game's rules as MessagePack. */
+    uint32_t run; /* Another one is the same match after a recovery, perhaps a little earlier. */
+    Blob rules;   /* zstd, around the game's rules as MessagePack. */
 } MatchStart;
 
 /* One piece of a frame. */

@@ -6,6 +6,7 @@ proto_needs = [
   dependency('yaml-0.1', include_type: 'system'),
 ]
 proto_sources = files(
+  'bytes.c',
   'error.c',
   'field.c',
   'file.c',

@@ -14,6 +14,7 @@ enum {
     FRAMES_MISSED_US = 5 * SECOND_US / 2,
     RETRY_AFTER_US = SECOND_US / 4,
     GIVE_UP_AFTER_US = 120 * SECOND_US,
+    REQUEUE_WITHIN_US = 30 * SECOND_US,
     GREETING_WITHIN_US = 30 * SECOND_US,
 };
 
@@ -37,6 +38,8 @@ struct Session {
     uint64_t watched; /* The last match of its room that it watched. */
 
     Play *play;
+    uint32_t run;
+    uint64_t started_us; /* Of a match that came from the queue, or 0. */
     bool awaits_whole_view, rejoining;
     /* What the player asked for, to be said again on a new link. */
     QuickMatch wish; /* With no game, it is the party leader's. */
@@ -153,6 +156,10 @@ static void resume(Session *session, bool seated)
     if (seated)
         tell(session, MESSAGE_LEAVE, &session->left);
     status->reconnecting = false;
+    /* A crash takes a server up to a second back, which can be to before the match began. */
+    if (status->state == SESSION_PLAYING && session->heard_us < session->started_us + SECOND_US &&
+        session->now_us < session->heard_us + REQUEUE_WITHIN_US)
+        enter(session, SESSION_QUEUED);
     if (status->state == SESSION_PLAYING)
         error_set(&status->message, "%s",
                   play_is_campaign(session->play)
@@ -274,7 +281,7 @@ static void on_match_start(Session *session, const Message *message)
         return;
     Error error;
     if (session->play != NULL && play_match(session->play) == start->match &&
-        play_briefing(session->play)->seat == start->seat) {
+        session->run == start->run && play_briefing(session->play)->seat == start->seat) {
         play_rejoin(session->play, start);
     } else {
         play_destroy(session->play);
@@ -285,6 +292,8 @@ static void on_match_start(Session *session, const Message *message)
         FAIL(session, FAILURE_SERVER, "The server's match cannot be played: %s.", error.text);
         return;
     }
+    session->run = start->run;
+    session->started_us = session->status.state == SESSION_QUEUED ? session->now_us : 0;
     enter(session, SESSION_PLAYING);
     session->status.votes = (PauseVotes){0};
     session->status.reconnecting = false;

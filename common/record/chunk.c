@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
-#include "common/record/buffer.h"
+#include "proto/bytes.h"
 #include "proto/match_messages.h"
 
 enum { MAGIC = ZSTD_MAGIC_SKIPPABLE_START + 13, SKIPPED_BYTES = CHUNK_LABEL_BYTES - 8 };

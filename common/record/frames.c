@@ -1,8 +1,8 @@
 /* Writing and parting frames. Every number is in LEB128. */
 #include "common/record/frames.h"
 
-#include "common/record/buffer.h"
 #include "common/record/head.h"
+#include "proto/bytes.h"
 
 enum {
     NUMBER_MAX_BYTES = 10,

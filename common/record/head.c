@@ -4,8 +4,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "common/record/buffer.h"
 #include "proto/bounds.h"
+#include "proto/bytes.h"
 #include "proto/pack.h"
 #include "proto/text.h"
 #include "proto/walk.h"

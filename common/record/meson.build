@@ -2,7 +2,6 @@ record_needs = [games, xxhash, zstd]
 record = declare_dependency(
   link_with: static_library(
     'record',
-    'buffer.c',
     'chunk.c',
     'frames.c',
     'head.c',

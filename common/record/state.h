@@ -1,11 +1,11 @@
 /* The inside of a record that is being read, shared by record.c and playing.c. */
 #pragma once
 
-#include "common/record/buffer.h"
 #include "common/record/frames.h"
 #include "common/record/head.h"
 #include "common/record/painter.h"
 #include "common/record/record.h"
+#include "proto/bytes.h"
 
 enum { RECORD_HEADS_MAX = 64 };
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "common/record/buffer.h"
+#include "proto/bytes.h"
 #include "proto/pack.h"
 #include "proto/text.h"
 #include "proto/walk.h"

@@ -250,16 +250,26 @@ static void give(Archive *archive, Tape *tape, Bytes drafts, bool finishes)
     errand_send(archive, &writing->errand);
 }
 
-void archive_collect(Archive *archive, Match *match)
+static void collect(Archive *archive, Match *match, bool all)
 {
     Recorder *recorder = match_recorder(match);
     if (recorder == NULL)
         return;
     Tape *tape = tape_of(archive, match);
-    const Bytes drafts = recorder_take(recorder, feeds_patience_ticks(tape));
+    const Bytes drafts = recorder_take(recorder, all ? 0 : feeds_patience_ticks(tape));
     if (drafts.size > 0)
         give(archive, tape, drafts, false);
     feeds_stir(tape, false);
+}
+
+void archive_collect(Archive *archive, Match *match)
+{
+    collect(archive, match, false);
+}
+
+void archive_flush(Archive *archive, Match *match)
+{
+    collect(archive, match, true);
 }
 
 void archive_finish(Archive *archive, Match *match, const MatchResult *result)

@@ -37,6 +37,8 @@ void archive_settle(Archive *archive);
  * match. One that was restored carries on in the file that it had.
  */
 void archive_collect(Archive *archive, Match *match);
+/* The same, with nothing left waiting for a fuller block. */
+void archive_flush(Archive *archive, Match *match);
 /* The last call for a match. `result` is NULL if it is only suspended; its feeds then end. */
 void archive_finish(Archive *archive, Match *match, const MatchResult *result);
 

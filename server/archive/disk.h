@@ -3,8 +3,8 @@
 
 #include <sys/types.h>
 
-#include "common/record/buffer.h"
 #include "common/record/chunk.h"
+#include "proto/bytes.h"
 #include "server/ops/settings.h"
 
 /* A finished replay's new size. 0 if it is deleted. */

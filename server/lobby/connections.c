@@ -113,7 +113,8 @@ static void on_pause(Member *member, const Message *message)
     const bool asks_others =
         message->pause.paused && votes.voted == 0 && (votes.needed & ~(1U << member->seat)) != 0;
     if (!asks_others || member_may(member, HABIT_PAUSE))
-        running_pause(member->seating->running, member->seat, message->pause.paused);
+        running_pause(member->seating->running, member->seat, message->pause.paused,
+                      member->lobby->now_us);
 }
 
 static void on_quick_match(Member *member, const Message *message)

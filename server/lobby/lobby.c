@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+#include "server/runner/blame.h"
+#include "server/store/running.h"
+
 enum {
     CLIENT_MESSAGE_MAX_BYTES = 2048,
     /* Links beyond the limit on players, for those who reconnect or are to be told it is full. */
@@ -12,6 +15,11 @@ enum {
 static void replay_changed(void *store, uint64_t match, uint64_t bytes)
 {
     store_note_replay(store, match, bytes);
+}
+
+static void keep_journal(void *store, Blob batch)
+{
+    store_append_journal(store, batch);
 }
 
 static void start_lists(Lobby *lobby)
@@ -60,13 +68,22 @@ Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error)
                                                 .threads = desc->threads,
                                                 .speed = settings->match.speed,
                                                 .abandon_after_s = settings->match.abandon_after_s,
+                                                .resume_wait_s = settings->match.resume_wait_s,
                                                 .wake = desc->wake,
                                                 .wake_user = desc->wake_user,
                                                 .progress = seating_progress,
-                                                .journal = seating_journal,
+                                                .checkpoint = seating_checkpoint,
+                                                .journal = keep_journal,
+                                                .user = desc->store,
                                                 .ended = seating_ended,
-                                                .suspended = seating_suspended});
-    return lobby;
+                                                .suspended = seating_suspended,
+                                                .kept = seating_close});
+    blame_start(lobby->crashes.text);
+    if (file_path_set(&lobby->crashes, error, "%s-crashes", store_path(desc->store)) &&
+        lobby_recover(lobby, error))
+        return lobby;
+    lobby_destroy(lobby);
+    return NULL;
 }
 
 void lobby_destroy(Lobby *lobby)
@@ -78,7 +95,8 @@ void lobby_destroy(Lobby *lobby)
             queue_leave(connection->member, connection->member);
     }
     queue_update(lobby);
-    runner_destroy(lobby->runner);
+    runner_destroy(lobby->runner, lobby->desc.settings->match.keep_on_stop);
+    blame_stop();
     archive_close(lobby->archive);
     store_settle(lobby->desc.store);
     launches_update(lobby);
@@ -115,7 +133,7 @@ uint64_t lobby_update(Lobby *lobby, uint64_t now_us)
     store_poll(lobby->desc.store);
     connections_expire(lobby);
     launches_update(lobby);
-    uint64_t next_us = runner_update(lobby->runner, now_us);
+    uint64_t next_us = runner_update(lobby->runner, now_us, !store_is_stalled(lobby->desc.store));
     next_us = sooner(next_us, queue_update(lobby));
     next_us = sooner(next_us, archive_update(lobby->archive, now_us));
     next_us = sooner(next_us, sweep(lobby));

@@ -28,8 +28,9 @@ typedef struct LobbyDesc {
 
 typedef struct Lobby Lobby;
 
+/* Recovers the matches that were running. */
 Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error);
-/* Running matches end as no contest. Their players' progress is stored and they are told. */
+/* Running matches are stored for the next start, or end as no contest: see the settings. */
 void lobby_destroy(Lobby *lobby);
 
 /* Reads the socket. Follow it with lobby_update(). */

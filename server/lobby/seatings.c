@@ -47,6 +47,7 @@ void seating_add_witness(Seating *seating, const Member *member, bool played)
             memory_resized(seating->witnesses, seating->witness_count + 1, sizeof(Witness));
         witness = &seating->witnesses[seating->witness_count++];
     }
+    running_note_change(seating->running);
     *witness = (Witness){.account = member->account, .played = played};
     memcpy(witness->name, member->name, NAME_SIZE);
 }
@@ -54,8 +55,10 @@ void seating_add_witness(Seating *seating, const Member *member, bool played)
 void seating_drop_witness(Seating *seating, AccountId account)
 {
     Witness *witness = find_witness(seating, account);
-    if (witness != NULL && !witness->played)
-        *witness = seating->witnesses[--seating->witness_count];
+    if (witness == NULL || witness->played)
+        return;
+    *witness = seating->witnesses[--seating->witness_count];
+    running_note_change(seating->running);
 }
 
 static void sit_down(Seating *seating, Seat seat, Member *member)
@@ -77,28 +80,34 @@ static bool has_human_opponents(const Seating *seating, const MatchSetup *setup)
     return seating->campaign != NULL || __builtin_popcount(teams) > 1;
 }
 
+void seating_describe(Seating *seating)
+{
+    const MatchSetup *setup = running_setup(seating->running);
+    seating->game = running_game(seating->running);
+    const Scenario *scenario = rules_find_scenario(seating->game->rules, setup->scenario);
+    seating->campaign = scenario != NULL && scenario->kind == SCENARIO_CAMPAIGN ? scenario : NULL;
+    seating->is_battle = scenario == NULL;
+    seating->seats_count = setup->seats_count;
+    for (uint16_t seat = 0; seat < setup->seats_count; seat++)
+        seating->teams[seat] = setup->seats[seat].team;
+    if (has_human_opponents(seating, setup))
+        seating->delay_s = seating->lobby->desc.settings->spectators.delay_s;
+}
+
 void seating_start(Lobby *lobby, Match *match, const LaunchDesc *launch)
 {
     const MatchSetup *setup = &match_world(match)->setup;
-    const Scenario *scenario = rules_find_scenario(match_game(match)->rules, setup->scenario);
     Seating *seating = memory_zeroed(1, sizeof *seating);
-    *seating = (Seating){
-        .lobby = lobby,
-        .match = match_id(match),
-        .game = match_game(match),
-        .campaign = scenario != NULL && scenario->kind == SCENARIO_CAMPAIGN ? scenario : NULL,
-        .room = launch->room,
-        .is_private = launch->is_private,
-        .is_battle = scenario == NULL,
-        .was_resumed = match_world(match)->tick > 0,
-        .seats_count = setup->seats_count};
-    if (has_human_opponents(seating, setup))
-        seating->delay_s = lobby->desc.settings->spectators.delay_s;
+    *seating = (Seating){.lobby = lobby,
+                         .match = match_id(match),
+                         .room = launch->room,
+                         .is_private = launch->is_private,
+                         .was_resumed = match_world(match)->tick > 0};
     TAILQ_INSERT_HEAD(&lobby->seatings, seating, link);
     seating->running = runner_start(lobby->runner, match, seating, lobby->now_us);
+    seating_describe(seating);
     Member *last = NULL;
     for (Seat seat = 0; seat < (Seat)setup->seats_count; seat++) {
-        seating->teams[seat] = setup->seats[seat].team;
         if (launch->members[seat] == NULL)
             continue;
         last = launch->members[seat];
@@ -161,6 +170,11 @@ bool seating_join(Vacancy vacancy, Member *member, const SeatSetup *holder, cons
 void seating_seat(Member *member)
 {
     running_seat(member->seating->running, member->seat, member->connection->peer);
+    if (running_is_waiting(member->seating->running))
+        member_notify(member,
+                      "The server has restarted. The match goes on when everyone is back, "
+                      "or within %u s.",
+                      member->lobby->desc.settings->match.resume_wait_s);
 }
 
 void seating_leave(Member *member, bool meant_the_queue)
@@ -196,14 +210,22 @@ void seating_progress(void *tag, Seat seat, const Profile *profile, bool left)
         stand_up(seating, seat);
 }
 
-void seating_journal(void *tag, uint32_t number, Blob piece)
+void seating_void(const Seating *seating, const char *game)
 {
-    const Seating *seating = tag;
-    store_append_journal(seating->lobby->desc.store, seating->match, number, piece);
+    MatchResult result = {
+        .match = seating->match, .ending = ENDING_STOPPED, .winner = TEAM_NONE, .seat = SEAT_NONE};
+    snprintf(result.game, sizeof result.game, "%s", game);
+    store_finish_match(seating->lobby->desc.store,
+                       &(EndedMatch){.result = &result,
+                                     .is_private = seating->is_private,
+                                     .witnesses = seating->witnesses,
+                                     .witness_count = seating->witness_count},
+                       NULL, NULL);
 }
 
-void seating_close(Seating *seating)
+void seating_close(void *tag)
 {
+    Seating *seating = tag;
     seating->lobby->endings++;
     TAILQ_REMOVE(&seating->lobby->seatings, seating, link);
     if (seating->room != NULL)

@@ -134,6 +134,7 @@ struct Member {
 
 struct Lobby {
     LobbyDesc desc;
+    FilePath crashes; /* See blame.h. */
     LinkHost *host;
     Archive *archive;
     Runner *runner;
@@ -263,11 +264,18 @@ bool seating_join(Vacancy vacancy, Member *member, const SeatSetup *holder, cons
 void seating_seat(Member *member);
 /* It may free the member, if that is not connected. */
 void seating_leave(Member *member, bool meant_the_queue);
+/* Fills in what follows from its running match. */
+void seating_describe(Seating *seating);
+/* Stores it as no contest, with no seats: for a match that cannot be brought back. */
+void seating_void(const Seating *seating, const char *game);
 /* Frees it, and sends its players back. */
-void seating_close(Seating *seating);
+void seating_close(void *tag);
 void seating_progress(void *tag, Seat seat, const Profile *profile, bool left);
-void seating_journal(void *tag, uint32_t number, Blob piece);
 void seating_ended(void *tag, const MatchResult *result, const Profile *const *profiles);
+
+/* recovery.c */
+bool lobby_recover(Lobby *lobby, Error *error);
+void seating_checkpoint(void *tag, Blob head, Blob match);
 
 /* suspensions.c */
 Handler on_suspend, on_resume;

@@ -117,11 +117,8 @@ static bool is_free(const Member *member, Denial denial)
 /* Or it would fill one of the account's places for ever. */
 static void discard_unreadable(const Member *member, uint64_t match, const Suspension *suspension)
 {
-    MatchResult result = {
-        .match = match, .ending = ENDING_STOPPED, .winner = TEAM_NONE, .seat = SEAT_NONE};
-    memcpy(result.game, suspension->game, ID_SIZE);
-    store_finish_match(member->lobby->desc.store,
-                       &(EndedMatch){.result = &result, .is_private = true}, NULL, NULL);
+    seating_void(&(Seating){.lobby = member->lobby, .match = match, .is_private = true},
+                 suspension->game);
     member_refresh(member);
 }
 
@@ -131,7 +128,7 @@ static void loaded(void *user, Blob saved, const Error *missing)
     Member *member = errand_end(user);
     if (member == NULL || !is_free(member, denial_of(&errand)))
         return;
-    if (saved.size == 0) {
+    if (missing != NULL) {
         member_refuse(member, denial_of(&errand), "%s", missing->text);
         return;
     }

@@ -1,8 +1,8 @@
 /* Drafts: a record's chunks as a tick leaves them, for another thread to compress. */
 #pragma once
 
-#include "common/record/buffer.h"
 #include "common/record/chunk.h"
+#include "proto/bytes.h"
 
 /* Whatever is added to `drafts` between these two is the chunk's content. */
 size_t draft_begin(Bytes *drafts);

@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-#include "common/record/buffer.h"
+#include "proto/bytes.h"
 #include "proto/pack.h"
 
 typedef enum EntryKind {
@@ -176,6 +176,7 @@ bool journal_play(JournalPlayer *player, Blob piece, uint32_t tick, Error *error
     const World *world = player->world;
     Entry entry;
     while (piece.size > 0) {
+        const Blob before = piece;
         if (!read_entry(&entry, &piece, error))
             return false;
         if (entry.head.tick > tick)
@@ -184,6 +185,8 @@ bool journal_play(JournalPlayer *player, Blob piece, uint32_t tick, Error *error
             return error_set(error, "an entry of tick %u is out of place", entry.head.tick);
         if (!run_until(player, entry.head.tick, error) || !play_entry(player, &entry, error))
             return false;
+        if (player->played != NULL)
+            bytes_add(player->played, (Blob){before.bytes, before.size - piece.size});
     }
     if (!run_until(player, tick, error))
         return false;

@@ -15,11 +15,12 @@ Refusal journal_command(Bytes *journal, World *world, Seat seat, const Command *
 /* Runs a new world of the same game, rules, first setup and seed until `tick` + 1 is to begin. */
 bool journal_replay(World *world, Blob journal, uint32_t tick, Error *error);
 
-/* The same a piece at a time. Begin it with such a world, and leave the last two zeroed. */
+/* The same a piece at a time. For a world that has begun, `joined` is all its seats. */
 typedef struct JournalPlayer {
     World *world;
     void (*stepped)(void *user); /* After each step. May be NULL. */
     void *user;
+    Bytes *played; /* Gets each entry that has been applied. May be NULL. */
     uint16_t joined;
     bool begun; /* The world's tick has not been stepped yet. */
 } JournalPlayer;

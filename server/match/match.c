@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "common/math/random.h"
-#include "common/record/buffer.h"
+#include "proto/bytes.h"
 #include "proto/text.h"
 #include "server/match/journal.h"
 #include "server/sim/heroes.h"
@@ -20,9 +20,10 @@ typedef struct Letter {
     uint8_t kind;
 } Letter;
 
-static void note_facts(Match *match)
+void match_note_facts(Match *match)
 {
     const World *world = match->world;
+    match->facts_tick = world->tick;
     for (Seat seat = 0; seat < (Seat)world->setup.seats_count; seat++)
         match->facts[seat] = world_seat_facts(world, seat);
 }
@@ -82,7 +83,7 @@ Match *match_create(const MatchDesc *desc)
     for (Seat seat = 0; seat < desc->setup.seats_count; seat++)
         journal_join(&match->journal, match->world, seat, match->sitters[seat].profile);
     record_journal(match, 0);
-    note_facts(match);
+    match_note_facts(match);
     return match;
 }
 
@@ -293,16 +294,24 @@ static void write_frame(Match *match, Seat seat, bool paused)
     sitter->owed_frame = false;
 }
 
+void match_show_tick(Match *match, size_t first_byte)
+{
+    viewer_build(match->viewer);
+    record_journal(match, first_byte);
+    if (match->recorder != NULL)
+        recorder_tick(match->recorder);
+}
+
 void match_tick(Match *match)
 {
     World *world = match->world;
     const uint16_t seats = world->setup.seats_count;
     pthread_mutex_lock(&match->lock);
     /* There is no view to show until one tick has run. */
-    const bool paused = match->paused && world->tick > 0;
+    const bool paused = match->paused && view_tick(viewer_view(match->viewer, 0)) > 0;
     match->facts_tick = world->tick;
     if (match->beats % FACTS_TICKS == 0)
-        note_facts(match);
+        match_note_facts(match);
     pthread_mutex_unlock(&match->lock);
 
     const size_t journal_bytes = match->journal.size;
@@ -318,10 +327,7 @@ void match_tick(Match *match)
     }
     if (!paused) {
         world_step(world);
-        viewer_build(match->viewer);
-        record_journal(match, journal_bytes);
-        if (match->recorder != NULL)
-            recorder_tick(match->recorder);
+        match_show_tick(match, journal_bytes);
     }
     const bool due = ++match->beats % (uint32_t)world->game->common->frame_ticks == 0;
     for (Seat seat = 0; seat < seats; seat++)

@@ -34,7 +34,7 @@ typedef struct Match Match;
 Match *match_create(const MatchDesc *desc);
 void match_destroy(Match *match);
 
-/* Between two ticks: a checkpoint of its rules, world and seats, compressed. Free the bytes. */
+/* Between two ticks: a checkpoint of its rules, world and seats. Free the bytes. */
 Blob match_save(const Match *match);
 /*
  * Carries on from a checkpoint, under the rules that it holds, with no seat attached and an empty
@@ -42,6 +42,8 @@ Blob match_save(const Match *match);
  * is passed over. The rulebook must outlive the match.
  */
 Match *match_restore(const Rulebook *book, Blob saved, bool recorded, Error *error);
+/* Runs a restored match on to `tick`, by its journal. After a failure, only destroy it. */
+bool match_catch_up(Match *match, Blob entries, uint32_t tick, Error *error);
 
 /* Any thread. Frames start again from nothing. Returns the commands that the seat has sent. */
 uint32_t match_attach(Match *match, Seat seat, uint16_t epoch);

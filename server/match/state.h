@@ -53,3 +53,7 @@ struct Match {
 
 /* Its world is new, and no seat has joined it. */
 Match *match_create_unjoined(const MatchDesc *desc);
+/* With the lock, or before any other thread has the match. */
+void match_note_facts(Match *match);
+/* After a step: builds the views, and records them with the journal from `first_byte` on. */
+void match_show_tick(Match *match, size_t first_byte);

@@ -2,14 +2,14 @@
  * Runs matches on time and connects their seats to links. All of it belongs to the loop's thread.
  *
  * The lobby tells it to start a match, and that a seat changed. It tells the lobby that progress
- * was earned, and that a match ended, and hands it each journal to store.
+ * was earned, and that a match ended, and hands it checkpoints and the journal to store.
  */
 #pragma once
 
 #include "server/archive/archive.h"
 
 typedef struct Runner Runner;
-/* A running match. It lasts until `ended` or `suspended` returns. */
+/* A running match. It lasts until `ended`, `suspended` or `kept` returns. */
 typedef struct Running Running;
 
 typedef struct MatchReport {
@@ -24,7 +24,7 @@ typedef struct RunnerDesc {
     Archive *archive;
     uint32_t threads;
     uint8_t speed;
-    uint32_t abandon_after_s;
+    uint32_t abandon_after_s, resume_wait_s;
     /* Called on a worker when runner_update() has something to do. May be NULL. */
     void (*wake)(void *user);
     void *wake_user;
@@ -33,12 +33,17 @@ typedef struct RunnerDesc {
      * is safe. With `left` it is the seat's last: the player may now play elsewhere.
      */
     void (*progress)(void *tag, Seat seat, const Profile *profile, bool left);
-    /* The next piece of a long match's journal, numbered from 0. The match then forgets it. */
-    void (*journal)(void *tag, uint32_t number, Blob piece);
+    /* The two parts, joined, are for runner_recover(). */
+    void (*checkpoint)(void *tag, Blob head, Blob match);
+    /* What has happened in all matches since the last batch. */
+    void (*journal)(void *user, Blob batch);
+    void *user;
     /* `profiles` is NULL for an AI, and for a player who left. */
     void (*ended)(void *tag, const MatchResult *result, const Profile *const *profiles);
     /* In place of `ended`, after the last `progress`. `saved` is for match_restore(). */
     void (*suspended)(void *tag, const MatchReport *report, Blob saved);
+    /* In place of `ended`, after the last checkpoint of a server that is stopping. */
+    void (*kept)(void *tag);
 } RunnerDesc;
 
 /* Bucket n counts the ticks that took at most 2^n microseconds, and the last all longer ones. */
@@ -51,11 +56,37 @@ typedef struct RunnerStats {
 } RunnerStats;
 
 Runner *runner_create(const RunnerDesc *desc);
-/* Every match ends as no contest, except that one which was resumed is suspended again. */
-void runner_destroy(Runner *runner);
+/* Unless they are to be kept, matches end as no contest; one that was resumed is suspended again.
+ */
+void runner_destroy(Runner *runner, bool keep_matches);
 
 /* Takes the match, which is new or restored. */
 Running *runner_start(Runner *runner, Match *match, void *tag, uint64_t now_us);
+
+typedef struct Recovered {
+    const Rulebook *book;
+    Blob saved, journal; /* A checkpoint, and the batches since. */
+} Recovered;
+
+/*
+ * Brings a match up to where its journal ends; after a change to the simulation, only to its
+ * checkpoint. It then waits a while for the players who were connected.
+ */
+Running *runner_recover(Runner *runner, const Recovered *recovered, void *tag, uint64_t now_us,
+                        Error *error);
+/* Appends one match's part of the batches. */
+void runner_copy_pieces(Bytes *out, Blob journal, uint64_t match);
+
+const MatchSetup *running_setup(const Running *running);
+/* With the rules that it began with. */
+const HostedGame *running_game(const Running *running);
+bool running_is_held(const Running *running, Seat seat);
+/* Whether it is standing still for players to come back after a recovery. */
+bool running_is_waiting(const Running *running);
+/* For a recovered seat whose player has since moved on. */
+void running_withdraw(Running *running, Seat seat);
+/* Something that the caller keeps in a checkpoint has changed. */
+void running_note_change(Running *running);
 
 void running_report(const Running *running, MatchReport *report);
 /* As of the last tick that has finished. */
@@ -79,7 +110,7 @@ void running_leave(Running *running, Seat seat, bool meant_the_queue, uint64_t n
 
 void running_input(Running *running, Seat seat, const Input *input);
 /* A vote. A campaign cannot be paused. */
-void running_pause(Running *running, Seat seat, bool paused);
+void running_pause(Running *running, Seat seat, bool paused, uint64_t now_us);
 PauseVotes running_votes(const Running *running);
 /* Only a match that began with one player, and is no campaign, can be suspended. */
 bool running_can_suspend(const Running *running);
@@ -87,7 +118,7 @@ bool running_can_suspend(const Running *running);
 void running_suspend(Running *running);
 
 /* Sends what finished ticks wrote, starts those that are due, and returns when the next is. */
-uint64_t runner_update(Runner *runner, uint64_t now_us);
+uint64_t runner_update(Runner *runner, uint64_t now_us, bool can_store);
 
 RunnerStats runner_stats(const Runner *runner);
 void runner_report(const Runner *runner, void (*visit)(void *user, const MatchReport *report),

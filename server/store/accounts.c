@@ -131,7 +131,8 @@ void account_erase(Database *database, AccountId account)
         " AND name IN (SELECT id FROM names WHERE account = ?1)",
         SQL_INT(account));
     SQL(database,
-        "DELETE FROM journals WHERE match IN (SELECT match FROM suspended WHERE account = ?)",
+        "DELETE FROM set_aside WHERE match IN"
+        " (SELECT match FROM results JOIN witnesses ON id = witnesses.result WHERE account = ?)",
         SQL_INT(account));
     SQL(database, "UPDATE names SET text = zeroblob(length(CAST(text AS BLOB))) WHERE account = ?",
         SQL_INT(account));

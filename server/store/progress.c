@@ -1,4 +1,4 @@
-/* Requests about what players earn: profiles and journals. */
+/* Requests about what players earn: profiles. */
 #include "server/store/progress.h"
 
 #include <string.h>
@@ -85,30 +85,4 @@ void store_save_profile(Store *store, AccountId account, const char *game, const
     text_copy(save->game, sizeof save->game, game);
     save->profile = profile_pack(profile, save->bytes, 0);
     store_submit(store, memory_resized(save, 1, sizeof *save + save->profile.size));
-}
-
-typedef struct JournalRequest {
-    Request request;
-    uint64_t match;
-    uint32_t number;
-    size_t size;
-    uint8_t bytes[];
-} JournalRequest;
-
-static void run_journal(Request *request, Database *database)
-{
-    const JournalRequest *journal = (JournalRequest *)request;
-    const Blob piece = {journal->bytes, journal->size};
-    SQL(database,
-        "INSERT INTO journals (match, number, piece) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-        SQL_INT(journal->match), SQL_INT(journal->number), SQL_BLOB(piece));
-}
-
-void store_append_journal(Store *store, uint64_t match, uint32_t number, Blob piece)
-{
-    static const RequestKind kind = {.run = run_journal, .retried = true, .optional = true};
-    JournalRequest *journal = memory_resized(NULL, 1, sizeof *journal + piece.size);
-    *journal = (JournalRequest){{.kind = &kind}, match, number, piece.size};
-    memcpy(journal->bytes, piece.bytes, piece.size);
-    store_submit(store, &journal->request);
 }

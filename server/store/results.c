@@ -7,6 +7,7 @@
 #include "server/store/leaders.h"
 #include "server/store/placing.h"
 #include "server/store/progress.h"
+#include "server/store/running.h"
 
 typedef struct FinishRequest {
     Request request;
@@ -68,7 +69,7 @@ static int64_t insert_result(const Entry *entry)
 static NameId add_witness(const Entry *entry, AccountId account, const char *text, bool played)
 {
     const NameId name = account_name_id(entry->database, account, text);
-    if (name == NAME_NONE) /* The journal that has just been deleted may have named it. */
+    if (name == NAME_NONE) /* The checkpoint that has just been deleted may have named it. */
         database_scrub(entry->database);
     else
         SQL(entry->database,
@@ -135,7 +136,7 @@ static void run_finish(Request *request, Database *database)
     if (finish->may_be_rated)
         rate(&entry);
     entry.id = insert_result(&entry);
-    SQL(database, "DELETE FROM journals WHERE match = ?", SQL_INT(finish->result.match));
+    running_drop_checkpoint(database, finish->result.match);
     SQL(database, "DELETE FROM suspended WHERE match = ?", SQL_INT(finish->result.match));
     if (entry.id == 0)
         return;

@@ -2,10 +2,12 @@
 #include "server/store/store.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <uv.h>
 
 #include "server/store/reports.h"
 #include "server/store/request.h"
+#include "server/store/running.h"
 
 enum {
     RETRY_AFTER_NS = 250 * 1000 * 1000,
@@ -20,6 +22,7 @@ typedef struct Queue {
 
 struct Store {
     StoreDesc desc;
+    char *path;
     uint64_t last_match;
     uv_thread_t thread;
 
@@ -162,17 +165,16 @@ static void work(void *user)
     uv_mutex_unlock(&store->mutex);
 }
 
-/* No running match outlives its server, so any journal is an orphan. */
 static bool take_stock(Store *store, Error *error)
 {
     database_begin(store->database, false);
-    if (database_run(store->database, "SELECT 1 FROM journals LIMIT 1", NULL) != NULL)
-        database_run(store->database, "DELETE FROM journals", NULL);
+    running_drop_old_set_aside(store->database);
     reports_drop_closed(store->database);
     sqlite3_stmt *row = database_run(
         store->database,
         "SELECT max(last) FROM (SELECT max(match) AS last FROM results"
-        " UNION ALL SELECT max(match) FROM suspended UNION ALL SELECT max(match) FROM replays)",
+        " UNION ALL SELECT max(match) FROM suspended UNION ALL SELECT max(match) FROM replays"
+        " UNION ALL SELECT max(match) FROM checkpoints)",
         NULL);
     store->last_match = (uint64_t)row_number(row, 0);
     return database_commit(store->database, error) == COMMIT_DONE ||
@@ -184,6 +186,7 @@ static void destroy(Store *store)
     database_close(store->database);
     uv_cond_destroy(&store->changed);
     uv_mutex_destroy(&store->mutex);
+    free(store->path);
     free(store);
 }
 
@@ -194,6 +197,7 @@ Store *store_open(const StoreDesc *desc, Error *error)
         return NULL;
     Store *store = memory_zeroed(1, sizeof *store);
     store->desc = *desc;
+    store->path = strdup(desc->path);
     store->desc.warn = desc->warn != NULL ? desc->warn : ignore_warning;
     store->database = database;
     uv_mutex_init(&store->mutex);
@@ -270,6 +274,11 @@ bool store_is_stalled(Store *store)
     const bool stalled = store->stalled;
     uv_mutex_unlock(&store->mutex);
     return stalled;
+}
+
+const char *store_path(const Store *store)
+{
+    return store->path;
 }
 
 uint64_t store_last_match(const Store *store)

@@ -34,6 +34,7 @@ Store *store_open(const StoreDesc *desc, Error *error);
  */
 bool store_close(Store *store);
 void store_poll(Store *store);
+const char *store_path(const Store *store);
 /* Blocks until every request made so far has been tried, then polls. For stopping and tests. */
 void store_settle(Store *store);
 /* Whether writes are waiting to be tried again. */
@@ -97,12 +98,6 @@ void store_load_profile(Store *store, AccountId account, const char *game, Store
 /* Replaces the stored profile, so it is safe to say twice. */
 void store_save_profile(Store *store, AccountId account, const char *game, const Profile *profile);
 
-/*
- * Keeps a piece of a running match's journal until its result is stored, or the store is next
- * opened. It is safe to say twice.
- */
-void store_append_journal(Store *store, uint64_t match, uint32_t number, Blob piece);
-
 /* Somebody who played in a match, or was in its room, under the name that they had then. */
 typedef struct Witness {
     AccountId account;
@@ -128,7 +123,7 @@ typedef struct EndedMatch {
 typedef void StoreDone(void *user);
 /*
  * Commits a result, its players' profiles, counts and ratings in one transaction, exactly once for
- * each match id, and drops the match's journal and any suspension. OUTCOME_NONE does not count as
+ * each match id, and drops the match's checkpoint or suspension. OUTCOME_NONE does not count as
  * played. The stored result has the ratings filled in.
  */
 void store_finish_match(Store *store, const EndedMatch *ended, StoreDone *done, void *user);
@@ -139,9 +134,9 @@ void store_note_replay(Store *store, uint64_t match, uint64_t bytes);
 /* Keeps a match for its lone player, in place of an earlier copy. `saved` is the caller's own. */
 void store_suspend_match(Store *store, AccountId account, const Suspended *summary, Blob saved,
                          StoreDone *done, void *user);
-/* `saved` is empty, and `error` says why, unless the account has that match suspended. */
+/* `error` is NULL if the account has that match suspended. `saved` is empty if it is damaged. */
 typedef void StoreSavedDone(void *user, Blob saved, const Error *error);
-/* It stays stored until its result is, so a crash after resuming loses only what came since. */
+/* It stays stored until its result is. */
 void store_load_suspended(Store *store, AccountId account, uint64_t match, StoreSavedDone *done,
                           void *user);
 

@@ -4,6 +4,8 @@
 
 #include "proto/bytes.h"
 #include "server/store/request.h"
+#include "server/store/running.h"
+#include "server/store/squeeze.h"
 
 typedef struct SuspendRequest {
     Request request;
@@ -18,7 +20,8 @@ static void run_suspend(Request *request, Database *database)
 {
     const SuspendRequest *suspend = (SuspendRequest *)request;
     const Suspended *summary = &suspend->summary;
-    const Blob saved = {suspend->bytes, suspend->size};
+    Bytes saved = {0};
+    squeeze(&saved, (Blob){suspend->bytes, suspend->size});
     SQL(database,
         "REPLACE INTO suspended"
         " (match, account, game, scenario, seats, minutes, seconds, suspended_at, saved)"
@@ -26,7 +29,9 @@ static void run_suspend(Request *request, Database *database)
         " WHERE id = ?2 AND NOT EXISTS (SELECT 1 FROM results WHERE match = ?1)",
         SQL_INT(summary->match), SQL_INT(suspend->account), SQL_TEXT(summary->game),
         SQL_TEXT(summary->scenario), SQL_INT(summary->seats), SQL_INT(summary->minutes),
-        SQL_INT(summary->seconds), SQL_INT(summary->time), SQL_BLOB(saved));
+        SQL_INT(summary->seconds), SQL_INT(summary->time), SQL_BLOB(bytes_blob(&saved)));
+    running_drop_checkpoint(database, summary->match);
+    free(saved.bytes);
 }
 
 static void reply_suspend(Request *request)
@@ -61,14 +66,11 @@ static void run_resume(Request *request, Database *database)
     ResumeRequest *resume = (ResumeRequest *)request;
     sqlite3_stmt *row = SQL(database, "SELECT saved FROM suspended WHERE match = ? AND account = ?",
                             SQL_INT(resume->match), SQL_INT(resume->account));
-    const Blob saved = row != NULL ? row_blob(row, 0) : (Blob){0};
     resume->refusal = (Error){0};
-    resume->saved.size = 0;
-    if (saved.size == 0)
+    if (row == NULL)
         error_set(&resume->refusal, "You have no such suspended match.");
     else
-        memcpy(bytes_reserve(&resume->saved, saved.size), saved.bytes, saved.size);
-    resume->saved.size = saved.size;
+        unsqueeze(&resume->saved, row_blob(row, 0));
 }
 
 static void reply_resume(Request *request)

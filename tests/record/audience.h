@@ -1,8 +1,8 @@
 /* One link on loopback, and what its client has been sent of each feed. */
 #pragma once
 
-#include "common/record/buffer.h"
 #include "common/record/record.h"
+#include "proto/bytes.h"
 #include "server/archive/archive.h"
 
 enum { AUDIENCE_FEEDS = 4 };

@@ -1,9 +1,9 @@
 /* Matches recorded into an archive in a scratch folder, and what their replays should show. */
 #pragma once
 
-#include "common/record/buffer.h"
 #include "common/record/chunk.h"
 #include "common/record/record.h"
+#include "proto/bytes.h"
 #include "server/archive/archive.h"
 #include "server/match/verify.h"
 #include "tests/match/mod.h"

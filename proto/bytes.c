@@ -1,5 +1,5 @@
 /* Filling a buffer. */
-#include "common/record/buffer.h"
+#include "proto/bytes.h"
 
 #include "proto/pack.h"
 

@@ -1,0 +1,149 @@
+/* When a match is over for the runner, and what becomes of it and of those who left it. */
+#include "server/runner/state.h"
+
+#include <stdlib.h>
+
+static void retire(Running *running)
+{
+    TAILQ_REMOVE(&running->runner->matches, running, link);
+    running->runner->stats.matches--;
+    match_destroy(running->match);
+    free(running);
+}
+
+/* One who is out already has nothing left to give up. */
+void running_note_leaver(Running *running, SeatState *state)
+{
+    if (!state->out && !state->withdrew)
+        state->left = ++running->leavers;
+}
+
+/* `ending` gives way to the world's own, unless every player is out. */
+static void end_match(Running *running, Ending ending, uint64_t now_us)
+{
+    Runner *runner = running->runner;
+    MatchResult result;
+    const Profile *profiles[SEATS_MAX] = {NULL};
+    match_result(running->match, ending, &result);
+    if (ending == ENDING_PLAYERS_OUT)
+        result.ending = ending;
+    const bool all_lost = result.ending == ENDING_ABANDONED || result.ending == ENDING_PLAYERS_OUT;
+    result.match = running->id;
+    for (Seat seat = 0; seat < (Seat)result.seats_count; seat++) {
+        SeatState *state = &running->seats[seat];
+        const bool holds = state->holder == HOLDER_PLAYER;
+        if (holds)
+            profiles[seat] = match_profile(running->match, seat);
+        state->withdrew |= holds && state->excused;
+        /* Or closing the window would be a way to leave with no loss. */
+        if (holds && now_us >= state->gone_us)
+            running_note_leaver(running, state);
+        result.seats[seat].bot = running->setup->seats[seat].bot;
+        result.seats[seat].left = state->left;
+        if (state->withdrew)
+            result.seats[seat].outcome = OUTCOME_NONE;
+        else if (state->left > 0 || (state->holder != HOLDER_AI && all_lost) ||
+                 (state->holder == HOLDER_LEFT && result.ending == ENDING_STOPPED))
+            result.seats[seat].outcome = OUTCOME_LOST;
+    }
+    archive_finish(runner->desc.archive, running->match, &result);
+    runner->desc.ended(running->tag, &result, profiles);
+    retire(running);
+}
+
+static void release_leavers(Running *running)
+{
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++) {
+        if (running->seats[seat].holder != HOLDER_LEAVING)
+            continue;
+        running->seats[seat].holder = HOLDER_LEFT;
+        running->owes_checkpoint = true;
+        running->runner->desc.progress(running->tag, seat, match_release(running->match, seat),
+                                       true);
+    }
+}
+
+static void suspend_match(Running *running)
+{
+    const RunnerDesc *desc = &running->runner->desc;
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++)
+        if (running->seats[seat].holder == HOLDER_PLAYER)
+            desc->progress(running->tag, seat, match_release(running->match, seat), false);
+    MatchReport report;
+    running_report(running, &report);
+    const Blob saved = match_save(running->match);
+    archive_finish(desc->archive, running->match, NULL);
+    desc->suspended(running->tag, &report, saved);
+    free((void *)saved.bytes);
+    retire(running);
+}
+
+/* The players who hold seats. */
+typedef struct Roll {
+    uint32_t seated, awaited, standing, excused;
+} Roll;
+
+static Roll call_roll(Running *running, uint64_t now_us)
+{
+    Roll roll = {0};
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++) {
+        SeatState *state = &running->seats[seat];
+        state->out = match_world(running->match)->seats.out[seat];
+        /* Or those who just close the window would fill a campaign's seats for hours. */
+        if (running->is_campaign && state->holder == HOLDER_PLAYER && now_us >= state->gone_us) {
+            state->holder = HOLDER_LEAVING;
+            state->withdrew = true;
+        }
+        roll.seated += state->holder == HOLDER_PLAYER;
+        roll.excused += state->holder == HOLDER_PLAYER && state->excused;
+        roll.standing += state->holder == HOLDER_PLAYER && !state->out;
+        roll.awaited += state->holder != HOLDER_AI && now_us < state->gone_us;
+    }
+    return roll;
+}
+
+void running_settle(Running *running, uint64_t now_us)
+{
+    const Roll roll = call_roll(running, now_us);
+    const World *world = match_world(running->match);
+    const bool needs_players = !running->is_campaign;
+    const bool is_deserted = needs_players && (roll.seated == 0 || roll.awaited == 0);
+    /* Nobody has come back since the server dropped them, which is not their doing. */
+    const bool is_orphaned = is_deserted && roll.seated > 0 && roll.excused == roll.seated;
+    release_leavers(running);
+    if (needs_players && roll.seated > 0 && roll.standing == 0) {
+        end_match(running, ENDING_PLAYERS_OUT, now_us);
+    } else if (!world->over && world->tick > running->joined_tick && roll.seated > 0 &&
+               (running->suspending || (is_orphaned && running->can_suspend))) {
+        suspend_match(running);
+    } else if (world->over || is_deserted) {
+        end_match(running, is_orphaned ? ENDING_STOPPED : ENDING_ABANDONED, now_us);
+    } else {
+        running_count_votes(running, now_us);
+        archive_collect(running->runner->desc.archive, running->match);
+        running_keep(running, now_us);
+    }
+}
+
+void running_stop(Running *running, bool keep)
+{
+    const RunnerDesc *desc = &running->runner->desc;
+    const World *world = match_world(running->match);
+    if (world->tick == running->joined_tick && !world->over) {
+        match_pause(running->match, false);
+        match_tick(running->match);
+    }
+    const Roll roll = call_roll(running, 0);
+    release_leavers(running);
+    if (!world->over && roll.seated > 0 &&
+        (running->suspending || (running->was_resumed && !keep))) {
+        suspend_match(running);
+    } else if (world->over || !keep) {
+        end_match(running, ENDING_STOPPED, 0);
+    } else {
+        running_checkpoint(running);
+        archive_finish(desc->archive, running->match, NULL);
+        desc->kept(running->tag);
+        retire(running);
+    }
+}

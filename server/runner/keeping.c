@@ -1,0 +1,208 @@
+/* Handing matches to the store as they run, and bringing them back from it. */
+#include "server/runner/state.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <xxhash.h>
+
+#include "proto/bounds.h"
+#include "proto/bytes.h"
+#include "proto/pack.h"
+#include "server/ops/log.h"
+
+enum {
+    /* With the time that a batch stays open and that of its commit, well under a second. */
+    JOURNAL_EVERY_US = 500 * 1000,
+    /* Over the longest period, so that every match's piece is in one commit. */
+    BATCH_OPEN_US = 60 * 1000,
+};
+
+/* A batch is pieces, each this as it lies in memory and then the entries of those ticks. */
+typedef struct PieceHead {
+    uint64_t match;
+    uint32_t after_tick, tick;
+    uint64_t size;
+} PieceHead;
+
+typedef struct SavedSeat {
+    uint8_t holder, left;
+    bool withdrew, connected;
+} SavedSeat;
+
+typedef struct SavedRunning {
+    uint32_t simulation;
+    bool can_suspend, was_resumed;
+    SavedSeat seats[SEATS_MAX];
+    uint16_t seats_count;
+} SavedRunning;
+
+static const Field seat_rows[] = {
+    {FIELD(SavedSeat, holder), AS_INT(0, HOLDER_LEFT)},
+    {FIELD(SavedSeat, left), AS_U8},
+    {FIELD(SavedSeat, withdrew), AS_BOOL},
+    {FIELD(SavedSeat, connected), AS_BOOL},
+};
+static const FieldTable seat_fields = FIELD_TABLE(SavedSeat, seat_rows);
+
+static const Field running_rows[] = {
+    {FIELD(SavedRunning, simulation), AS_U32},
+    {FIELD(SavedRunning, can_suspend), AS_BOOL},
+    {FIELD(SavedRunning, was_resumed), AS_BOOL},
+    {LIST(SavedRunning, seats), AS_STRUCT(seat_fields)},
+};
+static const FieldTable running_fields = FIELD_TABLE(SavedRunning, running_rows);
+
+static void save_progress(Running *running)
+{
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++) {
+        SeatState *state = &running->seats[seat];
+        if (state->holder != HOLDER_PLAYER)
+            continue;
+        const Profile *profile = match_profile(running->match, seat);
+        const uint64_t digest = XXH3_64bits(profile, sizeof *profile);
+        if (digest != state->saved)
+            running->runner->desc.progress(running->tag, seat, profile, false);
+        state->saved = digest;
+    }
+}
+
+void running_checkpoint(Running *running)
+{
+    SavedRunning saved = {SIMULATION_VERSION, running->can_suspend, running->was_resumed,
+                          .seats_count = running->setup->seats_count};
+    for (uint16_t seat = 0; seat < saved.seats_count; seat++) {
+        const SeatState *state = &running->seats[seat];
+        saved.seats[seat] = (SavedSeat){(uint8_t)state->holder, state->left, state->withdrew,
+                                        state->peer != NULL || state->excused};
+    }
+    /* The record must reach the checkpoint, for a recovery to carry it on from there. */
+    archive_flush(running->runner->desc.archive, running->match);
+    Bytes head = {0};
+    bytes_add_fields(&head, &running_fields, &saved);
+    const Blob match = match_save(running->match);
+    running->runner->desc.checkpoint(running->tag, bytes_blob(&head), match);
+    free(head.bytes);
+    free((void *)match.bytes);
+    save_progress(running);
+    match_clear_journal(running->match);
+    running->kept_tick = match_world(running->match)->tick;
+    running->owes_checkpoint = false;
+}
+
+static void hand_over_journal(Running *running, uint64_t now_us)
+{
+    Runner *runner = running->runner;
+    const Blob entries = match_journal(running->match);
+    const PieceHead head = {running->id, running->kept_tick, match_world(running->match)->tick,
+                            entries.size};
+    running->journal_us = (now_us / JOURNAL_EVERY_US + 1) * JOURNAL_EVERY_US;
+    if (head.tick == head.after_tick)
+        return;
+    if (runner->batch.size == 0)
+        runner->batch_us = now_us + BATCH_OPEN_US;
+    BYTES_PUSH(&runner->batch, head);
+    bytes_add(&runner->batch, entries);
+    match_clear_journal(running->match);
+    running->kept_tick = head.tick;
+}
+
+void running_keep(Running *running, uint64_t now_us)
+{
+    if (now_us >= running->checkpoint_us) {
+        running->checkpoint_us = now_us + CHECKPOINT_EVERY_US;
+        running->owes_checkpoint = true;
+    }
+    if (!running->runner->can_store) {
+        /* Nothing piles up behind a locked or full disk: one checkpoint makes up for it all. */
+        match_clear_journal(running->match);
+        running->owes_checkpoint = true;
+    } else if (running->owes_checkpoint) {
+        /* The record has a new holder only from the next tick on. */
+        if (match_world(running->match)->tick > running->joined_tick)
+            running_checkpoint(running);
+    } else if (now_us >= running->journal_us) {
+        hand_over_journal(running, now_us);
+    }
+}
+
+uint64_t runner_send_journal(Runner *runner, uint64_t now_us)
+{
+    if (runner->batch.size > 0 && now_us >= runner->batch_us) {
+        runner->desc.journal(runner->desc.user, bytes_blob(&runner->batch));
+        runner->batch.size = 0;
+    }
+    return runner->batch.size > 0 ? runner->batch_us : UINT64_MAX;
+}
+
+static bool next_piece(Blob *journal, uint64_t match, PieceHead *head, Blob *entries)
+{
+    while (journal->size >= sizeof *head) {
+        memcpy(head, journal->bytes, sizeof *head);
+        if (head->size > journal->size - sizeof *head)
+            break;
+        *entries = (Blob){journal->bytes + sizeof *head, head->size};
+        *journal = blob_after(*journal, sizeof *head + head->size);
+        if (head->match == match)
+            return true;
+    }
+    return false;
+}
+
+void runner_copy_pieces(Bytes *out, Blob journal, uint64_t match)
+{
+    PieceHead head;
+    for (Blob entries; next_piece(&journal, match, &head, &entries);) {
+        BYTES_PUSH(out, head);
+        bytes_add(out, entries);
+    }
+}
+
+/* A batch that was still open at the checkpoint may have a piece from before it. */
+static bool catch_up(Match *match, Blob journal, Error *error)
+{
+    PieceHead head;
+    for (Blob entries; next_piece(&journal, match_id(match), &head, &entries);)
+        if (head.after_tick == match_world(match)->tick &&
+            !match_catch_up(match, entries, head.tick, error))
+            return false;
+    return true;
+}
+
+static Match *restore(const Rulebook *book, const SavedRunning *saved, Blob checkpoint,
+                      Blob journal, Error *error)
+{
+    Match *match = match_restore(book, checkpoint, true, error);
+    if (match == NULL || saved->simulation != SIMULATION_VERSION || catch_up(match, journal, error))
+        return match;
+    log_warning("match %" PRIu64 " goes back to its checkpoint: %s", match_id(match), error->text);
+    match_destroy(match);
+    return match_restore(book, checkpoint, true, error);
+}
+
+Running *runner_recover(Runner *runner, const Recovered *recovered, void *tag, uint64_t now_us,
+                        Error *error)
+{
+    SavedRunning saved;
+    Blob rest = recovered->saved;
+    if (!fields_unpack_next(&running_fields, &saved, &rest, error))
+        return NULL;
+    Match *match = restore(recovered->book, &saved, rest, recovered->journal, error);
+    if (match == NULL)
+        return NULL;
+    Running *running = runner_start(runner, match, tag, now_us);
+    running->can_suspend = saved.can_suspend;
+    running->was_resumed = saved.was_resumed;
+    running->is_recovered = true;
+    running->held_until_us = now_us + (uint64_t)runner->desc.resume_wait_s * SECOND_US;
+    for (uint16_t seat = 0; seat < saved.seats_count; seat++) {
+        SeatState *state = &running->seats[seat];
+        state->holder = saved.seats[seat].holder;
+        state->left = saved.seats[seat].left;
+        state->withdrew = saved.seats[seat].withdrew;
+        state->excused = state->holder == HOLDER_PLAYER && saved.seats[seat].connected;
+        state->gone_us += running->held_until_us - now_us;
+        running->leavers = state->left > running->leavers ? state->left : running->leavers;
+    }
+    running_count_votes(running, now_us);
+    return running;
+}

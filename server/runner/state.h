@@ -1,0 +1,72 @@
+/* The runner's inside, shared by the files of this folder. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "server/match/workers.h"
+#include "server/runner/runner.h"
+
+enum { SECOND_US = 1000 * 1000, CHECKPOINT_EVERY_US = 30 * SECOND_US };
+
+typedef enum Holder { HOLDER_AI, HOLDER_PLAYER, HOLDER_LEAVING, HOLDER_LEFT } Holder;
+
+typedef struct SeatState {
+    Holder holder;
+    bool withdrew, out, knows_votes;
+    bool excused; /* The server dropped its player, who has not come back yet. */
+    uint8_t left; /* As in a SeatResult. */
+    LinkPeer *peer;
+    uint64_t gone_us; /* With no peer: when the player is no longer waited for. */
+    uint64_t saved;   /* A digest of the profile that was last reported. */
+} SeatState;
+
+struct Running {
+    Job job;
+    TAILQ_ENTRY(Running) link;
+    Runner *runner;
+    uint64_t id;
+    void *tag;
+    const HostedGame *game;
+    Match *match;
+    const MatchSetup *setup; /* The world's, which changes only while no worker has the match. */
+    bool is_campaign, can_suspend, was_resumed, with_worker, suspending;
+    PauseVotes votes, told_votes;
+    uint8_t leavers;
+    bool is_recovered, is_waiting, is_paused, owes_checkpoint;
+    atomic_bool ticking;
+    uint32_t ticks_owed, stuck_s;
+    uint32_t kept_tick;   /* Up to which the store has been given it. */
+    uint32_t joined_tick; /* After which a seat last got a holder. */
+    uint64_t started_us, period_us, due_us, held_until_us, journal_us, checkpoint_us;
+    SeatState seats[SEATS_MAX];
+};
+
+struct Runner {
+    RunnerDesc desc;
+    Workers *workers;
+    TAILQ_HEAD(, Running) matches;
+    RunnerStats stats;
+    _Atomic uint64_t tick_buckets[TICK_BUCKETS], tick_ns;
+    uint64_t started, next_due_us, watch_us;
+    bool can_store;
+    Bytes batch;
+    uint64_t batch_us; /* When it is to be sent. */
+    uint16_t epoch;    /* Of all seats, so that no frame for an old link or match fits a new one. */
+};
+
+/* seats.c */
+void running_await(Running *running, Seat seat, uint64_t now_us);
+void running_count_votes(Running *running, uint64_t now_us);
+
+/* endings.c */
+void running_note_leaver(Running *running, SeatState *state);
+/* Does what waits for the match to be the loop's. It may end the match. */
+void running_settle(Running *running, uint64_t now_us);
+void running_stop(Running *running, bool keep);
+
+/* keeping.c */
+void running_checkpoint(Running *running);
+/* Hands over a checkpoint or a piece of the journal, if one is due. */
+void running_keep(Running *running, uint64_t now_us);
+/* Returns when it is next due. */
+uint64_t runner_send_journal(Runner *runner, uint64_t now_us);
