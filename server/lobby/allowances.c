@@ -14,8 +14,6 @@ static const struct {
     Denial denial;
     const char *text;
 } habits[HABIT_COUNT] = {
-    /* For all but inputs and acknowledgements. No honest client comes near it. */
-    [HABIT_MESSAGE] = {.rate = EVERY_MS(20, 100)},
     [HABIT_MATCH] = {EVERY_MS(1000, 10), DENIAL_MATCH, "Too many requests. Wait a moment."},
     [HABIT_QUESTION] = {EVERY_MS(250, 20), DENIAL_REQUEST, "Too many requests. Wait a moment."},
     [HABIT_HOP] = {EVERY_MS(2000, 6), DENIAL_REQUEST,
@@ -30,24 +28,20 @@ static const struct {
     [HABIT_RECORD] = {EVERY_MS(2000, 10), DENIAL_WATCH, "Too many requests. Wait a moment."},
 };
 
+/* For all but inputs and acknowledgements. No honest client comes near it. */
+static const Rate message_rate = EVERY_MS(20, 100);
 /* Passwords and link codes together. */
 static const Rate guess_rate = EVERY_MS(6000, 10);
 
-static bool spend(Connection *connection, Habit habit)
-{
-    return allowance_spend(&connection->habits[habit], habits[habit].rate,
-                           connection->lobby->now_us);
-}
-
 bool member_may(Member *member, Habit habit)
 {
-    return spend(member->connection, habit) ||
+    return allowance_spend(&member->spent[habit], habits[habit].rate, member->lobby->now_us) ||
            member_refuse(member, habits[habit].denial, "%s", habits[habit].text);
 }
 
 bool connection_may_send(Connection *connection)
 {
-    return spend(connection, HABIT_MESSAGE);
+    return allowance_spend(&connection->messages, message_rate, connection->lobby->now_us);
 }
 
 static uint32_t bucket_of(const Connection *connection)

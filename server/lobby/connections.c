@@ -131,9 +131,16 @@ static void on_start_now(Member *member, const Message *message)
 static void on_leave(Member *member, const Message *message)
 {
     queue_leave(member, member);
-    if (member_is_seated(member))
-        seating_leave(member, message->leave.match == 0);
+    const uint64_t match = message->leave.match;
+    /* One that is repeated on a new link may be for a match that is long over. */
+    const bool is_stale = member_is_seated(member) && match != 0 && match != member->seating->match;
+    if (member_is_seated(member) && match == 0 && member->seating->was_resumed)
+        running_suspend(member->seating->running);
+    else if (member_is_seated(member) && !is_stale)
+        seating_leave(member, match == 0);
     member_tell(member, MESSAGE_LEFT, NULL);
+    if (is_stale)
+        seating_seat(member);
 }
 
 static void on_result_seen(Member *member, const Message *message)

@@ -15,10 +15,17 @@ static struct MemberList *bucket_of(Lobby *lobby, AccountId account)
     return &lobby->members[(uint64_t)account % MEMBER_BUCKETS];
 }
 
+static struct Habits *habits_of(const Member *member)
+{
+    return &member->lobby->habits[(uint64_t)member->account % MEMBER_BUCKETS];
+}
+
 Member *member_create(Lobby *lobby, AccountId account)
 {
     Member *member = memory_zeroed(1, sizeof *member);
     *member = (Member){.lobby = lobby, .account = account};
+    if (habits_of(member)->account == account)
+        memcpy(member->spent, habits_of(member)->spent, sizeof member->spent);
     LIST_INSERT_HEAD(bucket_of(lobby, account), member, link);
     return member;
 }
@@ -77,6 +84,8 @@ void member_release(Member *member)
         return;
     if (member->room == NULL && member->party == NULL) {
         stop_awaiting(member);
+        habits_of(member)->account = member->account;
+        memcpy(habits_of(member)->spent, member->spent, sizeof member->spent);
         LIST_REMOVE(member, link);
         free(member->ignored);
         free(member->invitations);

@@ -17,15 +17,15 @@ enum { CRASHES_MAX = 2 };
 /* A checkpoint is this, its witnesses, and then the runner's part. */
 typedef struct SavedSeating {
     char game[ID_SIZE];
-    bool is_private, was_resumed;
+    bool from_room, is_private, was_resumed;
     AccountId accounts[SEATS_MAX];
     uint32_t witness_count;
 } SavedSeating;
 
 static const Field seating_rows[] = {
-    {FIELD(SavedSeating, game), AS_TEXT},         {FIELD(SavedSeating, is_private), AS_BOOL},
-    {FIELD(SavedSeating, was_resumed), AS_BOOL},  {ARRAY(SavedSeating, accounts), AS_U63},
-    {FIELD(SavedSeating, witness_count), AS_U32},
+    {FIELD(SavedSeating, game), AS_TEXT},        {FIELD(SavedSeating, is_private), AS_BOOL},
+    {FIELD(SavedSeating, was_resumed), AS_BOOL}, {ARRAY(SavedSeating, accounts), AS_U63},
+    {FIELD(SavedSeating, from_room), AS_BOOL},   {FIELD(SavedSeating, witness_count), AS_U32},
 };
 static const FieldTable seating_fields = FIELD_TABLE(SavedSeating, seating_rows);
 
@@ -39,7 +39,8 @@ static const FieldTable witness_fields = FIELD_TABLE(Witness, witness_rows);
 void seating_checkpoint(void *tag, Blob head, Blob match)
 {
     const Seating *seating = tag;
-    SavedSeating saved = {.is_private = seating->is_private,
+    SavedSeating saved = {.from_room = seating->from_room,
+                          .is_private = seating->is_private,
                           .was_resumed = seating->was_resumed,
                           .witness_count = seating->witness_count};
     snprintf(saved.game, sizeof saved.game, "%s", seating->game->sim->common->name);
@@ -60,6 +61,7 @@ static bool read_seating(Seating *seating, SavedSeating *saved, Blob *rest, Erro
         return error_set(error, "its checkpoint is damaged");
     if (!fields_unpack_next(&seating_fields, saved, rest, error))
         return false;
+    seating->from_room = saved->from_room;
     seating->is_private = saved->is_private;
     seating->was_resumed = saved->was_resumed;
     memcpy(seating->accounts, saved->accounts, sizeof seating->accounts);
@@ -138,6 +140,8 @@ static void recover(void *user, const KeptMatch *kept)
         return;
     }
     seating_describe(seating);
+    if (seating->from_room) /* Rooms do not outlast the server. */
+        running_need_players(seating->running);
     TAILQ_INSERT_TAIL(&lobby->seatings, seating, link);
     keep_seats(seating);
     lobby->recovered++;

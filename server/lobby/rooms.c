@@ -124,8 +124,11 @@ void room_set_seating(Room *room, Seating *seating)
 
 static void destroy(Room *room)
 {
-    if (room->seating != NULL)
+    /* Or one player could fill the server with campaigns that run for hours. */
+    if (room->seating != NULL) {
         room->seating->room = NULL;
+        running_need_players(room->seating->running);
+    }
     TAILQ_REMOVE(&room->lobby->rooms, room, link);
     room->lobby->room_count--;
     free(room);
@@ -162,7 +165,7 @@ void room_leave(Member *member)
     room_revise(room);
 }
 
-static bool was_kicked(const Room *room, AccountId account)
+bool room_has_kicked(const Room *room, AccountId account)
 {
     for (uint32_t i = 0; i < ROOM_KICKED_MAX; i++)
         if (room->kicked[i] == account)
@@ -176,7 +179,7 @@ static bool can_enter(const Room *room, const Member *member, Error *error)
         return error_set(error, "You are still in a match.");
     if (member->room == room)
         return error_set(error, "You are in that room already.");
-    if (was_kicked(room, member->account))
+    if (room_has_kicked(room, member->account))
         return error_set(error,
                          "You were kicked from that room. Only its host can invite you back.");
     return room_count_seats(room, ROOM_OPEN) > 0 ||

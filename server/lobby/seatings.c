@@ -63,7 +63,6 @@ void seating_drop_witness(Seating *seating, AccountId account)
 
 static void sit_down(Seating *seating, Seat seat, Member *member)
 {
-    connection_stop_feed(member->connection);
     seating_add_witness(seating, member, true);
     seating->accounts[seat] = member->account;
     seating->members[seat] = member;
@@ -101,6 +100,7 @@ void seating_start(Lobby *lobby, Match *match, const LaunchDesc *launch)
     *seating = (Seating){.lobby = lobby,
                          .match = match_id(match),
                          .room = launch->room,
+                         .from_room = launch->room != NULL,
                          .is_private = launch->is_private,
                          .was_resumed = match_world(match)->tick > 0};
     TAILQ_INSERT_HEAD(&lobby->seatings, seating, link);
@@ -140,7 +140,8 @@ Vacancy seating_find_vacancy(const Member *member, const Scenario *campaign)
     uint64_t best_rank = UINT64_MAX;
     EACH (Seating, seating, &member->lobby->seatings, link) {
         if (seating->campaign != campaign || !seating_is_open_to(seating, member->account) ||
-            (member->room != NULL && seating->room != member->room))
+            (member->room != NULL && seating->room != member->room) ||
+            (seating->room != NULL && room_has_kicked(seating->room, member->account)))
             continue;
         for (Seat seat = 0; seat < (Seat)seating->seats_count; seat++) {
             const uint64_t rank = rank_of(seating, seat, member->account);
@@ -169,6 +170,7 @@ bool seating_join(Vacancy vacancy, Member *member, const SeatSetup *holder, cons
 
 void seating_seat(Member *member)
 {
+    connection_stop_feed(member->connection);
     running_seat(member->seating->running, member->seat, member->connection->peer);
     if (running_is_waiting(member->seating->running))
         member_notify(member,
@@ -180,8 +182,8 @@ void seating_seat(Member *member)
 void seating_leave(Member *member, bool meant_the_queue)
 {
     member->leaving = true;
-    running_leave(member->seating->running, member->seat, meant_the_queue && member->room == NULL,
-                  member->lobby->now_us);
+    running_leave(member->seating->running, member->seat,
+                  meant_the_queue && !member->seating->from_room, member->lobby->now_us);
 }
 
 /* The store runs requests in order, so whatever the member does next sees what was just saved. */

@@ -16,9 +16,11 @@ enum {
 };
 
 /* The next is found first, so the body may unlink or free the item. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares `item`. */
 #define EACH(Type, item, list, field)                                                              \
     for (Type *item = TAILQ_FIRST(list), *item##_next;                                             \
          (item) != NULL && (item##_next = TAILQ_NEXT(item, field), true); (item) = item##_next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef struct Member Member;
 typedef struct Room Room;
@@ -31,7 +33,6 @@ typedef enum Greeting { GREETING_VERSION, GREETING_LOGIN, GREETING_STORE, GREETI
 
 /* What a client may do only so often. allowances.c has the rates. */
 typedef enum Habit {
-    HABIT_MESSAGE,
     HABIT_MATCH,
     HABIT_QUESTION,
     HABIT_HOP,
@@ -56,7 +57,7 @@ typedef struct Connection {
     uint64_t opened_us, deadline_us;
     uint32_t replies_owed;
     uint64_t endings_before; /* The lobby's count when its login went to the store. */
-    Allowance habits[HABIT_COUNT];
+    Allowance messages;
     RecordRequest request; /* The last. */
     Feed *feed;
     TAILQ_ENTRY(Connection) spectator; /* While it has a live feed. */
@@ -77,7 +78,7 @@ typedef struct Seating {
     const HostedGame *game;
     const Scenario *campaign; /* If it is one. */
     Room *room;               /* That it came from, while that lasts. */
-    bool is_private, is_battle, was_resumed;
+    bool from_room, is_private, is_battle, was_resumed;
     uint32_t delay_s; /* For spectators. */
     uint16_t seats_count;
     Team teams[SEATS_MAX];
@@ -112,6 +113,7 @@ struct Member {
     uint16_t careers_count, suspended_count, ignored_count;
     AccountId *ignored;
 
+    Allowance spent[HABIT_COUNT];
     Connection *connection;
     uint64_t active_us;       /* When the player last did something on purpose. */
     TAILQ_ENTRY(Member) away; /* While `away_until_us` is set. */
@@ -154,6 +156,11 @@ struct Lobby {
     TAILQ_HEAD(, Format) formats;
     TAILQ_HEAD(, Launch) launches;
     LIST_HEAD(MemberList, Member) members[MEMBER_BUCKETS];
+    /* Of the last member to go from each bucket, so that connecting again renews nothing. */
+    struct Habits {
+        AccountId account;
+        Allowance spent[HABIT_COUNT];
+    } habits[MEMBER_BUCKETS];
     Allowance new_accounts[ADDRESS_BUCKETS], guesses[ADDRESS_BUCKETS];
 };
 
@@ -290,6 +297,7 @@ void room_leave(Member *member);
 void room_note_member(Member *member);
 /* NULL when its match is over. */
 void room_set_seating(Room *room, Seating *seating);
+bool room_has_kicked(const Room *room, AccountId account);
 void rooms_pass_on_idle_hosts(Lobby *lobby);
 
 /* parties.c */

@@ -11,11 +11,34 @@ static void retire(Running *running)
     free(running);
 }
 
-/* One who is out already has nothing left to give up. */
-void running_note_leaver(Running *running, SeatState *state)
+/* A team that is out already has nothing left to give up. */
+void running_note_leaver(Running *running, Seat seat)
 {
-    if (!state->out && !state->withdrew)
-        state->left = ++running->leavers;
+    const SeatSetup *seats = running->setup->seats;
+    for (Seat mate = 0; mate < running->setup->seats_count; mate++)
+        if (seats[mate].team == seats[seat].team && !running->seats[mate].out)
+            running->seats[seat].gave_up = !running->seats[seat].withdrew;
+}
+
+/* From 1, for the first to go. */
+static uint8_t rank_among_leavers(const Running *running, Seat seat)
+{
+    const SeatState *seats = running->seats;
+    uint32_t rank = 1;
+    for (Seat other = 0; other < running->setup->seats_count; other++)
+        rank += seats[other].gave_up && seats[other].went < seats[seat].went;
+    return seats[seat].gave_up ? (uint8_t)rank : 0;
+}
+
+/* Or closing the window would be a way to leave with no loss. */
+static void note_absentees(Running *running, uint64_t now_us)
+{
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++) {
+        SeatState *state = &running->seats[seat];
+        state->withdrew |= state->holder == HOLDER_PLAYER && state->excused;
+        if (state->holder == HOLDER_PLAYER && now_us >= state->gone_us)
+            running_note_leaver(running, seat);
+    }
 }
 
 /* `ending` gives way to the world's own, unless every player is out. */
@@ -29,20 +52,16 @@ static void end_match(Running *running, Ending ending, uint64_t now_us)
         result.ending = ending;
     const bool all_lost = result.ending == ENDING_ABANDONED || result.ending == ENDING_PLAYERS_OUT;
     result.match = running->id;
+    note_absentees(running, now_us);
     for (Seat seat = 0; seat < (Seat)result.seats_count; seat++) {
-        SeatState *state = &running->seats[seat];
-        const bool holds = state->holder == HOLDER_PLAYER;
-        if (holds)
+        const SeatState *state = &running->seats[seat];
+        if (state->holder == HOLDER_PLAYER)
             profiles[seat] = match_profile(running->match, seat);
-        state->withdrew |= holds && state->excused;
-        /* Or closing the window would be a way to leave with no loss. */
-        if (holds && now_us >= state->gone_us)
-            running_note_leaver(running, state);
         result.seats[seat].bot = running->setup->seats[seat].bot;
-        result.seats[seat].left = state->left;
+        result.seats[seat].left = rank_among_leavers(running, seat);
         if (state->withdrew)
             result.seats[seat].outcome = OUTCOME_NONE;
-        else if (state->left > 0 || (state->holder != HOLDER_AI && all_lost) ||
+        else if (state->gave_up || (state->holder != HOLDER_AI && all_lost) ||
                  (state->holder == HOLDER_LEFT && result.ending == ENDING_STOPPED))
             result.seats[seat].outcome = OUTCOME_LOST;
     }
@@ -106,7 +125,7 @@ void running_settle(Running *running, uint64_t now_us)
 {
     const Roll roll = call_roll(running, now_us);
     const World *world = match_world(running->match);
-    const bool needs_players = !running->is_campaign;
+    const bool needs_players = running->needs_players;
     const bool is_deserted = needs_players && (roll.seated == 0 || roll.awaited == 0);
     /* Nobody has come back since the server dropped them, which is not their doing. */
     const bool is_orphaned = is_deserted && roll.seated > 0 && roll.excused == roll.seated;

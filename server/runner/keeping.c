@@ -25,8 +25,9 @@ typedef struct PieceHead {
 } PieceHead;
 
 typedef struct SavedSeat {
-    uint8_t holder, left;
-    bool withdrew, connected;
+    uint8_t holder;
+    uint32_t went;
+    bool gave_up, withdrew, connected;
 } SavedSeat;
 
 typedef struct SavedRunning {
@@ -38,7 +39,8 @@ typedef struct SavedRunning {
 
 static const Field seat_rows[] = {
     {FIELD(SavedSeat, holder), AS_INT(0, HOLDER_LEFT)},
-    {FIELD(SavedSeat, left), AS_U8},
+    {FIELD(SavedSeat, went), AS_U32},
+    {FIELD(SavedSeat, gave_up), AS_BOOL},
     {FIELD(SavedSeat, withdrew), AS_BOOL},
     {FIELD(SavedSeat, connected), AS_BOOL},
 };
@@ -72,8 +74,8 @@ void running_checkpoint(Running *running)
                           .seats_count = running->setup->seats_count};
     for (uint16_t seat = 0; seat < saved.seats_count; seat++) {
         const SeatState *state = &running->seats[seat];
-        saved.seats[seat] = (SavedSeat){(uint8_t)state->holder, state->left, state->withdrew,
-                                        state->peer != NULL || state->excused};
+        saved.seats[seat] = (SavedSeat){(uint8_t)state->holder, state->went, state->gave_up,
+                                        state->withdrew, state->peer != NULL || state->excused};
     }
     /* The record must reach the checkpoint, for a recovery to carry it on from there. */
     archive_flush(running->runner->desc.archive, running->match);
@@ -197,11 +199,12 @@ Running *runner_recover(Runner *runner, const Recovered *recovered, void *tag, u
     for (uint16_t seat = 0; seat < saved.seats_count; seat++) {
         SeatState *state = &running->seats[seat];
         state->holder = saved.seats[seat].holder;
-        state->left = saved.seats[seat].left;
+        state->went = saved.seats[seat].went;
+        state->gave_up = saved.seats[seat].gave_up;
         state->withdrew = saved.seats[seat].withdrew;
         state->excused = state->holder == HOLDER_PLAYER && saved.seats[seat].connected;
         state->gone_us += running->held_until_us - now_us;
-        running->leavers = state->left > running->leavers ? state->left : running->leavers;
+        running->goings = state->went > running->goings ? state->went : running->goings;
     }
     running_count_votes(running, now_us);
     return running;

@@ -85,6 +85,8 @@ bool running_is_held(const Running *running, Seat seat);
 bool running_is_waiting(const Running *running);
 /* For a recovered seat whose player has since moved on. */
 void running_withdraw(Running *running, Seat seat);
+/* From now on even a campaign ends when it has no player. */
+void running_need_players(Running *running);
 /* Something that the caller keeps in a checkpoint has changed. */
 void running_note_change(Running *running);
 

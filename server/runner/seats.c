@@ -39,6 +39,11 @@ void running_withdraw(Running *running, Seat seat)
     match_release(running->match, seat);
 }
 
+void running_need_players(Running *running)
+{
+    running->needs_players = true;
+}
+
 void running_note_change(Running *running)
 {
     running->owes_checkpoint = true;
@@ -87,6 +92,8 @@ void running_seat(Running *running, Seat seat, LinkPeer *peer)
 void running_drop(Running *running, Seat seat, uint64_t now_us)
 {
     match_detach(running->match, seat);
+    if (running->seats[seat].peer != NULL || running->seats[seat].excused)
+        running->seats[seat].went = ++running->goings;
     running_await(running, seat, now_us);
 }
 
@@ -159,7 +166,7 @@ void running_leave(Running *running, Seat seat, bool meant_the_queue, uint64_t n
         (meant_the_queue && !running->was_resumed && !running->is_recovered &&
          now_us < running->started_us + WITHDRAW_WITHIN_US);
     running->seats[seat].holder = HOLDER_LEAVING;
-    running_note_leaver(running, &running->seats[seat]);
+    running_note_leaver(running, seat);
     if (!running->with_worker)
         running_settle(running, now_us);
 }

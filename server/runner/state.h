@@ -13,8 +13,9 @@ typedef enum Holder { HOLDER_AI, HOLDER_PLAYER, HOLDER_LEAVING, HOLDER_LEFT } Ho
 typedef struct SeatState {
     Holder holder;
     bool withdrew, out, knows_votes;
-    bool excused; /* The server dropped its player, who has not come back yet. */
-    uint8_t left; /* As in a SeatResult. */
+    bool excused;  /* The server dropped its player, who has not come back yet. */
+    bool gave_up;  /* It left while its team was still in the game. */
+    uint32_t went; /* When its player last went, in the order of all goings. */
     LinkPeer *peer;
     uint64_t gone_us; /* With no peer: when the player is no longer waited for. */
     uint64_t saved;   /* A digest of the profile that was last reported. */
@@ -29,9 +30,9 @@ struct Running {
     const HostedGame *game;
     Match *match;
     const MatchSetup *setup; /* The world's, which changes only while no worker has the match. */
-    bool is_campaign, can_suspend, was_resumed, with_worker, suspending;
+    bool is_campaign, needs_players, can_suspend, was_resumed, with_worker, suspending;
     PauseVotes votes, told_votes;
-    uint8_t leavers;
+    uint32_t goings;
     bool is_recovered, is_waiting, is_paused, owes_checkpoint;
     atomic_bool ticking;
     uint32_t ticks_owed, stuck_s;
@@ -59,7 +60,7 @@ void running_await(Running *running, Seat seat, uint64_t now_us);
 void running_count_votes(Running *running, uint64_t now_us);
 
 /* endings.c */
-void running_note_leaver(Running *running, SeatState *state);
+void running_note_leaver(Running *running, Seat seat);
 /* Does what waits for the match to be the loop's. It may end the match. */
 void running_settle(Running *running, uint64_t now_us);
 void running_stop(Running *running, bool keep);

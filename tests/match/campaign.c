@@ -1,5 +1,4 @@
 /* The campaign: players take seats of a running match, and leave them. */
-#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -151,25 +150,6 @@ static void a_player_who_stays_away_gives_up_the_seat_without_loss(void **state)
     assert_true(career_of(ada)->played == 0 && career_of(ada)->xp > 0);
 }
 
-/* The server's first match, as its stored pieces have it. */
-static Bytes stored_journal(const Town *town)
-{
-    Bytes journal = {0};
-    sqlite3 *database;
-    sqlite3_stmt *row;
-    assert_int_equal(sqlite3_open(town_database(town).text, &database), SQLITE_OK);
-    sqlite3_prepare_v2(database, "SELECT piece FROM journals WHERE match = 1 ORDER BY number", -1,
-                       &row, NULL);
-    while (sqlite3_step(row) == SQLITE_ROW) {
-        const size_t size = (size_t)sqlite3_column_bytes(row, 0);
-        memcpy(bytes_reserve(&journal, size), sqlite3_column_blob(row, 0), size);
-        journal.size += size;
-    }
-    sqlite3_finalize(row);
-    sqlite3_close(database);
-    return journal;
-}
-
 static void act_at_random(Town *town, Client *client, Random *random, const char *name)
 {
     const uint32_t draw = random_below(random, 10);
@@ -192,22 +172,26 @@ static void count_connected(void *user, const MatchReport *report)
             assert_int_equal(++counts[report->setup->seats[seat].name[0] - 'A'], 1);
 }
 
-static void players_come_and_go_in_any_order_and_the_stored_journal_replays(void **state)
+static void players_come_and_go_in_any_order_and_the_replay_verifies(void **state)
 {
     static const char *const names[] = {"Ada", "Bob", "Cy", "Di", "Eve", "Fay"};
     Town *town = *state;
     town->settings.match.speed = 20;
+    town->settings.match.resume_wait_s = 1;
     town_use_rules(town, "scenarios.yaml", "campaign: {players: 4, board: 32, minutes: 20}");
     town_start(town);
     for (size_t i = 0; i < COUNT_OF(names); i++)
         town_arrive(town, names[i]);
     join(town, town->clients);
-    const MatchSetup first = *setup_of(town->clients);
     Random random = {.seed = 1};
     while (town_report(town).tick < 18 * 60 * 20) {
         const uint32_t who = random_below(&random, COUNT_OF(names));
         act_at_random(town, &town->clients[who], &random, names[who]);
         town_run(town, random_below(&random, 2) * random_below(&random, 300));
+        if (town_report(town).tick > 400 && random_below(&random, 60) == 0) {
+            town_crash(town);
+            town_start(town);
+        }
         runner_report(lobby_runner(town->lobby), count_connected, (uint32_t[COUNT_OF(names)]){0});
     }
     town_run(town, 1000);
@@ -219,19 +203,9 @@ static void players_come_and_go_in_any_order_and_the_stored_journal_replays(void
                 assert_string_equal(setup_of(client)->seats[seat].name,
                                     report.setup->seats[seat].name);
 
-    Error error;
-    const Bytes journal = stored_journal(town);
-    World *world = world_create(&arena_sim, town->rulebook->games[0].rules, &first, 1);
-    if (!journal_replay(world, (Blob){journal.bytes, journal.size}, report.tick, &error))
-        fail_msg("%zu bytes of journal: %s", journal.size, error.text);
-    for (Seat seat = 0; seat < (Seat)SEATS; seat++)
-        assert_false(world->setup.seats[seat].ai);
-    world_destroy(world);
-    free(journal.bytes);
-
     TOWN_UNTIL(town, 10, town_status(town).matches == 0 || town_report(town).id != 1);
     town_run(town, 100);
-    assert_null(stored_journal(town).bytes);
+    town_assert_replay_verifies(town, 1);
     for (const Client *client = town->clients; client < town->clients + COUNT_OF(names); client++)
         if (client->session != NULL)
             assert_int_equal(career_of(client)->played, state_of(client) == SESSION_RESULT);
@@ -297,7 +271,7 @@ int main(void)
         TOWN_TEST(leaving_is_no_loss_and_it_runs_to_its_limit_with_nobody_in_it),
         TOWN_TEST(the_result_has_what_each_player_earned_over_their_stays),
         TOWN_TEST(a_player_who_stays_away_gives_up_the_seat_without_loss),
-        TOWN_TEST(players_come_and_go_in_any_order_and_the_stored_journal_replays),
+        TOWN_TEST(players_come_and_go_in_any_order_and_the_replay_verifies),
         RULES_TEST(a_journal_of_seats_changing_hands_replays_to_the_same_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,6 +115,7 @@ static void a_result_that_was_missed_comes_once_at_login(void **state)
 static void a_stopped_server_tells_its_players_and_they_come_back_by_themselves(void **state)
 {
     Town *town = *state;
+    town->settings.match.keep_on_stop = false;
     town_start(town);
     Client *ada = town_add(town, NULL), *bob = town_arrive(town, "Bob");
     town_play_alone(town, ada, "Ada");

@@ -4,7 +4,7 @@ rigs = declare_dependency(
   dependencies: rigs_needs,
 )
 
-foreach name : ['battle', 'combat', 'stances', 'estate', 'content', 'career', 'board', 'fog', 'lockstep', 'bad_link', 'lobby', 'campaign', 'rude', 'rooms', 'chat', 'storm', 'records']
+foreach name : ['battle', 'combat', 'stances', 'estate', 'content', 'career', 'board', 'fog', 'lockstep', 'bad_link', 'lobby', 'campaign', 'rude', 'rooms', 'chat', 'storm', 'records', 'loopholes', 'recovery']
   test_programs += {'match_' + name: {'sources': files(name + '.c'), 'dependencies': [rigs]}}
 endforeach
 

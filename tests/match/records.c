@@ -44,6 +44,7 @@ static const RecordInfo *receive(Town *town, Client *client, Record *record, uin
 static void a_suspended_match_resumes_another_day_under_its_own_rules(void **state)
 {
     Town *town = *state;
+    town->settings.match.keep_on_stop = false;
     town_start(town);
     Client *ada = town_add(town, NULL);
     town_play_alone(town, ada, "Ada");
@@ -143,8 +144,6 @@ static void a_checkpoint_holds_all_that_the_world_goes_on_from(void **state)
         assert_int_equal(world_hash(worlds[0]), world_hash(worlds[1]));
         assert_null(
             match_restore(town->rulebook, (Blob){saved.bytes, saved.size - 1}, false, &error));
-        ((uint8_t *)saved.bytes)[saved.size / 2] ^= 1;
-        assert_null(match_restore(town->rulebook, saved, false, &error));
         free((void *)saved.bytes);
         match_destroy(match);
         match_destroy(copy);

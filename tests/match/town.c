@@ -3,9 +3,14 @@
 
 #include <arpa/inet.h>
 #include <ftw.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <uv.h>
+
+#include "proto/file.h"
+#include "server/match/verify.h"
 
 int town_set_up(void **state)
 {
@@ -110,6 +115,50 @@ void town_stop(Town *town)
     lobby_destroy(town->lobby);
     town->lobby = NULL;
     assert_true(store_close(town->store));
+}
+
+static void copy_file(const char *from, const char *to)
+{
+    uv_fs_t request;
+    assert_int_equal(uv_fs_copyfile(NULL, &request, from, to, 0, NULL), 0);
+    uv_fs_req_cleanup(&request);
+}
+
+void town_crash(Town *town)
+{
+    FilePath database, replays, copy;
+    glob_t files;
+    file_path_set(&database, &(Error){0}, "%s-wal", town_database(town).text);
+    file_path_set(&replays, &(Error){0}, "%s/*.unfinished", town_replays(town).text);
+    lobby_settle(town->lobby);
+    glob(town_database(town).text, 0, NULL, &files);
+    glob(database.text, GLOB_APPEND, NULL, &files);
+    glob(replays.text, GLOB_APPEND, NULL, &files);
+    for (size_t i = 0; i < 2 * files.gl_pathc; i++) {
+        const char *path = files.gl_pathv[i % files.gl_pathc];
+        file_path_set(&copy, &(Error){0}, "%s.crashed", path);
+        if (i == files.gl_pathc)
+            town_stop(town);
+        if (i < files.gl_pathc)
+            copy_file(path, copy.text);
+        else
+            assert_int_equal(rename(copy.text, path), 0);
+    }
+    globfree(&files);
+}
+
+void town_assert_replay_verifies(const Town *town, uint64_t match)
+{
+    FilePath path;
+    Blob file;
+    Error error;
+    file_path_set(&path, &error, "%s/%lu.replay", town_replays(town).text, match);
+    if (!file_read(path.text, 64 << 20, &file, &error))
+        fail_msg("%s", error.text);
+    const Verification found = replay_verify(town->rulebook, file);
+    file_release(&file);
+    if (found.finding != FINDING_AGREES || !found.finished)
+        fail_msg("at tick %u: %s", found.ticks, found.why.text);
 }
 
 Client *town_add(Town *town, const RelayDesc *network)
@@ -241,7 +290,7 @@ Seat town_enter(Town *town, Client *client, const char *scenario)
 static void keep_first(void *user, const MatchReport *report)
 {
     MatchReport *kept = user;
-    if (kept->setup == NULL)
+    if (kept->setup == NULL || report->id < kept->id)
         *kept = *report;
 }
 

@@ -44,6 +44,9 @@ FilePath town_replays(const Town *town);
 /* Starting it again keeps its address and its database. */
 void town_start(Town *town);
 void town_stop(Town *town);
+/* Stops it, and puts back its files as they were before it knew. */
+void town_crash(Town *town);
+void town_assert_replay_verifies(const Town *town, uint64_t match);
 
 /* A client with a new key. `network` may be NULL for a perfect one. */
 Client *town_add(Town *town, const RelayDesc *network);

@@ -303,7 +303,6 @@ static void a_forgotten_account_is_gone_and_no_late_write_brings_it_back(void **
     enrol(f, 2);
     play(f, (Duel){1, .loser = 2});
     suspend(f, 1, 50, "Player 1.");
-    store_append_journal(f->store, 2, 0, (Blob){(const uint8_t *)"Player 1.", 9});
     for (AccountId by = 1; by <= 2; by++) {
         assert_done(act(f, by, EDIT_IGNORE, player_name(3 - by).name));
         assert_done(act(f, by, EDIT_REPORT, player_name(3 - by).name));

@@ -6,6 +6,7 @@
 #include <uv.h>
 
 #include "proto/file.h"
+#include "server/store/running.h"
 #include "tests/unit/ops/store_rig.h"
 
 static void on_profile(void *user, const Profile *profile)
@@ -176,24 +177,39 @@ static void a_result_counts_exactly_once(void **state)
     assert_int_equal(f->finished, 4);
 }
 
-static int64_t journal_pieces(Fixture *f)
+static void note_kept(void *user, const KeptMatch *kept)
 {
-    return number_from(f, "SELECT count(*) FROM journals");
+    error_set(user, "%s %lu:%.*s+%.*s", ((Error *)user)->text, kept->match, (int)kept->saved.size,
+              kept->saved.bytes, (int)kept->journal.size, kept->journal.bytes);
 }
 
-static void a_journal_lasts_until_its_result_or_the_next_start(void **state)
+static void assert_kept(Fixture *f, const char *expected, int64_t batches)
+{
+    Error kept = {""};
+    restart(f);
+    assert_true(store_recover(f->store, note_kept, &kept, &(Error){0}));
+    assert_string_equal(kept.text, expected);
+    assert_int_equal(number_from(f, "SELECT count(*) FROM journal"), batches);
+}
+
+#define WORD(text) ((Blob){(const uint8_t *)(text), sizeof(text) - 1})
+
+static void a_checkpoint_has_the_journal_since_it_until_its_result(void **state)
 {
     Fixture *f = *state;
-    const Blob piece = {(const uint8_t *)"piece", 5};
-    store_append_journal(f->store, 1, 0, piece);
-    store_append_journal(f->store, 1, 1, piece);
-    store_append_journal(f->store, 1, 1, piece);
-    store_append_journal(f->store, 2, 0, piece);
-    assert_int_equal(journal_pieces(f), 3);
+    store_checkpoint(f->store, 1, WORD("one"));
+    store_append_journal(f->store, WORD("a"));
+    store_checkpoint(f->store, 2, WORD("two"));
+    store_append_journal(f->store, WORD("b"));
+    assert_kept(f, " 2:two+b 1:one+ab", 2);
+    assert_int_equal(store_last_match(f->store), 2);
+    store_checkpoint(f->store, 1, WORD("uno"));
+    store_append_journal(f->store, WORD("c"));
+    assert_kept(f, " 2:two+bc 1:uno+c", 2);
+    finish(f, 2, account_of(f, 1, "Ada"), OUTCOME_WON, 10);
+    assert_kept(f, " 1:uno+c", 1);
     finish(f, 1, account_of(f, 1, "Ada"), OUTCOME_WON, 10);
-    assert_int_equal(journal_pieces(f), 1);
-    restart(f);
-    assert_int_equal(journal_pieces(f), 0);
+    assert_kept(f, "", 0);
 }
 
 static void a_missed_result_comes_at_login_until_it_is_seen(void **state)
@@ -369,7 +385,7 @@ int main(void)
         TEST(a_profile_is_kept_for_each_game),
         TEST(a_damaged_profile_is_not_taken_for_a_new_one),
         TEST(a_result_counts_exactly_once),
-        TEST(a_journal_lasts_until_its_result_or_the_next_start),
+        TEST(a_checkpoint_has_the_journal_since_it_until_its_result),
         TEST(a_missed_result_comes_at_login_until_it_is_seen),
         TEST(a_suspended_match_is_its_player_s_until_it_has_a_result),
         TEST(a_write_waits_out_a_lock_and_no_stale_read_passes_it),
