@@ -71,9 +71,9 @@ static void a_restart_loses_nothing_and_the_match_waits_briefly_for_its_players(
     Client *eve = town_arrive(town, "Eve");
     town_refuse(town, eve, MESSAGE_RECORD_REQUEST, &(RecordRequest){1, .live = true}, "not run");
     /* One whom the server dropped, and who never came back, has not left. */
-    town_run(town, 70 * 1000);
     session_leave(ada->session);
-    town_run(town, 200);
+    TOWN_UNTIL(town, 70, town_status(town).matches == 0);
+    town_run(town, 20);
     assert_int_equal(run_sql(town, "SELECT count(*) FROM witnesses WHERE outcome = 'none'"), 1);
     assert_int_equal(run_sql(town, "SELECT sum(played) FROM progress"), 1);
 }
@@ -155,13 +155,13 @@ static void a_journal_that_no_longer_fits_leaves_the_checkpoint(void **state)
     Town *town = *state;
     town_start(town);
     town_play_alone(town, town_add(town, NULL), "Ada");
-    town_run(town, 2600);
+    town_run(town, 10 * 1000);
     const uint32_t tick = town_report(town).tick;
     town_crash(town);
     run_sql(town, "UPDATE journal SET batch = CAST(substr(batch, 1, 24) ||"
                   " zeroblob(length(batch) - 24) AS BLOB)");
     town_start(town);
-    assert_in_range(town_report(town).tick, 1, tick - ARENA_TICK_HZ);
+    assert_in_range(town_report(town).tick, 1, tick - 5 * ARENA_TICK_HZ);
     town_run(town, 3000);
     assert_true(is_playing(town->clients));
 }
