@@ -10,7 +10,19 @@ subdir('runner')
 subdir('lobby')
 
 server_programs += {
-  'musterd': {'sources': files('musterd.c', 'service.c'), 'dependencies': [lobby]},
+  'musterd': {
+    'sources': files('musterd.c', 'service.c', 'service_admin.c'),
+    'dependencies': [lobby, backup],
+  },
+  'musterctl': {
+    'sources': files(
+      'tools/ctl_act.c',
+      'tools/ctl_print.c',
+      'tools/ctl_request.c',
+      'tools/musterctl.c',
+    ),
+    'dependencies': [backup],
+  },
   'muster-sim': {
     'sources': files(
       'tools/muster_sim.c',

@@ -1,16 +1,15 @@
 /* The server's loop. */
-#include "server/service.h"
+#include "server/service_state.h"
 
 #include <arpa/inet.h>
 #include <openssl/rand.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <uv.h>
+#include <unistd.h>
 
-#include "proto/text.h"
-#include "server/ops/admin.h"
-#include "server/ops/http.h"
-#include "server/ops/log.h"
+#include "server/ops/admin_notes.h"
+#include "server/store/address_range.h"
 
 /*
  * A pass over ENet's peers costs ten times what one datagram does. So a busy server stops watching
@@ -18,21 +17,7 @@
  */
 enum { BUSY_MATCHES = 8, BUSY_READ_EVERY_US = 5000 };
 
-typedef struct Service {
-    ServiceDesc desc;
-    uv_loop_t loop;
-    uv_async_t woken;
-    uv_timer_t timer;
-    uv_poll_t socket;
-    uv_signal_t interrupt, terminate;
-    bool watching;
-    Identity *identity;
-    Store *store;
-    Lobby *lobby;
-    const char *games[GAMES_MAX];
-    Admin *admin;
-    Http *http;
-} Service;
+enum { OUTPUT_PATIENCE_MS = 1000 };
 
 static uint64_t clock_us(void)
 {
@@ -57,6 +42,7 @@ static void pass(Service *service, bool receive)
     if (!busy && !service->watching)
         uv_poll_start(&service->socket, UV_READABLE, on_readable);
     service->watching = !busy;
+    notifier_touch(&service->notifier);
 
     uv_update_time(&service->loop);
     const uint64_t loop_ms = uv_now(&service->loop),
@@ -87,15 +73,18 @@ static void on_woken(uv_async_t *woken)
         pass(service, false);
 }
 
-static void wake(void *user)
-{
-    uv_async_send(&((Service *)user)->woken);
-}
-
 static void on_signal(uv_signal_t *signal, int number)
 {
     log_info("stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
     uv_stop(signal->loop);
+}
+
+static void on_hang_up(uv_signal_t *signal, int number)
+{
+    (void)number;
+    const Service *service = signal->loop->data;
+    log_info("reloading on SIGHUP");
+    reloader_run(service->reloader, NULL, NULL);
 }
 
 static uint64_t draw_seed(void *user)
@@ -107,96 +96,45 @@ static uint64_t draw_seed(void *user)
     return seed;
 }
 
-static void give_status(void *user, Status *status)
+static void warn_of_free_names(const Settings *settings)
 {
-    lobby_status(((const Service *)user)->lobby, status);
+    const AccessSettings *access = &settings->access;
+    bool has_names = false;
+    for (uint16_t i = 0; i < access->allow_count; i++)
+        has_names |= !address_range_parse(&(AddressRange){0}, access->allow[i]);
+    if (has_names && access->registration == REGISTRATION_OPEN &&
+        settings->server.password[0] == '\0')
+        log_warning("a name in access.allow that has no account goes to whoever first asks for it. "
+                    "Set server.password, or close access.registration once your players are in");
 }
 
-static void summarise(void *list, const MatchReport *report)
+static void reload_began(void *user)
 {
-    const MatchSetup *setup = report->setup;
-    MatchSummary summary = {
-        .id = report->id, .tick = report->tick, .seats_count = setup->seats_count};
-    memcpy(summary.game, setup->game, ID_SIZE);
-    for (uint16_t i = 0; i < setup->seats_count; i++) {
-        const SeatFacts *facts = &report->facts[i];
-        summary.players += report->connected[i];
-        summary.seats[i] = (SeatSummary){.ai = setup->seats[i].ai,
-                                         .connected = report->connected[i],
-                                         .score = facts->score,
-                                         .level = facts->level,
-                                         .skills = facts->skills,
-                                         .tiles = facts->tiles,
-                                         .gold = facts->gold,
-                                         .units = facts->units};
-        memcpy(summary.seats[i].name, setup->seats[i].name, NAME_SIZE);
+    notifier_reloading(&((Service *)user)->notifier, true);
+}
+
+/* All else reads its settings as it needs them. */
+static void reload_ended(void *user, const SettingsChanges *changes, const Error *error)
+{
+    Service *service = user;
+    service->failed_reloads += error != NULL;
+    if (changes != NULL && changes->applied.count > 0) {
+        log_set_format(service->desc.settings->log.format);
+        warn_of_free_names(service->desc.settings);
+        lobby_renew_offers(service->lobby);
+        service_wake(service);
     }
-    admin_list_match(list, &summary);
+    notifier_reloading(&service->notifier, false);
 }
 
-static void give_matches(void *user, AdminList *list)
-{
-    runner_report(lobby_runner(((const Service *)user)->lobby), summarise, list);
-}
-
-static void list_player(void *list, const OnlinePlayer *player)
-{
-    PlayerSummary summary = {.bot = player->bot,
-                             .moderator = player->moderator,
-                             .muted = player->muted,
-                             .where = player->where,
-                             .match = player->match,
-                             .round_trip_ms = player->round_trip_ms,
-                             .connected_s = player->connected_s};
-    text_copy(summary.name, sizeof summary.name, player->name);
-    uv_ip4_name(&player->address, summary.address, sizeof summary.address);
-    admin_list_player(list, &summary);
-}
-
-static void give_players(void *user, AdminList *list)
-{
-    lobby_players(((const Service *)user)->lobby, list_player, list);
-}
-
-/* The lobby sends only in a pass, so this and make_edit() ask for one. */
-static uint32_t say(void *user, const char *text)
-{
-    wake(user);
-    return lobby_say(((Service *)user)->lobby, text);
-}
-
-static void make_edit(void *user, const Edit *edit, StoreEditDone *done, void *done_user)
-{
-    wake(user);
-    lobby_edit(((Service *)user)->lobby, edit, done, done_user);
-}
-
-static Admin *open_admin(Service *service, Error *error)
-{
-    const Rulebook *book = service->desc.rulebook;
-    for (uint32_t i = 0; i < book->count; i++)
-        service->games[i] = book->games[i].sim->common->name;
-    return admin_open(&(AdminDesc){.loop = &service->loop,
-                                   .folder = service->desc.folder,
-                                   .store = service->store,
-                                   .games = NAMES(service->games, book->count),
-                                   .user = service,
-                                   .status = give_status,
-                                   .matches = give_matches,
-                                   .players = give_players,
-                                   .say = say,
-                                   .edit = make_edit},
-                      error);
-}
-
-static bool open_parts(Service *service, Error *error)
+static bool open_lobby(Service *service, Error *error)
 {
     const ServiceDesc *desc = &service->desc;
     service->identity = identity_open(desc->folder->key.text, error);
-    if (service->identity == NULL)
+    if (service->identity == NULL || !backup_before_migrating(desc->folder, error))
         return false;
     service->store = store_open(&(StoreDesc){.path = desc->folder->database.text,
-                                             .wake = wake,
+                                             .wake = service_wake,
                                              .user = service,
                                              .warn = log_warning},
                                 error);
@@ -209,19 +147,27 @@ static bool open_parts(Service *service, Error *error)
                                                .replays = desc->folder->replays.text,
                                                .address = desc->address,
                                                .threads = desc->settings->server.workers,
-                                               .wake = wake,
+                                               .wake = service_wake,
                                                .wake_user = service,
                                                .draw_seed = draw_seed},
                                   clock_us(), error);
-    if (service->lobby == NULL)
-        return error_set(error, "%s. Stop what is using it, or pass another with --listen",
-                         error->text);
-    service->admin = open_admin(service, error);
+    return service->lobby != NULL;
+}
+
+static bool open_operator_parts(Service *service, Error *error)
+{
+    const ServiceDesc *desc = &service->desc;
+    service->reloader = reloader_create(&(ReloaderDesc){
+        &service->loop, desc->settings, desc->sources, service, reload_began, reload_ended});
+    service->admin = service_open_admin(service, error);
     if (service->admin == NULL)
         return false;
     service->http = http_open(
-        &(HttpDesc){&service->loop, desc->settings->http.listen, service, give_status}, error);
-    return service->http != NULL;
+        &(HttpDesc){&service->loop, desc->settings->http.listen, service, service_status}, error);
+    if (service->http == NULL)
+        return false;
+    service->backups = daily_backups_start(&service->loop, desc->folder, &desc->settings->backups);
+    return true;
 }
 
 static void announce(const Service *service)
@@ -240,8 +186,13 @@ static void announce(const Service *service)
     log_info("players join with: muster --connect %s:%u",
              address.sin_addr.s_addr == htonl(INADDR_ANY) ? "THIS_MACHINE" : text,
              ntohs(address.sin_port));
-    printf("listening on %s:%u\n", text, ntohs(address.sin_port));
-    fflush(stdout);
+    if (http_port(service->http) != 0)
+        log_info("health and metrics on HTTP port %u", http_port(service->http));
+    warn_of_free_names(service->desc.settings);
+    admin_notes_take(service->desc.folder, log_info);
+    log_flush(); /* Whoever waits for the next line may then read the log. */
+    if (poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, OUTPUT_PATIENCE_MS) > 0)
+        dprintf(STDOUT_FILENO, "listening on %s:%u\n", text, ntohs(address.sin_port));
 }
 
 static void close_handle(uv_handle_t *handle, void *user)
@@ -253,6 +204,11 @@ static void close_handle(uv_handle_t *handle, void *user)
 
 static bool close_parts(Service *service)
 {
+    notifier_stop(&service->notifier);
+    if (service->backups != NULL)
+        daily_backups_stop(service->backups);
+    if (service->reloader != NULL)
+        reloader_close(service->reloader);
     if (service->http != NULL)
         http_close(service->http);
     if (service->admin != NULL)
@@ -279,12 +235,15 @@ bool service_run(const ServiceDesc *desc, Error *error)
     uv_timer_init(&service.loop, &service.timer);
     uv_signal_init(&service.loop, &service.interrupt);
     uv_signal_init(&service.loop, &service.terminate);
+    uv_signal_init(&service.loop, &service.hang_up);
+    uv_signal_start(&service.hang_up, on_hang_up, SIGHUP);
     uv_signal_start(&service.interrupt, on_signal, SIGINT);
     uv_signal_start(&service.terminate, on_signal, SIGTERM);
-    const bool opened = open_parts(&service, error);
+    const bool opened = open_lobby(&service, error) && open_operator_parts(&service, error);
     if (opened) {
         uv_poll_init(&service.loop, &service.socket, link_host_socket(lobby_host(service.lobby)));
         announce(&service);
+        notifier_start(&service.notifier, &service.loop, service_status, &service);
         pass(&service, true);
         uv_run(&service.loop, UV_RUN_DEFAULT);
         uv_close((uv_handle_t *)&service.socket, NULL);

@@ -5,11 +5,12 @@
 #include "server/ops/data_folder.h"
 
 typedef struct ServiceDesc {
-    const Settings *settings;
+    Settings *settings;      /* A reload changes them, */
+    SettingsSources sources; /* from these. */
     const Rulebook *rulebook;
     const DataFolder *folder;
     struct sockaddr_in address;
 } ServiceDesc;
 
-/* Serves until SIGINT or SIGTERM, then stores the players' progress. */
+/* Serves until SIGINT or SIGTERM, then saves. SIGHUP reloads. */
 bool service_run(const ServiceDesc *desc, Error *error);

@@ -1,5 +1,5 @@
 /* Between deciding on a match and its start: the players' profiles are read from the store. */
-#include "server/lobby/state.h"
+#include "server/lobby/policy.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,6 +27,8 @@ struct Launch {
 
 bool lobby_has_room_for_a_match(const Lobby *lobby, const Member *asker)
 {
+    if (lobby->draining)
+        return member_refuse(asker, DENIAL_MATCH, DRAINING_TEXT);
     return runner_stats(lobby->runner).matches < lobby->desc.settings->limits.matches ||
            member_refuse(
                asker, DENIAL_MATCH,
@@ -152,6 +154,15 @@ static Match *take_restored(Launch *launch, Seat seat)
     return match;
 }
 
+/* A suspended match resumes even if its scenario has been turned off since. */
+static bool may_start(const Launch *launch, const Member *member)
+{
+    Error error;
+    if (launch->desc.restored == NULL && !policy_hosts(member->lobby, &launch->setup, &error))
+        return member_refuse(member, DENIAL_MATCH, "%s", error.text);
+    return lobby_has_room_for_a_match(member->lobby, member);
+}
+
 /* The first member's seat, or none if the match cannot start. Its members are then told why. */
 static Seat check(const Launch *launch, bool needs_room)
 {
@@ -166,7 +177,7 @@ static Seat check(const Launch *launch, bool needs_room)
         if (member != NULL && !readable)
             refused = !member_refuse(member, DENIAL_MATCH, "The server cannot read progress now.");
         else if (member != NULL && needs_room)
-            refused = !lobby_has_room_for_a_match(member->lobby, member);
+            refused = !may_start(launch, member);
     }
     return refused ? (Seat)SEAT_NONE : first;
 }

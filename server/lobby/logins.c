@@ -1,13 +1,47 @@
 /* Logging in: a key becomes an account, and takes back whatever that account holds. */
-#include "server/lobby/state.h"
+#include "server/lobby/policy.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "proto/text.h"
 #include "server/ops/log.h"
 
-static const char full_text[] = "The server is full. Try again later.";
+/* The client tries again by itself only after DENIAL_FULL and DENIAL_STORE, which pass. */
+static const struct {
+    Denial denial;
+    const char *text; /* NULL if it varies. */
+} rebuffs[REBUFF_COUNT] = {
+    [REBUFF_PASSWORD] = {DENIAL_PASSWORD, NULL},
+    [REBUFF_CODE] = {DENIAL_CODE, "Too many codes from your address. Wait a minute."},
+    [REBUFF_NAME] = {DENIAL_NAME, NULL},
+    [REBUFF_BANNED] = {DENIAL_BANNED, NULL},
+    [REBUFF_UNLISTED] =
+        {DENIAL_BANNED,
+         "This server is private, and neither your name nor your address is on its list."},
+    [REBUFF_CLOSED] = {DENIAL_BANNED, "This server takes no new players. If you have an account on "
+                                      "it, link this device with a code."},
+    [REBUFF_FULL] = {DENIAL_FULL, "The server is full. Try again later."},
+    [REBUFF_TOO_MANY] = {DENIAL_FULL,
+                         "Too many new players have come from your address. Try again later."},
+    [REBUFF_STORE] = {DENIAL_STORE, NULL},
+};
+
+#define REBUFF_NONE REBUFF_COUNT
+
+/* A login that the store has. */
+typedef struct Attempt {
+    Connection *connection;
+    Rebuff if_new; /* What a key with no account gets. */
+    bool is_nameless;
+} Attempt;
+
+/* With no `error`, in the usual words. */
+static void refuse(Connection *connection, Rebuff rebuff, const Error *error)
+{
+    policy_count_refusal(connection->lobby, rebuff);
+    connection_deny(connection, rebuffs[rebuff].denial,
+                    error != NULL ? error->text : rebuffs[rebuff].text);
+}
 
 static bool is_full(const Lobby *lobby)
 {
@@ -57,31 +91,16 @@ static void tell_account(Member *member, const Account *account)
     party_announce(member->party);
 }
 
-static void tell_offers(const Connection *connection)
-{
-    const Rulebook *book = connection->lobby->desc.rulebook;
-    ScenarioOffers offers = {0};
-    for (const HostedGame *game = book->games; game < book->games + book->count; game++) {
-        for (uint16_t i = 0;
-             i < game->rules->scenarios_count && offers.offers_count < SCENARIOS_MAX; i++) {
-            const Scenario *scenario = &game->rules->scenarios[i];
-            ScenarioOffer *offer = &offers.offers[offers.offers_count++];
-            *offer = (ScenarioOffer){.kind = scenario->kind, .minutes = scenario->minutes};
-            text_copy(offer->game, sizeof offer->game, game->sim->common->name);
-            text_copy(offer->scenario, sizeof offer->scenario, scenario->id);
-            text_copy(offer->name, sizeof offer->name, scenario->name);
-            text_copy(offer->text, sizeof offer->text, scenario->text);
-        }
-    }
-    post_message(connection->peer, MESSAGE_OFFERS, &offers);
-}
-
 static void admit(Connection *connection, const Account *account)
 {
     Lobby *lobby = connection->lobby;
     Member *member = member_find(lobby, account->id);
+    if (!policy_allows(connection, account->name)) {
+        refuse(connection, REBUFF_UNLISTED, NULL);
+        return;
+    }
     if (member == NULL && is_full(lobby)) {
-        connection_deny(connection, DENIAL_FULL, full_text);
+        refuse(connection, REBUFF_FULL, NULL);
         return;
     }
     if (member == NULL) {
@@ -92,29 +111,40 @@ static void admit(Connection *connection, const Account *account)
     }
     member->bot = account->bot;
     member_connect(member, connection);
-    tell_offers(connection);
+    policy_count_login(member);
+    policy_tell_offers(member);
     tell_account(member, account);
+    policy_tell_news(member);
     if (member_is_seated(member))
         seating_seat(member);
 }
 
+static void refuse_new_key(const Attempt *attempt)
+{
+    /* A client asks its player for a name, or a link code, only after DENIAL_NAME. */
+    if (attempt->is_nameless && attempt->if_new == REBUFF_CLOSED)
+        connection_deny(attempt->connection, DENIAL_NAME, rebuffs[REBUFF_CLOSED].text);
+    else
+        refuse(attempt->connection, attempt->if_new, NULL);
+}
+
 static void logged_in(void *user, LoginStatus status, const Account *account, const Error *error)
 {
-    static const Denial denials[] = {[LOGIN_BAD_NAME] = DENIAL_NAME,
-                                     [LOGIN_BAD_CODE] = DENIAL_CODE,
-                                     [LOGIN_BANNED] = DENIAL_BANNED,
-                                     [LOGIN_FAILED] = DENIAL_STORE};
-    Connection *connection = user;
+    static const Rebuff causes[] = {[LOGIN_BAD_NAME] = REBUFF_NAME,
+                                    [LOGIN_UNKNOWN] = REBUFF_STORE,
+                                    [LOGIN_BAD_CODE] = REBUFF_CODE,
+                                    [LOGIN_BANNED] = REBUFF_BANNED,
+                                    [LOGIN_FAILED] = REBUFF_STORE};
+    const Attempt attempt = *(Attempt *)user;
+    Connection *connection = attempt.connection;
+    free(user);
     if (!connection_repay(connection) || connection->lobby->stopping)
         return;
-    Lobby *lobby = connection->lobby;
-    if (status == LOGIN_UNKNOWN) {
-        connection_deny(connection, DENIAL_FULL,
-                        is_full(lobby)
-                            ? full_text
-                            : "Too many new players have come from your address. Try again later.");
+    const Lobby *lobby = connection->lobby;
+    if (status == LOGIN_UNKNOWN && attempt.if_new != REBUFF_NONE) {
+        refuse_new_key(&attempt);
     } else if (status != LOGIN_OK) {
-        connection_deny(connection, denials[status], error->text);
+        refuse(connection, causes[status], error);
     } else if (account->created) {
         address_registered(connection);
         log_info("new account %s", account->name);
@@ -128,30 +158,45 @@ static void logged_in(void *user, LoginStatus status, const Account *account, co
     }
 }
 
+/* An empty name goes on to the store, which asks for one. */
+static Rebuff judge_new_key(const Connection *connection, const char *name)
+{
+    const Lobby *lobby = connection->lobby;
+    if (lobby->desc.settings->access.registration == REGISTRATION_CLOSED)
+        return REBUFF_CLOSED;
+    if (name[0] != '\0' && !policy_allows(connection, name))
+        return REBUFF_UNLISTED;
+    if (is_full(lobby))
+        return REBUFF_FULL;
+    return address_may_register(connection) ? REBUFF_NONE : REBUFF_TOO_MANY;
+}
+
 void connection_log_in(Connection *connection, const Login *login)
 {
     const Lobby *lobby = connection->lobby;
     Error error;
     if (!address_knows_password(connection, lobby->desc.settings->server.password, login->password,
                                 "server", &error)) {
-        connection_deny(connection, DENIAL_PASSWORD, error.text);
+        refuse(connection, REBUFF_PASSWORD, &error);
         return;
     }
     /* Spent before the store has judged it, or many links could guess at once. */
     if (login->link_code[0] != '\0' && !address_guess(connection, false)) {
-        connection_deny(connection, DENIAL_CODE,
-                        "Too many codes from your address. Wait a minute.");
+        refuse(connection, REBUFF_CODE, NULL);
         return;
     }
+    Attempt *attempt = memory_zeroed(1, sizeof *attempt);
+    *attempt = (Attempt){connection_owe(connection), judge_new_key(connection, login->name),
+                         .is_nameless = login->name[0] == '\0'};
     const Credentials credentials = {
         .key = *link_peer_key(connection->peer),
         .name = login->name,
         .link_code = login->link_code,
         .bot = login->bot,
-        .may_create = !is_full(lobby) && address_may_register(connection),
+        .may_create = attempt->if_new == REBUFF_NONE,
         .address = ntohl(link_peer_address(connection->peer).sin_addr.s_addr)};
     connection->endings_before = lobby->endings;
-    store_login(lobby->desc.store, &credentials, logged_in, connection_owe(connection));
+    store_login(lobby->desc.store, &credentials, logged_in, attempt);
 }
 
 static void refreshed(void *user, LoginStatus status, const Account *account, const Error *error)

@@ -1,17 +1,165 @@
 /* The lobby as a whole, for its operator. */
 #include "server/lobby/operating.h"
 
-#include "server/lobby/state.h"
+#include <arpa/inet.h>
+#include <string.h>
 
-void lobby_status(const Lobby *lobby, Status *status)
+#include "proto/text.h"
+#include "server/lobby/policy.h"
+#include "server/ops/proxy_watch.h"
+#include "server/store/address_range.h"
+#include "server/store/name.h"
+
+typedef struct Operating {
+    uint64_t logins, refusals[REBUFF_COUNT];
+    ProxyWatch proxy;
+} Operating;
+
+static Operating *operating_of(Lobby *lobby)
+{
+    if (lobby->operating == NULL)
+        lobby->operating = memory_zeroed(1, sizeof *lobby->operating);
+    return lobby->operating;
+}
+
+static void count_people(const Lobby *lobby, Status *status)
+{
+    status->players = lobby->players;
+    status->bots = lobby->bots;
+    status->rooms = lobby->room_count;
+    EACH (Connection, connection, &lobby->connections, link)
+        status->queued += connection->member != NULL && connection->member->ticket != NULL;
+    EACH (Connection, connection, &lobby->spectators, spectator)
+        status->spectators++;
+    if (lobby->operating != NULL) {
+        status->logins = lobby->operating->logins;
+        memcpy(status->refusals, lobby->operating->refusals, sizeof status->refusals);
+    }
+}
+
+static void count_matches(const Lobby *lobby, Status *status)
 {
     const RunnerStats runner = runner_stats(lobby->runner);
-    const LinkStats link = link_host_stats(lobby->host);
-    status->ready = !store_is_stalled(lobby->desc.store);
-    status->players = lobby->players;
+    _Static_assert(sizeof runner.tick_buckets == sizeof status->tick_buckets, "the same buckets");
     status->matches = runner.matches;
     status->ticks = runner.ticks;
     status->late_ticks = runner.late_ticks;
+    memcpy(status->tick_buckets, runner.tick_buckets, sizeof status->tick_buckets);
+    status->tick_ns = runner.tick_ns;
+    status->matches_recovered = lobby->recovered;
+    status->matches_set_aside = lobby->set_aside;
+}
+
+void lobby_status(const Lobby *lobby, Status *status)
+{
+    const LinkStats link = link_host_stats(lobby->host);
+    status->draining = lobby->draining;
+    status->store_stalled = store_is_stalled(lobby->desc.store);
+    status->ready = !status->draining && !status->store_stalled;
+    status->players_limit = lobby->desc.settings->limits.players;
+    status->matches_limit = lobby->desc.settings->limits.matches;
+    status->packets_in = link.packets_in;
+    status->bytes_in = link.bytes_in;
     status->packets_out = link.packets_out;
     status->bytes_out = link.bytes_out;
+    count_people(lobby, status);
+    count_matches(lobby, status);
+}
+
+void lobby_drain(Lobby *lobby, bool draining)
+{
+    if (draining != lobby->draining)
+        lobby_say(lobby, draining ? DRAINING_TEXT " Those that are running go on."
+                                  : "The server starts new matches again.");
+    lobby->draining = draining;
+}
+
+void lobby_renew_offers(Lobby *lobby)
+{
+    EACH (Connection, connection, &lobby->connections, link)
+        if (connection->member != NULL)
+            policy_tell_offers(connection->member);
+}
+
+static uint32_t address_of(const Connection *connection)
+{
+    return ntohl(link_peer_address(connection->peer).sin_addr.s_addr);
+}
+
+/* Letter case does not count. A look-alike is another name here, or it would get in. */
+bool policy_allows(const Connection *connection, const char *name)
+{
+    const AccessSettings *access = &connection->lobby->desc.settings->access;
+    if (access->allow_count == 0)
+        return true;
+    const uint32_t address = address_of(connection);
+    Name tidied;
+    const Folded folded = folded_of(name_parse(&tidied, name, &(Error){0}) ? tidied.text : "");
+    for (uint16_t i = 0; i < access->allow_count; i++) {
+        AddressRange range;
+        if (address_range_parse(&range, access->allow[i])
+                ? address >= range.first && address <= range.last
+                : strcmp(folded_of(access->allow[i]).text, folded.text) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool policy_hosts(const Lobby *lobby, const MatchSetup *setup, Error *error)
+{
+    const Settings *settings = lobby->desc.settings;
+    return settings_host(settings, setup->game, setup->scenario) ||
+           error_set(error, "This server's operator has turned %s off.",
+                     settings_host(settings, setup->game, NULL) ? "that scenario" : "that game");
+}
+
+void policy_tell_offers(const Member *member)
+{
+    const LobbyDesc *desc = &member->lobby->desc;
+    const Rulebook *book = desc->rulebook;
+    ScenarioOffers offers = {0};
+    for (const HostedGame *game = book->games; game < book->games + book->count; game++) {
+        for (uint16_t i = 0;
+             i < game->rules->scenarios_count && offers.offers_count < SCENARIOS_MAX; i++) {
+            const Scenario *scenario = &game->rules->scenarios[i];
+            if (!settings_host(desc->settings, game->sim->common->name, scenario->id))
+                continue;
+            ScenarioOffer *offer = &offers.offers[offers.offers_count++];
+            *offer = (ScenarioOffer){.kind = scenario->kind, .minutes = scenario->minutes};
+            text_copy(offer->game, sizeof offer->game, game->sim->common->name);
+            text_copy(offer->scenario, sizeof offer->scenario, scenario->id);
+            text_copy(offer->name, sizeof offer->name, scenario->name);
+            text_copy(offer->text, sizeof offer->text, scenario->text);
+        }
+    }
+    member_tell(member, MESSAGE_OFFERS, &offers);
+}
+
+void policy_tell_news(const Member *member)
+{
+    const char *motd = member->lobby->desc.settings->server.motd;
+    if (motd[0] != '\0')
+        member_notify(member, "%s", motd);
+    if (member->lobby->draining)
+        member_notify(member, DRAINING_TEXT);
+}
+
+void policy_count_login(const Member *member)
+{
+    Operating *operating = operating_of(member->lobby);
+    const uint32_t address = address_of(member->connection);
+    operating->logins++;
+    if (!proxy_watch_note(&operating->proxy, member->account, address))
+        return;
+    char text[INET_ADDRSTRLEN];
+    inet_ntop(AF_INET, &(struct in_addr){htonl(address)}, text, sizeof text);
+    log_warning("all players come from the private address %s, as behind Docker's proxy. They "
+                "share one address's limits, and a ban of it would hit them all. Give the "
+                "container the host's network (--network host), or set limits.per_address to 0",
+                text);
+}
+
+void policy_count_refusal(Lobby *lobby, Rebuff rebuff)
+{
+    operating_of(lobby)->refusals[rebuff]++;
 }

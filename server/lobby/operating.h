@@ -5,3 +5,9 @@
 #include "server/ops/status.h"
 
 void lobby_status(const Lobby *lobby, Status *status);
+
+/* While it drains, running matches go on and no other starts. Everyone is told of a change. */
+void lobby_drain(Lobby *lobby, bool draining);
+
+/* Call it when the settings of games have changed. */
+void lobby_renew_offers(Lobby *lobby);

@@ -22,6 +22,8 @@ struct Caller {
     uv_write_t write;
     Admin *admin;     /* NULL once it is closing. */
     uint32_t holders; /* Its pipe, and whoever owes it a reply. */
+    uid_t uid;
+    char action[256]; /* For the log. Empty if it only asks. */
     char *reply;
     size_t size;
     char request[ADMIN_REQUEST_MAX_BYTES];
@@ -91,12 +93,16 @@ static void reply_error(Caller *caller, Error error)
 
 void caller_answer(Caller *caller, json_t *result)
 {
+    if (caller->action[0] != '\0')
+        log_info("uid %u: %s", caller->uid, caller->action);
     reply(caller, "result", result);
     release(caller);
 }
 
 void caller_refuse(Caller *caller, const Error *error)
 {
+    if (caller->action[0] != '\0')
+        log_warning("uid %u: %s (refused)", caller->uid, caller->action);
     reply_error(caller, *error);
     release(caller);
 }
@@ -104,6 +110,16 @@ void caller_refuse(Caller *caller, const Error *error)
 const AdminDesc *caller_desc(const Caller *caller)
 {
     return caller->admin != NULL ? &caller->admin->desc : NULL;
+}
+
+static void note_action(Caller *caller, AdminCommandId id, const AdminRequest *request)
+{
+    const AdminCommand *command = &admin_commands[id];
+    /* The log outlasts the account, and must not keep the name that was to be forgotten. */
+    const bool has_argument = command->argument != NULL && id != ADMIN_FORGET;
+    if (!command->only_asks)
+        snprintf(caller->action, sizeof caller->action, "%.16s%s%.230s", command->name,
+                 has_argument ? " " : "", has_argument ? request->argument : "");
 }
 
 static bool answer(Caller *caller, size_t line_size, Error *error)
@@ -122,6 +138,7 @@ static bool answer(Caller *caller, size_t line_size, Error *error)
     if (id < 0)
         return error_set(error, "unknown command \"%s\" (%s)", request.command,
                          names_hint(names, request.command).text);
+    note_action(caller, (AdminCommandId)id, &request);
     caller->holders++;
     admin_answer(caller, (AdminCommandId)id, &request);
     return true;
@@ -154,6 +171,17 @@ static void on_read(uv_stream_t *pipe, ssize_t size, const uv_buf_t *buffer)
         reply_error(caller, error);
 }
 
+static bool identify(Caller *caller)
+{
+    uv_os_fd_t fd;
+    struct ucred peer = {0};
+    socklen_t size = sizeof peer;
+    const bool known = uv_fileno((uv_handle_t *)&caller->pipe, &fd) == 0 &&
+                       getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0;
+    caller->uid = peer.uid;
+    return known;
+}
+
 static void on_connection(uv_stream_t *listener, int status)
 {
     Admin *admin = listener->data;
@@ -168,7 +196,8 @@ static void on_connection(uv_stream_t *listener, int status)
     uv_pipe_init(admin->desc.loop, &caller->pipe, 0);
     caller->pipe.data = caller;
     uv_stream_t *stream = (uv_stream_t *)&caller->pipe;
-    if (uv_accept(listener, stream) != 0 || uv_read_start(stream, offer_buffer, on_read) != 0)
+    if (uv_accept(listener, stream) != 0 || !identify(caller) ||
+        uv_read_start(stream, offer_buffer, on_read) != 0)
         hang_up(caller);
 }
 

@@ -5,6 +5,7 @@
 
 #include "proto/names.h"
 #include "server/ops/data_folder.h"
+#include "server/ops/reload.h"
 #include "server/ops/status.h"
 #include "server/store/edits.h"
 
@@ -48,6 +49,8 @@ typedef struct AdminDesc {
     uint32_t (*say)(void *user, const char *text); /* Returns how many it reached. */
     /* Calls `done` once, perhaps at once. */
     void (*edit)(void *user, const Edit *edit, StoreEditDone *done, void *done_user);
+    void (*drain)(void *user, bool draining);
+    Reloader *reloader;
 } AdminDesc;
 
 typedef struct Admin Admin;

@@ -155,6 +155,51 @@ static void answer_bans(Caller *caller, const AdminRequest *request)
     store_list_bans(caller_desc(caller)->store, request->page, on_bans, caller);
 }
 
+static void on_reloaded(void *caller, const SettingsChanges *changes, const Error *error)
+{
+    conclude(caller, error == NULL ? admin_json_changes(changes) : NULL, error);
+}
+
+static void answer_reload(Caller *caller, const AdminRequest *request)
+{
+    (void)request;
+    reloader_run(caller_desc(caller)->reloader, on_reloaded, caller);
+}
+
+static void set_draining(Caller *caller, bool draining)
+{
+    const AdminDesc *desc = caller_desc(caller);
+    Status status = {0};
+    desc->drain(desc->user, draining);
+    desc->status(desc->user, &status);
+    caller_answer(caller, json_pack("{sb sI}", "draining", status.draining, "matches",
+                                    (json_int_t)status.matches));
+}
+
+static void answer_drain(Caller *caller, const AdminRequest *request)
+{
+    (void)request;
+    set_draining(caller, true);
+}
+
+static void answer_undrain(Caller *caller, const AdminRequest *request)
+{
+    (void)request;
+    set_draining(caller, false);
+}
+
+static void answer_backup(Caller *caller, const AdminRequest *request)
+{
+    (void)request;
+    caller_answer(caller, json_pack("{sb}", "logged", true));
+}
+
+static void answer_restore(Caller *caller, const AdminRequest *request)
+{
+    (void)request;
+    caller_refuse(caller, &(Error){"stop the server, and then run musterctl restore"});
+}
+
 /* Each command has an answer of its own, or is an edit. */
 static const struct {
     Answer *answer;
@@ -169,6 +214,11 @@ static const struct {
     [ADMIN_SAY] = {.answer = answer_say},
     [ADMIN_REPORTS] = {.answer = answer_reports},
     [ADMIN_BANS] = {.answer = answer_bans},
+    [ADMIN_RELOAD] = {.answer = answer_reload},
+    [ADMIN_DRAIN] = {.answer = answer_drain},
+    [ADMIN_UNDRAIN] = {.answer = answer_undrain},
+    [ADMIN_BACKUP] = {.answer = answer_backup},
+    [ADMIN_RESTORE] = {.answer = answer_restore},
     [ADMIN_KICK] = {NULL, EDIT_KICK, "kicked"},
     [ADMIN_MUTE] = {NULL, EDIT_MUTE, "muted"},
     [ADMIN_UNMUTE] = {NULL, EDIT_UNMUTE, "unmuted"},

@@ -14,16 +14,19 @@
 enum { ANSWER_WITHIN_S = 10 };
 
 const AdminCommand admin_commands[ADMIN_COMMAND_COUNT] = {
-    [ADMIN_STATUS] = {"status", .help = "Players and matches now, and totals since the start"},
-    [ADMIN_MATCHES] = {"matches", .help = "The running matches"},
+    [ADMIN_STATUS] = {"status", .help = "Players and matches now, and totals since the start",
+                      .only_asks = true},
+    [ADMIN_MATCHES] = {"matches", .help = "The running matches", .only_asks = true},
     [ADMIN_PLAYERS] = {"players",
-                       .help = "Who is connected, where they are, and from which address"},
+                       .help = "Who is connected, where they are, and from which address",
+                       .only_asks = true},
     [ADMIN_PROFILE] = {"profile", "A player's progress, ratings and recent matches",
-                       .argument = "NAME"},
+                       .argument = "NAME", .only_asks = true},
     [ADMIN_LEADERBOARD] = {"leaderboard", "Everyone with a rated match, best first", "GAME",
-                           .options = ADMIN_OPTION_BOTS | ADMIN_OPTION_CSV},
+                           .options = ADMIN_OPTION_BOTS | ADMIN_OPTION_CSV, .only_asks = true},
     [ADMIN_SAY] = {"say", "Show a notice to everyone who is connected", .argument = "TEXT"},
-    [ADMIN_REPORTS] = {"reports", .help = "Players' open reports of each other, newest first"},
+    [ADMIN_REPORTS] = {"reports", .help = "Players' open reports of each other, newest first",
+                       .only_asks = true},
     [ADMIN_KICK] = {"kick", "Disconnect a player, who may come back", "NAME",
                     .options = ADMIN_OPTION_REASON},
     [ADMIN_MUTE] = {"mute", "Stop a player's chat", "NAME",
@@ -32,7 +35,7 @@ const AdminCommand admin_commands[ADMIN_COMMAND_COUNT] = {
     [ADMIN_BAN] = {"ban", "Keep out a player, or addresses as in 192.0.2.0/24", "NAME|RANGE",
                    .options = ADMIN_OPTION_FOR | ADMIN_OPTION_REASON},
     [ADMIN_UNBAN] = {"unban", "Lift a ban", .argument = "NAME|RANGE"},
-    [ADMIN_BANS] = {"bans", .help = "The bans that hold now, newest first"},
+    [ADMIN_BANS] = {"bans", .help = "The bans that hold now, newest first", .only_asks = true},
     [ADMIN_PROMOTE] = {"promote", "Make a moderator, who can mute, kick and ban players",
                        .argument = "NAME"},
     [ADMIN_DEMOTE] = {"demote", "Make a moderator a player again", .argument = "NAME"},
@@ -41,6 +44,13 @@ const AdminCommand admin_commands[ADMIN_COMMAND_COUNT] = {
                      .argument = "NAME"},
     [ADMIN_FORGET] = {"forget", "Erase an account and its name, for good", "NAME",
                       .options = ADMIN_OPTION_YES},
+    [ADMIN_RELOAD] = {"reload", .help = "Read the settings again, and apply those that can change"},
+    [ADMIN_DRAIN] = {"drain", "Let running matches finish, and start no more",
+                     .options = ADMIN_OPTION_WAIT},
+    [ADMIN_UNDRAIN] = {"undrain", .help = "Start matches again"},
+    [ADMIN_BACKUP] = {"backup", "Write the database and the key to a file", .argument = "FILE"},
+    [ADMIN_RESTORE] = {"restore", "Put a backup in place, while the server is stopped",
+                       .argument = "FILE"},
 };
 
 static const Field request_rows[] = {

@@ -38,6 +38,11 @@ typedef enum AdminCommandId {
     ADMIN_RENAME,
     ADMIN_REKEY,
     ADMIN_FORGET,
+    ADMIN_RELOAD,
+    ADMIN_DRAIN,
+    ADMIN_UNDRAIN,
+    ADMIN_BACKUP, /* musterctl does these two by itself, and the server only logs a backup. */
+    ADMIN_RESTORE,
     ADMIN_COMMAND_COUNT,
 } AdminCommandId;
 
@@ -48,6 +53,7 @@ typedef enum AdminOption {
     ADMIN_OPTION_BOTS = 1 << 2,
     ADMIN_OPTION_CSV = 1 << 3,
     ADMIN_OPTION_YES = 1 << 4,
+    ADMIN_OPTION_WAIT = 1 << 5,
 } AdminOption;
 
 typedef struct AdminCommand {
@@ -55,6 +61,7 @@ typedef struct AdminCommand {
     const char *help;
     const char *argument, *second_argument; /* What it takes, or NULL. */
     uint32_t options;                       /* AdminOptions. */
+    bool only_asks;                         /* It changes nothing, and so is not logged. */
 } AdminCommand;
 
 extern const AdminCommand admin_commands[ADMIN_COMMAND_COUNT];

@@ -55,9 +55,28 @@ void admin_list_player(AdminList *list, const PlayerSummary *player)
 
 json_t *admin_json_status(const Status *status)
 {
-    json_t *json = fields_to_json(&status_gauge_fields, status);
+    json_t *json = json_pack("{ss}", "state", status_words(status));
+    json_object_update_new(json, fields_to_json(&status_gauge_fields, status));
     json_object_update_new(json, fields_to_json(&status_counter_fields, status));
+    json_int_t refusals = 0;
+    for (size_t i = 0; i < REBUFF_COUNT; i++)
+        refusals += (json_int_t)status->refusals[i];
+    json_object_set_new(json, "refusals", json_integer(refusals));
     return json;
+}
+
+static json_t *names_of(const SettingNames *settings)
+{
+    json_t *names = json_array();
+    for (size_t i = 0; i < settings->count; i++)
+        json_array_append_new(names, json_string(settings->names[i]));
+    return names;
+}
+
+json_t *admin_json_changes(const SettingsChanges *changes)
+{
+    return json_pack("{so so}", "applied", names_of(&changes->applied), "need_restart",
+                     names_of(&changes->need_restart));
 }
 
 static json_t *thousandths(int32_t number)

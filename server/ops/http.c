@@ -2,16 +2,16 @@
 #include "server/ops/http.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <microhttpd.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "common/link/link.h"
-#include "proto/walk.h"
 #include "server/ops/log.h"
+#include "server/ops/metrics.h"
 
 enum {
     CONNECTIONS_MAX = 32,
@@ -27,18 +27,6 @@ struct Http {
     uv_timer_t timer;
 };
 
-static void write_metrics(FILE *out, const FieldTable *table, const Status *status,
-                          const char *type, const char *suffix)
-{
-    for (uint32_t i = 0; i < table->count; i++) {
-        const Field *field = &table->fields[i];
-        char name[64];
-        snprintf(name, sizeof name, "muster_%s%s", field->name, suffix);
-        fprintf(out, "# HELP %s %s\n# TYPE %s %s\n%s %" PRId64 "\n", name, field->doc, name, type,
-                name, field_load(field, field_element(field, status, 0)));
-    }
-}
-
 /* Returns the HTTP status. */
 static unsigned write_page(const Http *http, const char *method, const char *path, FILE *out)
 {
@@ -49,10 +37,9 @@ static unsigned write_page(const Http *http, const char *method, const char *pat
     Status status = {0};
     http->desc.status(http->desc.user, &status);
     if (strcmp(path, "/metrics") == 0) {
-        write_metrics(out, &status_gauge_fields, &status, "gauge", "");
-        write_metrics(out, &status_counter_fields, &status, "counter", "_total");
+        metrics_write(out, &status);
     } else if (strcmp(path, "/readyz") == 0) {
-        fputs(status.ready ? "ready\n" : "not ready\n", out);
+        fprintf(out, "%s\n", status_words(&status));
         return status.ready ? MHD_HTTP_OK : MHD_HTTP_SERVICE_UNAVAILABLE;
     } else if (strcmp(path, "/healthz") == 0) {
         fputs("ok\n", out);

@@ -1,30 +1,40 @@
-# All that musterctl needs, so that it links no database and no HTTP server.
-admin_client_needs = [cli]
-admin_client = declare_dependency(
-  link_with: static_library(
-    'admin_client',
-    files('admin_commands.c', 'data_folder.c', 'data_swap.c'),
-    dependencies: admin_client_needs,
-  ),
-  dependencies: admin_client_needs,
-)
-
+systemd = dependency('libsystemd', include_type: 'system', required: get_option('systemd'))
 ops_needs = [
-  admin_client,
+  cli,
   link,
   store,
   libuv,
+  systemd,
   dependency('libmicrohttpd', include_type: 'system'),
+  dependency('threads'),
 ]
-ops_sources = files('admin.c', 'admin_answers.c', 'admin_json.c', 'http.c', 'log.c', 'settings.c', 'settings_checks.c', 'settings_print.c', 'settings_table.c', 'status.c')
+ops_sources = files(
+  'admin.c',
+  'admin_answers.c',
+  'admin_commands.c',
+  'admin_json.c',
+  'admin_notes.c',
+  'data_folder.c',
+  'data_swap.c',
+  'descriptors.c',
+  'http.c',
+  'log.c',
+  'metrics.c',
+  'notifier.c',
+  'proxy_watch.c',
+  'reload.c',
+  'settings.c',
+  'settings_checks.c',
+  'settings_print.c',
+  'settings_table.c',
+  'status.c',
+)
 ops = declare_dependency(
-  link_with: static_library('ops', ops_sources, dependencies: ops_needs),
+  link_with: static_library(
+    'ops',
+    ops_sources,
+    c_args: systemd.found() ? ['-DMUSTER_SYSTEMD'] : [],
+    dependencies: ops_needs,
+  ),
   dependencies: ops_needs,
 )
-
-server_programs += {
-  'musterctl': {
-    'sources': files('../tools/ctl_print.c', '../tools/ctl_request.c', '../tools/musterctl.c'),
-    'dependencies': [admin_client],
-  },
-}

@@ -3,16 +3,44 @@
 
 #include "proto/field.h"
 
+/* Bucket n counts the ticks that took at most 2^n microseconds, and the last all longer ones. */
+enum { STATUS_TICK_BUCKETS = 19 };
+
+/* Why a login was refused. */
+typedef enum Rebuff {
+    REBUFF_PASSWORD,
+    REBUFF_CODE,
+    REBUFF_NAME,
+    REBUFF_BANNED,
+    REBUFF_UNLISTED,
+    REBUFF_CLOSED,
+    REBUFF_FULL,
+    REBUFF_TOO_MANY,
+    REBUFF_STORE,
+    REBUFF_COUNT,
+} Rebuff;
+
+extern const char *const rebuff_names[REBUFF_COUNT];
+
 typedef struct Status {
     /* Now. */
-    bool ready; /* Takes players, and can store their results. */
-    uint32_t players, matches;
+    bool ready; /* Starts matches, and can store their results. */
+    bool draining, store_stalled;
+    uint32_t players, bots, queued, spectators, rooms, matches;
+    uint32_t players_limit, matches_limit, backups_limit;
+    uint64_t newest_backup_timestamp_seconds, disk_free_bytes;
     /* Since the start. */
     uint64_t ticks, late_ticks;
-    uint64_t packets_out, bytes_out;
+    uint64_t packets_in, bytes_in, packets_out, bytes_out;
+    uint64_t logins, matches_recovered, matches_set_aside, failed_reloads, dropped_log_lines;
+    uint64_t refusals[REBUFF_COUNT];
+    uint64_t tick_buckets[STATUS_TICK_BUCKETS], tick_ns; /* Not cumulative; and their sum. */
 } Status;
 
 /* Fills in a zeroed Status. Called on the loop's thread. */
 typedef void StatusSource(void *user, Status *status);
 
 extern const FieldTable status_gauge_fields, status_counter_fields;
+
+/* "ready", or what is wrong. */
+const char *status_words(const Status *status);

@@ -34,10 +34,13 @@ static void write_list(char *cell, const json_t *list)
 
 static void write_integer(char *cell, const char *key, json_int_t number)
 {
-    static const char *const times[] = {"time", "until", "created"};
+    static const char *const times[] = {"time", "until", "created",
+                                        "newest_backup_timestamp_seconds"};
     struct tm utc;
-    if (names_find(NAMES(times, COUNT_OF(times)), key) >= 0 &&
-        gmtime_r(&(time_t){(time_t)number}, &utc) != NULL)
+    const bool is_time = names_find(NAMES(times, COUNT_OF(times)), key) >= 0;
+    if (is_time && number == 0)
+        append(cell, "never");
+    else if (is_time && gmtime_r(&(time_t){(time_t)number}, &utc) != NULL)
         strftime(cell, CELL_SIZE, "%FT%TZ", &utc);
     else
         snprintf(cell, CELL_SIZE, "%" JSON_INTEGER_FORMAT, number);
@@ -140,6 +143,13 @@ static json_t *rows_of(const char *title, json_t *list)
     return rows;
 }
 
+/* A list of texts goes on one line. */
+static bool is_table(const json_t *value)
+{
+    return json_is_object(value) ||
+           (json_is_array(value) && !json_is_string(json_array_get(value, 0)));
+}
+
 void ctl_print_tables(json_t *result)
 {
     /* Names are UTF-8 whatever the environment says. */
@@ -150,11 +160,14 @@ void ctl_print_tables(json_t *result)
     json_object_foreach (result, key, value)
         width = wider(width, key);
     json_object_foreach (result, key, value) {
-        if (json_is_array(value) || json_is_object(value)) {
+        if (is_table(value)) {
             json_t *rows = rows_of(key, value);
-            fputs(gap, stdout);
-            if (json_array_size(rows) == 0)
+            if (json_array_size(rows) > 0)
+                fputs(gap, stdout);
+            else if (json_object_size(result) == 1)
                 printf("no %s\n", key);
+            else
+                printf("%-*s  none\n", width, key);
             print_table(rows);
             json_decref(rows);
         } else {

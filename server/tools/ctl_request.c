@@ -56,6 +56,7 @@ static void check_options(const Cli *cli, const AdminCommand *command, const Ctl
         {"bots", ADMIN_OPTION_BOTS, options->bots},
         {"csv", ADMIN_OPTION_CSV, options->csv},
         {"yes", ADMIN_OPTION_YES, options->yes},
+        {"wait", ADMIN_OPTION_WAIT, options->wait},
     };
     for (size_t i = 0; i < COUNT_OF(uses); i++)
         if (uses[i].given && (command->options & uses[i].option) == 0)

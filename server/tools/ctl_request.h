@@ -7,7 +7,7 @@
 /* The texts are NULL unless given. */
 typedef struct CtlOptions {
     const char *data, *duration, *reason;
-    bool json, bots, csv, yes;
+    bool json, bots, csv, yes, wait;
 } CtlOptions;
 
 /* Exits after a wrong call. */

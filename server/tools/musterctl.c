@@ -2,8 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/ops/descriptors.h"
+#include "server/tools/ctl_act.h"
 #include "server/tools/ctl_print.h"
-#include "server/tools/ctl_request.h"
 
 /* A player who drops a place while the pages are fetched can be on two of them. */
 static void drop_repeated_leaders(json_t *result)
@@ -39,11 +40,7 @@ static void print(json_t *result, const CtlOptions *options)
 
 static bool run(const CtlOptions *options, const AdminRequest *request, Error *error)
 {
-    DataFolder folder;
-    if (!data_folder_find(&folder, options->data, error))
-        return false;
-    json_t *result = admin_ask(&folder, request, error);
-    data_folder_close(&folder);
+    json_t *result = ctl_act(options, request, error);
     if (result == NULL)
         return false;
     drop_repeated_leaders(result);
@@ -54,6 +51,8 @@ static bool run(const CtlOptions *options, const AdminRequest *request, Error *e
 
 int main(int argc, char **argv)
 {
+    if (!descriptors_guard())
+        return EXIT_FAILURE;
     CtlOptions chosen = {0};
     const CliOption options[] = {
         {"data", "DIR", "The server's data folder", .text = &chosen.data},
@@ -64,6 +63,7 @@ int main(int argc, char **argv)
         {"bots", NULL, "leaderboard: that of the bots", .flag = &chosen.bots},
         {"csv", NULL, "leaderboard: print CSV", .flag = &chosen.csv},
         {"yes", NULL, "forget: needed, as it cannot be undone", .flag = &chosen.yes},
+        {"wait", NULL, "drain: return when no match is left", .flag = &chosen.wait},
     };
     char commands[4096];
     ctl_list_commands(commands, sizeof commands);
@@ -77,6 +77,8 @@ int main(int argc, char **argv)
                     "  musterctl say 'The server restarts at noon.'\n"
                     "  musterctl ban Mallory --for 7d --reason 'Insults in chat'\n"
                     "  musterctl kick -- -Dash-     (a name that starts with a dash)\n"
+                    "  musterctl drain --wait\n"
+                    "  musterctl backup muster.backup\n"
                     "  musterctl leaderboard arena --csv > arena.csv",
         CLI_OPTIONS(options),
     };

@@ -16,13 +16,25 @@ typedef struct Fixture {
     Store *store;
     Admin *admin;
     Http *http;
-    bool ready;
-    char answer[4096];
+    bool draining;
+    char answer[16384];
 } Fixture;
 
 static void give_status(void *user, Status *status)
 {
-    *status = (Status){.ready = ((Fixture *)user)->ready, .players = 8, .bytes_out = 1ULL << 40};
+    const bool draining = ((const Fixture *)user)->draining;
+    *status = (Status){.ready = !draining,
+                       .draining = draining,
+                       .players = 8,
+                       .bytes_out = 1ULL << 40,
+                       .refusals = {[REBUFF_CODE] = 2, [REBUFF_FULL] = 3},
+                       .tick_buckets = {[0] = 1, [10] = 2, [STATUS_TICK_BUCKETS - 1] = 4},
+                       .tick_ns = 2500000000};
+}
+
+static void drain(void *user, bool draining)
+{
+    ((Fixture *)user)->draining = draining;
 }
 
 static void give_matches(void *user, AdminList *list)
@@ -51,8 +63,9 @@ static void make_edit(void *user, const Edit *edit, StoreEditDone *done, void *d
 static Admin *open_admin(Fixture *f)
 {
     static const char *const games[] = {"arena"};
-    const AdminDesc desc = {&f->loop,     &f->folder,   f->store, NAMES(games, 1), f, give_status,
-                            give_matches, give_players, say,      make_edit};
+    const AdminDesc desc = {&f->loop, &f->folder,  f->store,      NAMES(games, 1),
+                            f,        give_status, give_matches,  give_players,
+                            say,      make_edit,   .drain = drain};
     return admin_open(&desc, &(Error){0});
 }
 
@@ -144,9 +157,13 @@ static const char *get(Fixture *f, const char *request)
 
 static void status_and_matches_come_from_the_server(void **state)
 {
-    assert_string_equal(ask(*state, "{\"command\": \"status\"}\n"),
-                        "{\"result\":{\"ready\":false,\"players\":8,\"matches\":0,\"ticks\":0,"
-                        "\"late_ticks\":0,\"packets_out\":0,\"bytes_out\":1099511627776}}\n");
+    const char *status = ask(*state, "{\"command\": \"status\"}\n");
+    assert_contains(status, "{\"result\":{\"state\":\"ready\",\"ready\":true,\"draining\":false,");
+    assert_contains(status, "\"players\":8,");
+    assert_contains(status, "\"matches\":0,");
+    assert_contains(status, "\"ticks\":0,\"late_ticks\":0,");
+    assert_contains(status, "\"packets_out\":0,\"bytes_out\":1099511627776,");
+    assert_contains(status, "\"refusals\":5}}\n");
     assert_string_equal(ask(*state, "{\"command\": \"matches\"}\r\n"),
                         "{\"result\":{\"matches\":[{\"id\":7,\"game\":\"arena\",\"tick\":120,"
                         "\"players\":1,\"seats\":[{\"name\":\"Ada\",\"ai\":false,"
@@ -305,7 +322,14 @@ static void the_pages_show_health_readiness_and_metrics(void **state)
 {
     static const char *const cases[][2] = {
         {"GET /healthz HTTP/1.0\r\n\r\n", " 200 "},
-        {"GET /readyz HTTP/1.0\r\n\r\n", " 503 "},
+        {"GET /readyz HTTP/1.0\r\n\r\n", " 200 "},
+        {"GET /metrics HTTP/1.0\r\n\r\n", "muster_refusals_total{reason=\"full\"} 3\n"},
+        {"GET /metrics HTTP/1.0\r\n\r\n", "_bucket{le=\"0.000512\"} 1\n"},
+        {"GET /metrics HTTP/1.0\r\n\r\n", "_bucket{le=\"0.001024\"} 3\n"},
+        {"GET /metrics HTTP/1.0\r\n\r\n", "_bucket{le=\"0.131072\"} 3\n"},
+        {"GET /metrics HTTP/1.0\r\n\r\n", "_bucket{le=\"+Inf\"} 7\n"},
+        {"GET /metrics HTTP/1.0\r\n\r\n",
+         "_sum 2.500000000\nmuster_tick_duration_seconds_count 7\n"},
         {"GET /metrics HTTP/1.0\r\n\r\n", "# TYPE muster_players gauge\nmuster_players 8\n"},
         {"GET /metrics HTTP/1.0\r\n\r\n", "counter\nmuster_bytes_out_total 1099511627776\n"},
         {"GET /../muster.db HTTP/1.0\r\n\r\n", " 404 "},
@@ -316,7 +340,12 @@ static void the_pages_show_health_readiness_and_metrics(void **state)
         get(f, cases[i][0]);
         assert_contains(f->answer, cases[i][1]);
     }
-    f->ready = true;
+    assert_string_equal(ask(f, "{\"command\": \"drain\"}\n"),
+                        "{\"result\":{\"draining\":true,\"matches\":0}}\n");
+    get(f, "GET /readyz HTTP/1.0\r\n\r\n");
+    assert_contains(f->answer, " 503 ");
+    assert_contains(f->answer, "not ready: draining");
+    ask(f, "{\"command\": \"undrain\"}\n");
     get(f, "GET /readyz HTTP/1.0\r\n\r\n");
     assert_contains(f->answer, " 200 ");
 }
