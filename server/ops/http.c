@@ -25,6 +25,7 @@ struct Http {
     uint16_t port;
     uv_poll_t poll;
     uv_timer_t timer;
+    uint8_t handles_closing;
 };
 
 /* Returns the HTTP status. */
@@ -168,15 +169,11 @@ uint16_t http_port(const Http *http)
     return http->port;
 }
 
-static void on_timer_closed(uv_handle_t *timer)
+static void on_closed(uv_handle_t *handle)
 {
-    free(timer->data);
-}
-
-static void on_poll_closed(uv_handle_t *poll)
-{
-    Http *http = poll->data;
-    uv_close((uv_handle_t *)&http->timer, on_timer_closed);
+    Http *http = handle->data;
+    if (--http->handles_closing == 0)
+        free(http);
 }
 
 void http_close(Http *http)
@@ -185,7 +182,8 @@ void http_close(Http *http)
         free(http);
         return;
     }
-    uv_timer_stop(&http->timer);
-    uv_close((uv_handle_t *)&http->poll, on_poll_closed);
+    http->handles_closing = 2;
+    uv_close((uv_handle_t *)&http->timer, on_closed);
+    uv_close((uv_handle_t *)&http->poll, on_closed);
     MHD_stop_daemon(http->daemon);
 }
