@@ -10,37 +10,38 @@
 static const struct {
     Denial denial;
     const char *text; /* NULL if it varies. */
-} rebuffs[REBUFF_COUNT] = {
-    [REBUFF_PASSWORD] = {DENIAL_PASSWORD, NULL},
-    [REBUFF_CODE] = {DENIAL_CODE, "Too many codes from your address. Wait a minute."},
-    [REBUFF_NAME] = {DENIAL_NAME, NULL},
-    [REBUFF_BANNED] = {DENIAL_BANNED, NULL},
-    [REBUFF_UNLISTED] =
+} refusals[LOGIN_REFUSAL_COUNT] = {
+    [LOGIN_REFUSAL_PASSWORD] = {DENIAL_PASSWORD, NULL},
+    [LOGIN_REFUSAL_CODE] = {DENIAL_CODE, "Too many codes from your address. Wait a minute."},
+    [LOGIN_REFUSAL_NAME] = {DENIAL_NAME, NULL},
+    [LOGIN_REFUSAL_BANNED] = {DENIAL_BANNED, NULL},
+    [LOGIN_REFUSAL_UNLISTED] =
         {DENIAL_BANNED,
          "This server is private, and neither your name nor your address is on its list."},
-    [REBUFF_CLOSED] = {DENIAL_BANNED, "This server takes no new players. If you have an account on "
-                                      "it, link this device with a code."},
-    [REBUFF_FULL] = {DENIAL_FULL, "The server is full. Try again later."},
-    [REBUFF_TOO_MANY] = {DENIAL_FULL,
-                         "Too many new players have come from your address. Try again later."},
-    [REBUFF_STORE] = {DENIAL_STORE, NULL},
+    [LOGIN_REFUSAL_CLOSED] = {DENIAL_BANNED,
+                              "This server takes no new players. If you have an account on "
+                              "it, link this device with a code."},
+    [LOGIN_REFUSAL_FULL] = {DENIAL_FULL, "The server is full. Try again later."},
+    [LOGIN_REFUSAL_TOO_MANY] =
+        {DENIAL_FULL, "Too many new players have come from your address. Try again later."},
+    [LOGIN_REFUSAL_STORE] = {DENIAL_STORE, NULL},
 };
 
-#define REBUFF_NONE REBUFF_COUNT
+#define LOGIN_REFUSAL_NONE LOGIN_REFUSAL_COUNT
 
 /* A login that the store has. */
 typedef struct Attempt {
     Connection *connection;
-    Rebuff if_new; /* What a key with no account gets. */
+    LoginRefusal if_new; /* What a key with no account gets. */
     bool is_nameless;
 } Attempt;
 
 /* With no `error`, in the usual words. */
-static void refuse(Connection *connection, Rebuff rebuff, const Error *error)
+static void refuse(Connection *connection, LoginRefusal refusal, const Error *error)
 {
-    policy_count_refusal(connection->lobby, rebuff);
-    connection_deny(connection, rebuffs[rebuff].denial,
-                    error != NULL ? error->text : rebuffs[rebuff].text);
+    policy_count_refusal(connection->lobby, refusal);
+    connection_deny(connection, refusals[refusal].denial,
+                    error != NULL ? error->text : refusals[refusal].text);
 }
 
 static bool is_full(const Lobby *lobby)
@@ -96,11 +97,11 @@ static void admit(Connection *connection, const Account *account)
     Lobby *lobby = connection->lobby;
     Member *member = member_find(lobby, account->id);
     if (!policy_allows(connection, account->name)) {
-        refuse(connection, REBUFF_UNLISTED, NULL);
+        refuse(connection, LOGIN_REFUSAL_UNLISTED, NULL);
         return;
     }
     if (member == NULL && is_full(lobby)) {
-        refuse(connection, REBUFF_FULL, NULL);
+        refuse(connection, LOGIN_REFUSAL_FULL, NULL);
         return;
     }
     if (member == NULL) {
@@ -122,26 +123,26 @@ static void admit(Connection *connection, const Account *account)
 static void refuse_new_key(const Attempt *attempt)
 {
     /* A client asks its player for a name, or a link code, only after DENIAL_NAME. */
-    if (attempt->is_nameless && attempt->if_new == REBUFF_CLOSED)
-        connection_deny(attempt->connection, DENIAL_NAME, rebuffs[REBUFF_CLOSED].text);
+    if (attempt->is_nameless && attempt->if_new == LOGIN_REFUSAL_CLOSED)
+        connection_deny(attempt->connection, DENIAL_NAME, refusals[LOGIN_REFUSAL_CLOSED].text);
     else
         refuse(attempt->connection, attempt->if_new, NULL);
 }
 
 static void logged_in(void *user, LoginStatus status, const Account *account, const Error *error)
 {
-    static const Rebuff causes[] = {[LOGIN_BAD_NAME] = REBUFF_NAME,
-                                    [LOGIN_UNKNOWN] = REBUFF_STORE,
-                                    [LOGIN_BAD_CODE] = REBUFF_CODE,
-                                    [LOGIN_BANNED] = REBUFF_BANNED,
-                                    [LOGIN_FAILED] = REBUFF_STORE};
+    static const LoginRefusal causes[] = {[LOGIN_BAD_NAME] = LOGIN_REFUSAL_NAME,
+                                          [LOGIN_UNKNOWN] = LOGIN_REFUSAL_STORE,
+                                          [LOGIN_BAD_CODE] = LOGIN_REFUSAL_CODE,
+                                          [LOGIN_BANNED] = LOGIN_REFUSAL_BANNED,
+                                          [LOGIN_FAILED] = LOGIN_REFUSAL_STORE};
     const Attempt attempt = *(Attempt *)user;
     Connection *connection = attempt.connection;
     free(user);
     if (!connection_repay(connection) || connection->lobby->stopping)
         return;
     const Lobby *lobby = connection->lobby;
-    if (status == LOGIN_UNKNOWN && attempt.if_new != REBUFF_NONE) {
+    if (status == LOGIN_UNKNOWN && attempt.if_new != LOGIN_REFUSAL_NONE) {
         refuse_new_key(&attempt);
     } else if (status != LOGIN_OK) {
         refuse(connection, causes[status], error);
@@ -159,16 +160,16 @@ static void logged_in(void *user, LoginStatus status, const Account *account, co
 }
 
 /* An empty name goes on to the store, which asks for one. */
-static Rebuff judge_new_key(const Connection *connection, const char *name)
+static LoginRefusal judge_new_key(const Connection *connection, const char *name)
 {
     const Lobby *lobby = connection->lobby;
     if (lobby->desc.settings->access.registration == REGISTRATION_CLOSED)
-        return REBUFF_CLOSED;
+        return LOGIN_REFUSAL_CLOSED;
     if (name[0] != '\0' && !policy_allows(connection, name))
-        return REBUFF_UNLISTED;
+        return LOGIN_REFUSAL_UNLISTED;
     if (is_full(lobby))
-        return REBUFF_FULL;
-    return address_may_register(connection) ? REBUFF_NONE : REBUFF_TOO_MANY;
+        return LOGIN_REFUSAL_FULL;
+    return address_may_register(connection) ? LOGIN_REFUSAL_NONE : LOGIN_REFUSAL_TOO_MANY;
 }
 
 void connection_log_in(Connection *connection, const Login *login)
@@ -177,12 +178,12 @@ void connection_log_in(Connection *connection, const Login *login)
     Error error;
     if (!address_knows_password(connection, lobby->desc.settings->server.password, login->password,
                                 "server", &error)) {
-        refuse(connection, REBUFF_PASSWORD, &error);
+        refuse(connection, LOGIN_REFUSAL_PASSWORD, &error);
         return;
     }
     /* Spent before the store has judged it, or many links could guess at once. */
     if (login->link_code[0] != '\0' && !address_guess(connection, false)) {
-        refuse(connection, REBUFF_CODE, NULL);
+        refuse(connection, LOGIN_REFUSAL_CODE, NULL);
         return;
     }
     Attempt *attempt = memory_zeroed(1, sizeof *attempt);
@@ -193,7 +194,7 @@ void connection_log_in(Connection *connection, const Login *login)
         .name = login->name,
         .link_code = login->link_code,
         .bot = login->bot,
-        .may_create = attempt->if_new == REBUFF_NONE,
+        .may_create = attempt->if_new == LOGIN_REFUSAL_NONE,
         .address = ntohl(link_peer_address(connection->peer).sin_addr.s_addr)};
     connection->endings_before = lobby->endings;
     store_login(lobby->desc.store, &credentials, logged_in, attempt);

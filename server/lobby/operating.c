@@ -11,7 +11,7 @@
 #include "server/store/name.h"
 
 typedef struct Operating {
-    uint64_t logins, refusals[REBUFF_COUNT];
+    uint64_t logins, refusals[LOGIN_REFUSAL_COUNT];
     ProxyWatch proxy;
 } Operating;
 
@@ -159,7 +159,7 @@ void policy_count_login(const Member *member)
                 text);
 }
 
-void policy_count_refusal(Lobby *lobby, Rebuff rebuff)
+void policy_count_refusal(Lobby *lobby, LoginRefusal refusal)
 {
-    operating_of(lobby)->refusals[rebuff]++;
+    operating_of(lobby)->refusals[refusal]++;
 }

@@ -17,4 +17,4 @@ void policy_tell_offers(const Member *member);
 void policy_tell_news(const Member *member);
 
 void policy_count_login(const Member *member);
-void policy_count_refusal(Lobby *lobby, Rebuff rebuff);
+void policy_count_refusal(Lobby *lobby, LoginRefusal refusal);

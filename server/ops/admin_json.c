@@ -59,7 +59,7 @@ json_t *admin_json_status(const Status *status)
     json_object_update_new(json, fields_to_json(&status_gauge_fields, status));
     json_object_update_new(json, fields_to_json(&status_counter_fields, status));
     json_int_t refusals = 0;
-    for (size_t i = 0; i < REBUFF_COUNT; i++)
+    for (size_t i = 0; i < LOGIN_REFUSAL_COUNT; i++)
         refusals += (json_int_t)status->refusals[i];
     json_object_set_new(json, "refusals", json_integer(refusals));
     return json;

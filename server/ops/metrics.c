@@ -36,8 +36,8 @@ static void write_fields(FILE *out, const FieldTable *table, const Status *statu
 static void write_refusals(FILE *out, const Status *status)
 {
     write_head(out, "muster_refusals_total", "counter", "Logins that were refused.");
-    for (size_t i = 0; i < REBUFF_COUNT; i++)
-        fprintf(out, "muster_refusals_total{reason=\"%s\"} %" PRIu64 "\n", rebuff_names[i],
+    for (size_t i = 0; i < LOGIN_REFUSAL_COUNT; i++)
+        fprintf(out, "muster_refusals_total{reason=\"%s\"} %" PRIu64 "\n", login_refusal_names[i],
                 status->refusals[i]);
 }
 

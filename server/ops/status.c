@@ -3,10 +3,12 @@
 
 #include "proto/bounds.h"
 
-const char *const rebuff_names[REBUFF_COUNT] = {
-    [REBUFF_PASSWORD] = "password", [REBUFF_CODE] = "code",         [REBUFF_NAME] = "name",
-    [REBUFF_BANNED] = "banned",     [REBUFF_UNLISTED] = "unlisted", [REBUFF_CLOSED] = "closed",
-    [REBUFF_FULL] = "full",         [REBUFF_TOO_MANY] = "too_many", [REBUFF_STORE] = "store"};
+const char *const login_refusal_names[LOGIN_REFUSAL_COUNT] = {
+    [LOGIN_REFUSAL_PASSWORD] = "password", [LOGIN_REFUSAL_CODE] = "code",
+    [LOGIN_REFUSAL_NAME] = "name",         [LOGIN_REFUSAL_BANNED] = "banned",
+    [LOGIN_REFUSAL_UNLISTED] = "unlisted", [LOGIN_REFUSAL_CLOSED] = "closed",
+    [LOGIN_REFUSAL_FULL] = "full",         [LOGIN_REFUSAL_TOO_MANY] = "too_many",
+    [LOGIN_REFUSAL_STORE] = "store"};
 
 static const Field gauges[] = {
     {FIELD(Status, ready), AS_BOOL, .doc = "Whether the server starts matches and stores results."},

@@ -7,20 +7,20 @@
 enum { STATUS_TICK_BUCKETS = 19 };
 
 /* Why a login was refused. */
-typedef enum Rebuff {
-    REBUFF_PASSWORD,
-    REBUFF_CODE,
-    REBUFF_NAME,
-    REBUFF_BANNED,
-    REBUFF_UNLISTED,
-    REBUFF_CLOSED,
-    REBUFF_FULL,
-    REBUFF_TOO_MANY,
-    REBUFF_STORE,
-    REBUFF_COUNT,
-} Rebuff;
+typedef enum LoginRefusal {
+    LOGIN_REFUSAL_PASSWORD,
+    LOGIN_REFUSAL_CODE,
+    LOGIN_REFUSAL_NAME,
+    LOGIN_REFUSAL_BANNED,
+    LOGIN_REFUSAL_UNLISTED,
+    LOGIN_REFUSAL_CLOSED,
+    LOGIN_REFUSAL_FULL,
+    LOGIN_REFUSAL_TOO_MANY,
+    LOGIN_REFUSAL_STORE,
+    LOGIN_REFUSAL_COUNT,
+} LoginRefusal;
 
-extern const char *const rebuff_names[REBUFF_COUNT];
+extern const char *const login_refusal_names[LOGIN_REFUSAL_COUNT];
 
 typedef struct Status {
     /* Now. */
@@ -33,7 +33,7 @@ typedef struct Status {
     uint64_t ticks, late_ticks;
     uint64_t packets_in, bytes_in, packets_out, bytes_out;
     uint64_t logins, matches_recovered, matches_set_aside, failed_reloads, dropped_log_lines;
-    uint64_t refusals[REBUFF_COUNT];
+    uint64_t refusals[LOGIN_REFUSAL_COUNT];
     uint64_t tick_buckets[STATUS_TICK_BUCKETS], tick_ns; /* Not cumulative; and their sum. */
 } Status;
 

@@ -27,7 +27,7 @@ static void give_status(void *user, Status *status)
                        .draining = draining,
                        .players = 8,
                        .bytes_out = 1ULL << 40,
-                       .refusals = {[REBUFF_CODE] = 2, [REBUFF_FULL] = 3},
+                       .refusals = {[LOGIN_REFUSAL_CODE] = 2, [LOGIN_REFUSAL_FULL] = 3},
                        .tick_buckets = {[0] = 1, [10] = 2, [STATUS_TICK_BUCKETS - 1] = 4},
                        .tick_ns = 2500000000};
 }
