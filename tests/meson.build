@@ -11,6 +11,7 @@ subdir('match')
 subdir('record')
 subdir('bots')
 subdir('unit/watch')
+subdir('unit/operating')
 if have_client
   subdir('unit/render')
   subdir('unit/client')

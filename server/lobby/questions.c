@@ -201,9 +201,12 @@ void lobby_describe(void *user, ServerFacts *facts)
                            .rooms = lobby->room_count,
                            .has_password = settings->server.password[0] != '\0'};
     memcpy(facts->name, settings->server.name, NAME_SIZE);
-    for (size_t i = 0, at = 0; i < book->count; i++)
-        at += (size_t)snprintf(facts->games + at, sizeof facts->games - at, "%s%s",
-                               i == 0 ? "" : ",", book->games[i].sim->common->name);
+    for (size_t i = 0, at = 0; i < book->count; i++) {
+        const char *game = book->games[i].sim->common->name;
+        if (settings_host(settings, game, NULL))
+            at += (size_t)snprintf(facts->games + at, sizeof facts->games - at, "%s%s",
+                                   at == 0 ? "" : ",", game);
+    }
     for (const Connection *connection = TAILQ_FIRST(&lobby->connections);
          connection != NULL && !facts->has_password && facts->listed_count < QUERY_PLAYERS_MAX;
          connection = TAILQ_NEXT(connection, link)) {

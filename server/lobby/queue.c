@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/lobby/policy.h"
 #include "server/lobby/pool.h"
 
 /* In game time, so that a fast server's bots do not spend their time in the queue. */
@@ -139,7 +140,8 @@ void queue_join(Member *member, const QuickMatch *wish)
     MatchSetup setup = {0};
     const Party party = member->party != NULL ? *member->party : (Party){{member}, 1};
     const HostedGame *game = rulebook_find(lobby->desc.rulebook, wish->game, &error);
-    if (game == NULL || !read_wish(game, wish, &setup, &error))
+    if (game == NULL || !read_wish(game, wish, &setup, &error) ||
+        (!is_own_rooms_campaign(member, &setup) && !policy_hosts(lobby, &setup, &error)))
         member_refuse(member, DENIAL_MATCH, "%s", error.text);
     else if (what_keeps(member) != NULL && !is_own_rooms_campaign(member, &setup))
         member_refuse(member, DENIAL_MATCH, "You are %s.", what_keeps(member));
@@ -160,6 +162,15 @@ void queue_hurry(Member *member)
     member->ticket->format->due_us = 0;
 }
 
+static void withdraw(Ticket *ticket)
+{
+    pool_remove(ticket->format->pool, &ticket->seeker);
+    ticket->format->due_us = 0;
+    for (uint8_t i = 0; i < ticket->seeker.size; i++)
+        ticket->members[i]->ticket = NULL;
+    free(ticket);
+}
+
 void queue_leave(Member *member, const Member *quiet)
 {
     Ticket *ticket = member->ticket;
@@ -169,16 +180,29 @@ void queue_leave(Member *member, const Member *quiet)
     launch_leave(member);
     if (ticket == NULL)
         return;
-    pool_remove(ticket->format->pool, &ticket->seeker);
-    ticket->format->due_us = 0;
     for (uint8_t i = 0; i < ticket->seeker.size; i++) {
-        Member *other = ticket->members[i];
-        other->ticket = NULL;
+        const Member *other = ticket->members[i];
         if (other != quiet)
             member_refuse(other, DENIAL_MATCH, "%s left the queue.",
                           other == member ? "You" : member->name);
     }
-    free(ticket);
+    withdraw(ticket);
+}
+
+/* Nobody is left to wait for a match that the operator has since ruled out. */
+static void dismiss_if_closed(const Format *format)
+{
+    Error reason = {DRAINING_TEXT};
+    if (!format->lobby->draining && policy_hosts(format->lobby, &format->setup, &reason))
+        return;
+    EACH (Connection, connection, &format->lobby->connections, link) {
+        Ticket *ticket = connection->member != NULL ? connection->member->ticket : NULL;
+        if (ticket == NULL || ticket->format != format)
+            continue;
+        for (uint8_t i = 0; i < ticket->seeker.size; i++)
+            member_refuse(ticket->members[i], DENIAL_MATCH, "%s", reason.text);
+        withdraw(ticket);
+    }
 }
 
 static void start(void *user, const Lineup *lineup)
@@ -226,6 +250,7 @@ uint64_t queue_update(Lobby *lobby)
     uint64_t next_us = UINT64_MAX;
     EACH (Format, format, &lobby->formats, link) {
         pass.user = format;
+        dismiss_if_closed(format);
         if (format->due_us <= lobby->now_us)
             format->due_us = pool_pass(format->pool, &pass);
         if (!pool_is_empty(format->pool)) {

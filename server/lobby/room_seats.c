@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "proto/text.h"
+#include "server/lobby/policy.h"
 
 Seat room_seat_of(const Room *room, const Member *member)
 {
@@ -125,7 +126,8 @@ bool room_apply_plan(Room *room, const Member *host, const RoomPlan *plan, Error
     MatchSetup setup;
     next.settings = plan->settings;
     next.game = rulebook_find(room->lobby->desc.rulebook, plan->settings.game, error);
-    if (next.game == NULL || !full_setup(&next, &setup, error))
+    if (next.game == NULL || !full_setup(&next, &setup, error) ||
+        !policy_hosts(room->lobby, &setup, error))
         return false;
     complete_settings(&next.settings, &setup);
     if (!lay_out_seats(&next, room, &setup, error))

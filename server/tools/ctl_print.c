@@ -143,11 +143,12 @@ static json_t *rows_of(const char *title, json_t *list)
     return rows;
 }
 
-/* A list of texts goes on one line. */
-static bool is_table(const json_t *value)
+/* A list of texts goes on one line. So does an empty one, among other lines. */
+static bool is_table(const json_t *value, bool among_tables)
 {
-    return json_is_object(value) ||
-           (json_is_array(value) && !json_is_string(json_array_get(value, 0)));
+    if (json_is_array(value) && json_array_size(value) == 0)
+        return among_tables;
+    return json_is_object(value) || json_is_object(json_array_get(value, 0));
 }
 
 void ctl_print_tables(json_t *result)
@@ -157,17 +158,16 @@ void ctl_print_tables(json_t *result)
     const char *key, *gap = "";
     json_t *value;
     int width = 0;
+    bool among_tables = json_object_size(result) == 1;
     json_object_foreach (result, key, value)
         width = wider(width, key);
     json_object_foreach (result, key, value) {
-        if (is_table(value)) {
+        if (is_table(value, among_tables)) {
             json_t *rows = rows_of(key, value);
-            if (json_array_size(rows) > 0)
-                fputs(gap, stdout);
-            else if (json_object_size(result) == 1)
+            among_tables = true;
+            fputs(gap, stdout);
+            if (json_array_size(rows) == 0)
                 printf("no %s\n", key);
-            else
-                printf("%-*s  none\n", width, key);
             print_table(rows);
             json_decref(rows);
         } else {
