@@ -196,7 +196,7 @@ static bool migrate(Database *database, Error *error)
     /* FULL, because a player is told of a result once it is committed. */
     run_script(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                          "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 4194304;"
-                         "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
+                         "PRAGMA secure_delete = ON");
     if (database->status != SQLITE_OK)
         return error_set(error, "%s", database->error.text);
     if (version == migrations.count)
@@ -238,7 +238,7 @@ static bool attach_file(Database *database, const char *path, int flags, Error *
         return error_set(error, "%s", strerror(sqlite3_system_errno(database->connection)));
     keep_log(database, has_log);
     sqlite3_busy_timeout(database->connection, LOCK_WAIT_MS);
-    run_script(database, "PRAGMA cache_size = -512");
+    run_script(database, "PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY");
     return true;
 }
 
@@ -246,7 +246,8 @@ bool database_explain(const char *path, Error *error)
 {
     const bool corrupt = strncmp(error->text, CORRUPT, strlen(CORRUPT)) == 0;
     return error_set(error, "cannot open %s: %s%s", path, error->text,
-                     corrupt ? ". Put a backup in its place with `musterctl restore FILE`" : "");
+                     corrupt ? ". Run `musterctl restore BACKUP`, or move it away to start anew"
+                             : "");
 }
 
 Database *database_open(const char *path, Error *error)
