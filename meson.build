@@ -39,6 +39,9 @@ foreach name, program : server_programs + client_programs
   }
 endforeach
 
+subdir('deploy')
+subdir('docs/man')
+
 if get_option('tests')
   subdir('tests')
 endif

@@ -36,6 +36,11 @@ install_packages() {
     "${sudo[@]}" "$top/deploy/apt-install" "${missing[@]}"
 } >&2
 
+# copy_source FOLDER: without builds and dotfiles.
+copy_source() {
+    tar -C "$top" --exclude=./build --exclude='./build-*' --exclude='./.*' -c . | tar -C "$1" -x
+}
+
 # configure FOLDER [MESON-OPTION...]: prints only if it fails.
 configure() {
     local folder=$1 output

@@ -39,8 +39,15 @@ serve() {
     address=$(sed -n 's/^listening on //p' "$scratch/ready")
 }
 
+# answers FILTER COMMAND...: the command succeeds, and the jq filter is true of what it prints.
+answers() {
+    local answer
+    answer=$("${@:2}")
+    expect "${answer:-null}" "$1"
+}
+
 # play_match COMMAND...: the command leads to an installed muster-bot.
 play_match() {
-    expect "$("$@" --connect "$address" --count 4 --players 4 --minutes 2 --seconds 120 --json)" \
-        '.matches_finished == 1'
+    answers '.matches_finished == 1' \
+        "$@" --connect "$address" --count 4 --players 4 --minutes 5 --seconds 120 --json
 }

@@ -1,0 +1,85 @@
+muster-sim(1)
+
+# NAME
+
+muster-sim - run Muster's simulation with no network
+
+# SYNOPSIS
+
+*muster-sim* _COMMAND_ [_ARGUMENT_] [_OPTION_...]
+
+# COMMANDS
+
+*run* _GAME_
+	Play one match with an AI in every seat, as fast as possible.
+
+*verify* _FILE_
+	Simulate a replay again, and compare it tick by tick.
+
+*serve* _GAME_
+	Step matches for a bot, by JSON lines on standard input.
+
+*balance* _GAME_
+	Win rates by AI level, style and seat.
+
+*lint* [_DIR_]
+	Check a mod, or the built-in rules.
+
+*rules* _DIR_
+	Write out the built-in rules, to start a mod.
+
+*reference* _GAME_
+	Describe every field of the rules, in Markdown.
+
+# OPTIONS
+
+*--seed* _N_
+	The match's seed. The default is 1.
+
+*--players* _N_, *--teams* _N_, *--board* _N_, *--minutes* _M_
+	The seats, the teams, the board's side and the time limit.
+
+*--scenario* _NAME_
+	A scenario, which sets the board, seats and time.
+
+*--ai* _LEVEL_,...
+	easy, normal or hard, for each seat in turn.
+
+*--style* _STYLE_,...
+	mixed, spells, army or towers, for each seat in turn.
+
+*--level* _N_
+	The level of every seat.
+
+*--matches* _N_
+	With *balance*: matches for each pairing. The default is 200.
+
+*--ticks* _N_
+	Stop after so many ticks.
+
+*--rules* _DIR_
+	Merge a mod over the built-in rules.
+
+*--record* _FILE_
+	With *run*: write the replay.
+
+*--json*
+	End with one line of JSON.
+
+*--help*, *--version*
+	Print the help or the version, and exit.
+
+# EXIT STATUS
+
+0 for success, 1 for a failure, a fault in the rules or a replay that differs,
+2 for a wrong call.
+
+# EXAMPLES
+
+```
+muster-sim run arena --players 8 --seed 7 --json
+```
+
+# SEE ALSO
+
+*musterd*(1), *muster-bot*(1), and modding.md in Muster's docs.

@@ -1,0 +1,68 @@
+muster(6)
+
+# NAME
+
+muster - a tactics game of mages on a board of hexes
+
+# SYNOPSIS
+
+*muster* [_OPTION_...] [_LINK_]
+
+# DESCRIPTION
+
+With no option, *muster* opens its menu: play offline against AI, host a game
+for friends, or join a server. A _LINK_ such as muster://HOST:PORT/?room=3 leads
+to a server or a room. Offline play runs a private *musterd*(1) on loopback.
+
+# OPTIONS
+
+*--connect* _HOST_:_PORT_
+	The server to play on, or a link.
+
+*--name* _NAME_
+	Your name, on a server that does not know you.
+
+*--keys* _DIR_
+	Another folder for your key and the files beside it.
+
+*--play* _GAME_, *--scenario* _NAME_
+	Go straight into a match, such as arena, or into its tutorial, a mission or
+	the campaign.
+
+*--rules* _DIR_
+	A mod for offline matches, and for those that you host.
+
+*--replay* _FILE_
+	Play a replay.
+
+*--size* _WxH_
+	The window's size. The default is 1280x720.
+
+*--quality* low|medium|high
+	The default is high, or low with no GPU.
+
+*--seconds* _S_, *--screenshot* _FILE_
+	Quit after this long in the match; save the last frame as PNG.
+
+*--json*
+	Print the frame rate as JSON when quitting.
+
+*--help*, *--version*
+	Print the help or the version, and exit.
+
+# FILES
+
+~/.local/share/muster/client/player.key
+	Your key. It is your account on every server, so back it up and keep it
+	secret.
+
+~/.local/share/muster/offline
+	Your offline progress, replays and suspended matches.
+
+# EXIT STATUS
+
+0 for success, 1 for a failure, 2 for a wrong call.
+
+# SEE ALSO
+
+*musterd*(1), and playing.md in Muster's docs.
