@@ -172,7 +172,7 @@ static Seat check(const Launch *launch, bool needs_room)
         first = launch->desc.members[seat] != NULL ? seat : first;
         readable &= launch->desc.members[seat] == NULL || launch->seats[seat].profile != NULL;
     }
-    for (Seat seat = 0; seat < SEATS_MAX; seat++) {
+    for (uint32_t seat = 0; seat < SEATS_MAX; seat++) {
         const Member *member = launch->desc.members[seat];
         if (member != NULL && !readable)
             refused = !member_refuse(member, DENIAL_MATCH, "The server cannot read progress now.");
