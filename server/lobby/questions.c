@@ -188,17 +188,17 @@ void lobby_players(const Lobby *lobby, void (*visit)(void *user, const OnlinePla
     }
 }
 
-void lobby_describe(void *user, ServerFacts *facts)
+void lobby_describe(void *lobby, ServerFacts *facts)
 {
-    const Lobby *lobby = user;
-    const Settings *settings = lobby->desc.settings;
-    const Rulebook *book = lobby->desc.rulebook;
+    const Lobby *self = lobby;
+    const Settings *settings = self->desc.settings;
+    const Rulebook *book = self->desc.rulebook;
     *facts = (ServerFacts){.protocol = PROTOCOL_VERSION,
-                           .players = lobby->players,
+                           .players = self->players,
                            .players_max = settings->limits.players,
-                           .bots = lobby->bots,
-                           .matches = runner_stats(lobby->runner).matches,
-                           .rooms = lobby->room_count,
+                           .bots = self->bots,
+                           .matches = runner_stats(self->runner).matches,
+                           .rooms = self->room_count,
                            .has_password = settings->server.password[0] != '\0'};
     memcpy(facts->name, settings->server.name, NAME_SIZE);
     for (size_t i = 0, at = 0; i < book->count; i++) {
@@ -207,7 +207,7 @@ void lobby_describe(void *user, ServerFacts *facts)
             at += (size_t)snprintf(facts->games + at, sizeof facts->games - at, "%s%s",
                                    at == 0 ? "" : ",", game);
     }
-    for (const Connection *connection = TAILQ_FIRST(&lobby->connections);
+    for (const Connection *connection = TAILQ_FIRST(&self->connections);
          connection != NULL && !facts->has_password && facts->listed_count < QUERY_PLAYERS_MAX;
          connection = TAILQ_NEXT(connection, link)) {
         const Member *member = connection->member;

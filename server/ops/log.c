@@ -43,6 +43,8 @@ static struct {
     bool has_writer, is_journal;
     STAILQ_HEAD(, Line) lines; /* The first stays while it is being written. */
     size_t queued_bytes;
+    bool is_writing;
+    struct timespec writing_since;
     uint64_t dropped, dropped_unsaid;
 } the_log = { // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
     PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER,
@@ -118,9 +120,12 @@ static void own_up_to_drops(void)
 static void write_first(void)
 {
     Line *line = STAILQ_FIRST(&the_log.lines);
+    the_log.is_writing = true;
+    clock_gettime(CLOCK_MONOTONIC, &the_log.writing_since);
     pthread_mutex_unlock(&the_log.mutex);
     const bool written = line_write(line);
     pthread_mutex_lock(&the_log.mutex);
+    the_log.is_writing = false;
     STAILQ_REMOVE_HEAD(&the_log.lines, link);
     the_log.queued_bytes -= line->size;
     if (written)
@@ -211,11 +216,12 @@ void log_start(void)
 bool log_flush(void)
 {
     enum { SECOND_NS = 1000 * 1000 * 1000 };
-    struct timespec until;
-    clock_gettime(CLOCK_MONOTONIC, &until);
+    pthread_mutex_lock(&the_log.mutex);
+    struct timespec until = the_log.writing_since;
+    if (!the_log.is_writing)
+        clock_gettime(CLOCK_MONOTONIC, &until);
     until.tv_sec += (until.tv_nsec + FLUSH_NS) / SECOND_NS;
     until.tv_nsec = (until.tv_nsec + FLUSH_NS) % SECOND_NS;
-    pthread_mutex_lock(&the_log.mutex);
     int status = 0;
     while (!STAILQ_EMPTY(&the_log.lines) && status == 0)
         status = pthread_cond_clockwait(&the_log.changed, &the_log.mutex, CLOCK_MONOTONIC, &until);

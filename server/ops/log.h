@@ -21,7 +21,7 @@ void log_set_format(LogFormat format);
 
 /* From now until the process ends a thread does the writing, so that no caller ever waits. */
 void log_start(void);
-/* Waits half a second at most. Returns whether no line is left to write. */
+/* Waits half a second at most, less any that the log has been stuck. True if no line is left. */
 bool log_flush(void);
 /* Lines that found the queue full, or could not be written. */
 uint64_t log_dropped(void);
