@@ -52,7 +52,7 @@ typedef enum MessageKind {
     MESSAGE_REFUSED,
     MESSAGE_MATCH_RESULT,
     MESSAGE_LEFT,   /* Answers each leave. */
-    MESSAGE_OFFERS, /* Once, before the first welcome. */
+    MESSAGE_OFFERS, /* Before the first welcome, and after a reload. */
     MESSAGE_SEAT_CHANGED,
     MESSAGE_PAUSE_VOTES,
     MESSAGE_SUSPENDED, /* The match is stored, and the seat is given up. */
