@@ -32,13 +32,6 @@ static uint64_t size_of(const char *path)
     return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
 }
 
-/* No table can be dropped while a statement has a row open. */
-static void finish(Database *database, sqlite3_stmt *row)
-{
-    while (row != NULL)
-        row = database_next(database, row);
-}
-
 static void count_rows(Database *database, BackupSummary *summary)
 {
     sqlite3_stmt *row = database_run(
@@ -46,7 +39,7 @@ static void count_rows(Database *database, BackupSummary *summary)
         NULL);
     summary->accounts = (uint64_t)row_number(row, 0);
     summary->results = (uint64_t)row_number(row, 1);
-    finish(database, row);
+    sqlite3_reset(row); /* No table can be dropped while a statement has a row open. */
 }
 
 static bool copy_database(const SnapshotDesc *desc, const char *draft, Error *error)
@@ -169,7 +162,6 @@ static bool drop_key(const char *path, Error *error)
     if (copy == NULL)
         return false;
     database_begin(copy, true);
-    finish(copy, database_run(copy, "PRAGMA secure_delete = ON", NULL));
     database_run(copy, "DROP TABLE backup", NULL);
     const bool dropped = database_commit(copy, error) == COMMIT_DONE;
     database_close(copy);

@@ -195,8 +195,7 @@ static bool migrate(Database *database, Error *error)
         chmod(sqlite3_db_filename(database->connection, "main"), 0600);
     /* FULL, because a player is told of a result once it is committed. */
     run_script(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                         "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 4194304;"
-                         "PRAGMA secure_delete = ON");
+                         "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 4194304");
     if (database->status != SQLITE_OK)
         return error_set(error, "%s", database->error.text);
     if (version == migrations.count)
@@ -238,7 +237,8 @@ static bool attach_file(Database *database, const char *path, int flags, Error *
         return error_set(error, "%s", strerror(sqlite3_system_errno(database->connection)));
     keep_log(database, has_log);
     sqlite3_busy_timeout(database->connection, LOCK_WAIT_MS);
-    run_script(database, "PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY");
+    run_script(database,
+               "PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON");
     return true;
 }
 

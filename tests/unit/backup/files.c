@@ -122,6 +122,34 @@ static void a_restore_waits_for_the_server_to_stop_and_keeps_what_it_replaces(vo
     assert_int_equal(site_accounts(site), 2);
 }
 
+static bool file_holds(const char *path, const char *text)
+{
+    Blob contents;
+    assert_true(file_read(path, 1 << 24, &contents, &(Error){0}));
+    const bool holds = memmem(contents.bytes, contents.size, text, strlen(text)) != NULL;
+    file_release(&contents);
+    return holds;
+}
+
+static void a_restored_database_holds_no_key_and_no_stray_copy_of_a_name(void **state)
+{
+    Site *site = *state;
+    site_add_accounts(site, 2000);
+    assert_true(back_up(site));
+    site_stop(site);
+    assert_true(restore(site));
+    assert_true(file_holds(site->file.text, "PRIVATE KEY"));
+    assert_false(file_holds(site->folder.database.text, "PRIVATE KEY"));
+    assert_true(file_holds(site->folder.database.text, "Lovelace"));
+
+    site_start(site);
+    database_begin(site->database, true);
+    database_run(site->database, "UPDATE names SET text = zeroblob(length(text))", NULL);
+    assert_int_equal(database_commit(site->database, &site->error), COMMIT_DONE);
+    site_stop(site);
+    assert_false(file_holds(site->folder.database.text, "Lovelace"));
+}
+
 static void assert_not_restored(Site *site, const char *reason)
 {
     const uint64_t database = hash_of(site->folder.database.text);
@@ -208,6 +236,7 @@ int main(void)
         SITE_TEST(a_backup_needs_no_write_lock_and_holds_only_what_is_committed),
         SITE_TEST(a_backup_replaces_no_file_and_makes_no_key),
         SITE_TEST(a_restore_waits_for_the_server_to_stop_and_keeps_what_it_replaces),
+        SITE_TEST(a_restored_database_holds_no_key_and_no_stray_copy_of_a_name),
         SITE_TEST(a_bad_backup_changes_nothing),
         SITE_TEST(a_refused_database_keeps_every_byte_of_its_log),
         SITE_TEST(a_refused_database_gains_no_log),

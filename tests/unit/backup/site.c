@@ -46,10 +46,11 @@ void site_add_accounts(Site *site, uint32_t count)
 {
     database_begin(site->database, true);
     for (uint32_t i = 0; i < count; i++) {
-        database_run(site->database,
-                     "INSERT INTO names (account, text) SELECT ifnull(max(id), 0) + 1, 'Ada'"
-                     " FROM accounts",
-                     NULL);
+        database_run(
+            site->database,
+            "INSERT INTO names (account, text) SELECT ifnull(max(id), 0) + 1, 'Ada Lovelace'"
+            " FROM accounts",
+            NULL);
         database_run(site->database,
                      "INSERT INTO accounts (name, skeleton)"
                      " VALUES (last_insert_rowid(), randomblob(32))",
