@@ -25,7 +25,8 @@ static void begin_stay(App *app, const Welcome *welcome)
     Session *session = app->visit->session;
     app->stay.chat = chat_create(app->ui, session);
     app->stay.hall = hall_create(&(HallDesc){app->ui, session, app->stay.chat, app->folder.text,
-                                             visit_is_offline(app->visit), show_link_row, app});
+                                             visit_is_offline(app->visit), show_link_row, app,
+                                             &app->visit->key});
     app->plan.link_code[0] = '\0';
     remember_welcome(app, welcome);
 }

@@ -17,6 +17,7 @@ typedef struct HallDesc {
     /* Draws what brings a friend to this room, or with 0 to this server, in one row. */
     void (*show_link)(void *user, Rect row, uint32_t room);
     void *user;
+    const Fingerprint *server_key; /* Keeps this server's replays apart from any other's. */
 } HallDesc;
 
 /* What the player asked for, that the hall does not do itself through the session. */
@@ -31,8 +32,6 @@ typedef struct Hall Hall;
 Hall *hall_create(const HallDesc *desc);
 void hall_destroy(Hall *hall);
 
-/* Call it once the hall is made. The key keeps this server's replays apart from any other's. */
-void hall_know_server(Hall *hall, const Fingerprint *key);
 void hall_turn_to(Hall *hall, HallPage page);
 /* Enters a room that a link names, and asks for its password if that one will not do. */
 void hall_join(Hall *hall, const RoomEntry *entry);

@@ -3,11 +3,6 @@
 
 typedef enum Source { SOURCE_MINE, SOURCE_ALL, SOURCE_KEPT } Source;
 
-void hall_know_server(Hall *hall, const Fingerprint *key)
-{
-    hall->server_key = *key;
-}
-
 static void play(Hall *hall, const ReplayName *name)
 {
     hall->wished_path = library_path(hall->desc.folder, name);
@@ -56,7 +51,7 @@ static void show_progress(Hall *hall, Rect rect)
 void replay_button(Hall *hall, Rect rect, const ListedMatch *match, const ReplayNote *note)
 {
     const bool has_label = !page_is_tight(hall);
-    const ReplayName name = library_name(&hall->server_key, match);
+    const ReplayName name = library_name(hall->desc.server_key, match);
     if (hall->fetch.match != 0 && hall->fetch.match == match->match) {
         show_progress(hall, rect);
         return;

@@ -122,7 +122,6 @@ struct Hall {
     uint64_t room_match;
     RoomEntry entry; /* The room last asked for. */
 
-    Fingerprint server_key;
     Fetch fetch;
     KeptReplays kept;
     bool is_kept_fresh;

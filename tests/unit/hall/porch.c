@@ -40,8 +40,9 @@ bool catch_ask(Session *session, const Question *question)
 void porch_reenter(Porch *porch, bool is_offline)
 {
     hall_destroy(porch->hall);
-    porch->hall = hall_create(&(HallDesc){porch->desk->ui, porch->session, porch->chat,
-                                          porch->folder.text, .is_offline = is_offline});
+    porch->hall =
+        hall_create(&(HallDesc){porch->desk->ui, porch->session, porch->chat, porch->folder.text,
+                                is_offline, .server_key = &porch->server_key});
     porch_wait(porch, 40);
 }
 

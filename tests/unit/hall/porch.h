@@ -13,6 +13,7 @@ typedef struct Porch {
     SessionStatus *status;
     Foyer *foyer;
     Chat *chat;
+    Fingerprint server_key;
     Hall *hall;
     HallWish wish; /* Of the last frame. */
 

@@ -45,7 +45,7 @@ static void download(Porch *porch)
 static void a_download_becomes_a_file_only_once_it_is_whole(void **state)
 {
     Porch *porch = *state;
-    hall_know_server(porch->hall, &(Fingerprint){"SHA256:a/b+cdefghijklmnopqrstuvwxyz"});
+    porch->server_key = (Fingerprint){"SHA256:a/b+cdefghijklmnopqrstuvwxyz"};
     list_a_match(porch);
     porch_click(porch, "Download");
     send_piece(porch, "ab", RECORD_GOES_ON);
@@ -92,7 +92,7 @@ static void the_same_match_of_another_server_is_another_file(void **state)
     Porch *porch = *state;
     download(porch);
     porch_reenter(porch, false);
-    hall_know_server(porch->hall, &(Fingerprint){"SHA256:another"});
+    porch->server_key = (Fingerprint){"SHA256:another"};
     download(porch);
     assert_int_equal(files_kept(porch), 2);
 }
