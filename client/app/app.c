@@ -195,6 +195,12 @@ void app_play_scenario(App *app, const char *scenario)
     app_play(app, &wish);
 }
 
+void app_visit_hall(App *app, HallPage page)
+{
+    app_head_for(app, SCREEN_HALL, ERRAND_HALL_PAGE);
+    app->hall_page = page;
+}
+
 void app_browse(App *app, Shelf shelf)
 {
     app_head_for(app, SCREEN_SCENARIOS, ERRAND_NONE);

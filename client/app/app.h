@@ -24,7 +24,6 @@ typedef enum Screen {
     /* and to these, which wait for the lobby. */
     SCREEN_HALL,
     SCREEN_SCENARIOS,
-    SCREEN_SUSPENDED,
     SCREEN_INVITE,
     /* The rest follow from the visit. */
     SCREEN_MENU,
@@ -48,8 +47,7 @@ typedef enum Errand {
     ERRAND_NONE,
     ERRAND_MATCH,
     ERRAND_TUTORIAL, /* Whichever one the server turns out to offer. */
-    ERRAND_REPLAYS,
-    ERRAND_PROFILE,
+    ERRAND_HALL_PAGE,
     ERRAND_MAKE_ROOM,
     ERRAND_JOIN_ROOM,
 } Errand;
@@ -89,6 +87,7 @@ typedef struct App {
     Visit *visit;    /* May be NULL. */
     bool is_awaited; /* The player asked for the visit; the menu's own goes on unseen. */
     Errand errand;
+    HallPage hall_page; /* The errand's. */
     Stay stay;
     const ClientGame *game;
     QuickMatch wish;    /* The last match that was asked for or played. */
@@ -106,7 +105,6 @@ typedef struct App {
     Shelf shelf;
     char picked[ID_SIZE]; /* On the shelf. Empty for the first that is not yet won. */
     Error news;           /* For SCREEN_NEWS, or a fault in what was typed. */
-    uint64_t doomed;      /* The suspended match whose discarding is to be confirmed. */
     bool trusts_key;
     uint16_t result_table;
     uint64_t copied_us;
@@ -132,6 +130,7 @@ QuickMatch app_battle(const App *app);
 void app_play(App *app, const QuickMatch *wish);
 void app_play_scenario(App *app, const char *scenario);
 void app_head_for(App *app, Screen page, Errand errand);
+void app_visit_hall(App *app, HallPage page);
 void app_browse(App *app, Shelf shelf);
 
 /* Each ends any visit and makes the plan of the next, but contacts nobody. */

@@ -56,8 +56,8 @@ static void run_errand(App *app, const SessionStatus *status)
         session_queue(app->visit->session, &app->wish);
         remembered_write(&app->choices, app->folder.text);
     }
-    if (app->errand == ERRAND_REPLAYS || app->errand == ERRAND_PROFILE)
-        hall_turn_to(app->stay.hall, app->errand == ERRAND_REPLAYS ? HALL_REPLAYS : HALL_PROFILE);
+    if (app->errand == ERRAND_HALL_PAGE)
+        hall_turn_to(app->stay.hall, app->hall_page);
     if (app->errand == ERRAND_MAKE_ROOM)
         make_room(app, &status->welcome);
     if (app->errand == ERRAND_JOIN_ROOM)
@@ -211,7 +211,6 @@ static void enter_screen(App *app, Screen screen)
         text_field_set(fields[screen], text_field_trimmed(fields[screen]).text);
     app->ui->focus = fields[screen];
     app->scroll = SCROLL_TO_OWN_ROW;
-    app->doomed = 0;
     app->trusts_key = false;
     app->screen = screen;
 }

@@ -174,7 +174,7 @@ static void show_play_buttons(App *app, Rect row)
     if (count > 0) {
         const Rect rect = cut_left(&row, 116, GRID / 2);
         if (menu_button(app, rect, "Resume", ICON_HOURGLASS, "A match that you have suspended."))
-            app_head_for(app, SCREEN_SUSPENDED, ERRAND_NONE);
+            app_visit_hall(app, HALL_SUSPENDED);
         draw_counter(&app->ui->canvas, (Spot){rect.x + rect.w - 6, rect.y + 4}, COLOR_ACCENT,
                      count);
     }
@@ -207,9 +207,9 @@ static void show_own_buttons(App *app, Rect row)
                             .look = LOOK_QUIET,
                             .tip.text = "Your offline levels and matches."};
     if (ui_button(app->ui, cut_share(&row, 3), &replays))
-        app_head_for(app, SCREEN_HALL, ERRAND_REPLAYS);
+        app_visit_hall(app, HALL_REPLAYS);
     if (ui_button(app->ui, cut_share(&row, 2), &profile))
-        app_head_for(app, SCREEN_HALL, ERRAND_PROFILE);
+        app_visit_hall(app, HALL_PROFILE);
     if (ui_button(app->ui, row, &(Button){.label = "Quit", .icon = ICON_LEAVE, .look = LOOK_QUIET}))
         app_leave(app, LEAVING_TO_QUIT);
 }

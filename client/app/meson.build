@@ -25,7 +25,6 @@ app = declare_dependency(
     'scenarios.c',
     'screens.c',
     'servers.c',
-    'suspended.c',
     'visit.c',
     'waiting.c',
     'window.c',

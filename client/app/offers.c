@@ -3,16 +3,6 @@
 
 #include <string.h>
 
-const ScenarioOffer *offers_find(const ScenarioOffers *offers, const char *game,
-                                 const char *scenario)
-{
-    for (size_t i = 0; i < offers->offers_count; i++)
-        if (strcmp(offers->offers[i].game, game) == 0 &&
-            strcmp(offers->offers[i].scenario, scenario) == 0)
-            return &offers->offers[i];
-    return NULL;
-}
-
 static const ScenarioOffer *first_from(const ScenarioOffers *offers, size_t start, const char *game,
                                        ScenarioKind kind)
 {

@@ -4,8 +4,6 @@
 #include "common/games/game.h"
 #include "proto/lobby_messages.h"
 
-const ScenarioOffer *offers_find(const ScenarioOffers *offers, const char *game,
-                                 const char *scenario);
 const ScenarioOffer *offers_tutorial(const ScenarioOffers *offers, const Game *game);
 /* The mission of the same game that follows `offer`, which is one of the list. */
 const ScenarioOffer *offers_next_mission(const ScenarioOffers *offers, const ScenarioOffer *offer);

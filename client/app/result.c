@@ -3,6 +3,7 @@
 #include "client/app/offers.h"
 #include "client/app/ratings.h"
 #include "client/app/screens.h"
+#include "client/lobby/words.h"
 #include "client/match/scoreboard.h"
 
 #define TABS_HEIGHT 32.0F
@@ -51,7 +52,7 @@ static void draw_gains(Canvas *canvas, Rect rest, const SeatResult *own)
 static void show_onward_button(App *app, Rect rect, const SessionStatus *status)
 {
     const MatchResult *result = &status->result;
-    const ScenarioOffer *offer = offers_find(&status->offers, result->game, result->scenario);
+    const ScenarioOffer *offer = offer_among(&status->offers, result->game, result->scenario);
     const bool is_mission = offer != NULL && offer->kind != SCENARIO_CAMPAIGN;
     const bool is_done = is_mission && result->seats[result->seat].outcome == OUTCOME_WON;
     const ScenarioOffer *next = is_done ? offers_next_mission(&status->offers, offer) : NULL;

@@ -42,7 +42,6 @@ static const struct {
     [SCREEN_NEWS] = {show_news, "A problem"},
     [SCREEN_HALL] = {show_hall, NULL},
     [SCREEN_SCENARIOS] = {show_scenarios, NULL},
-    [SCREEN_SUSPENDED] = {show_suspended, "Suspended matches"},
     [SCREEN_INVITE] = {show_invite, "Invite your friends"},
     [SCREEN_MENU] = {show_menu, NULL},
     [SCREEN_CONNECTING] = {show_connecting, "Connecting"},

@@ -41,5 +41,4 @@ void show_link_row(void *user, Rect row, uint32_t room);
 
 void show_servers(App *app);
 void show_scenarios(App *app);
-void show_suspended(App *app);
 void show_result(App *app);

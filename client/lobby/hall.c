@@ -12,6 +12,7 @@ typedef enum Need {
     NEED_NO_ROOM = 1 << 2,
     NEED_MODERATOR = 1 << 3,
     NEED_NARROW = 1 << 4,
+    NEED_OFFLINE = 1 << 5,
 } Need;
 
 typedef struct LeafKind {
@@ -37,6 +38,7 @@ static const LeafKind leaves[LEAF_COUNT] = {
     [LEAF_REPLAYS] = {"Replays", ICON_REPLAY, SDLK_5, .show = show_replays},
     [LEAF_LEADERS] = {"Leaders", ICON_TROPHY, SDLK_6, show_leaders, .needs = NEED_ONLINE},
     [LEAF_PROFILE] = {"Profile", ICON_PLAYER, SDLK_7, show_profile, .leaves_the_tabs = true},
+    [LEAF_SUSPENDED] = {"Suspended", ICON_PAUSE, SDLK_8, show_suspended, .needs = NEED_OFFLINE},
     [LEAF_REPORTS] = {"Reports", ICON_GAVEL, SDLK_8, show_reports, NEED_ONLINE | NEED_MODERATOR,
                       true},
     [LEAF_CHAT] = {"Chat", ICON_CHAT, SDLK_9, show_chat, .needs = NEED_ONLINE | NEED_NARROW},
@@ -79,8 +81,10 @@ void hall_turn(Hall *hall, Leaf leaf)
 
 void hall_turn_to(Hall *hall, HallPage page)
 {
-    static const Leaf leaf_of[] = {
-        [HALL_PLAY] = LEAF_PLAY, [HALL_REPLAYS] = LEAF_REPLAYS, [HALL_PROFILE] = LEAF_PROFILE};
+    static const Leaf leaf_of[] = {[HALL_PLAY] = LEAF_PLAY,
+                                   [HALL_REPLAYS] = LEAF_REPLAYS,
+                                   [HALL_PROFILE] = LEAF_PROFILE,
+                                   [HALL_SUSPENDED] = LEAF_SUSPENDED};
     hall_turn(hall, leaf_of[page]);
 }
 
@@ -111,7 +115,7 @@ bool hall_send(Hall *hall, MessageKind kind, const void *body)
 
 static bool is_open(const Hall *hall, Leaf leaf)
 {
-    const uint32_t met = (hall->desc.is_offline ? 0U : NEED_ONLINE) |
+    const uint32_t met = (hall->desc.is_offline ? NEED_OFFLINE : NEED_ONLINE) |
                          (hall->foyer->room.room != 0 ? NEED_ROOM : NEED_NO_ROOM) |
                          (hall->status->welcome.moderator ? NEED_MODERATOR : 0U) |
                          (ui_is_narrow(hall->ui) ? NEED_NARROW : 0U);

@@ -5,7 +5,7 @@
 #include "client/chat/chat.h"
 #include "client/games/table.h"
 
-typedef enum HallPage { HALL_PLAY, HALL_REPLAYS, HALL_PROFILE } HallPage;
+typedef enum HallPage { HALL_PLAY, HALL_REPLAYS, HALL_PROFILE, HALL_SUSPENDED } HallPage;
 
 /* All of it outlives the hall. */
 typedef struct HallDesc {

@@ -23,6 +23,7 @@ hall = declare_dependency(
     'room.c',
     'rooms.c',
     'seats.c',
+    'suspended.c',
     'words.c',
     dependencies: hall_needs,
   ),

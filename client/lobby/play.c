@@ -1,6 +1,4 @@
 /* The page to play from: quick match, missions and campaigns, and suspended matches. */
-#include <time.h>
-
 #include "client/games/saved.h"
 #include "client/lobby/parts.h"
 #include "client/ui/badges.h"
@@ -181,31 +179,6 @@ static void show_other_ways(Hall *hall, Rect row, const ClientGame *game)
         hall->wish = (HallWish){HALL_CAMPAIGNS, .game = game};
 }
 
-static void discard(Hall *hall)
-{
-    hall_send(hall, MESSAGE_DISCARD, &(MatchId){hall->confirmation.match});
-}
-
-static void cut_suspended(Hall *hall, Rect *rest, const Suspended *match)
-{
-    Row row = row_begin(hall, rest, false);
-    if (row_button(hall, &row.rest, (Button){"Discard", .icon = ICON_DELETE}))
-        dialog_confirm(hall, &(Confirmation){"Discard the match?", "Discard",
-                                             phrase("It counts as a loss, and cannot be undone."),
-                                             discard, .match = match->match});
-    if (row_button(hall, &row.rest, (Button){"Resume", .icon = ICON_PLAY}))
-        session_resume(hall->session, match->match);
-    row_icon(hall, &row, ICON_PAUSE, COLOR_ACCENT);
-    const Phrase detail =
-        phrase("%s of %u min" DOT "%s", phrase_clock(match->seconds).text, match->minutes,
-               words_when(match->time, (uint64_t)time(NULL)).text);
-    const Phrase kind = match->scenario[0] == '\0'
-                            ? phrase_count(match->seats, "seat")
-                            : words_scenario(&hall->status->offers, match->game, match->scenario);
-    draw_text(&hall->ui->canvas, row_detail(hall, &row, detail.text), NAME_PEN,
-              phrase("%s" DOT "%s", words_game(match->game).text, kind.text).text);
-}
-
 static void cut_start(Hall *hall, Rect *foot)
 {
     const PartyState *party = &hall->foyer->party;
@@ -241,7 +214,6 @@ void show_play(Hall *hall, Rect rest)
     ui_choice(ui, cut_top(&rest, BUTTON_HEIGHT, 12), game->minutes, &hall->preference.minutes);
     if (welcome->suspended_count > 0)
         ui_cut_caption(ui, &rest, "SUSPENDED MATCHES");
-    for (uint16_t i = 0; i < welcome->suspended_count; i++)
-        cut_suspended(hall, &rest, &welcome->suspended[i]);
+    cut_suspended(hall, &rest);
     scroll_end(ui, rest, &hall->browsing.scroll);
 }

@@ -25,6 +25,7 @@ typedef enum Leaf {
     LEAF_REPLAYS,
     LEAF_LEADERS,
     LEAF_PROFILE,
+    LEAF_SUSPENDED,
     LEAF_REPORTS,
     LEAF_CHAT,
     LEAF_COUNT,
@@ -153,6 +154,10 @@ float dialog_width(const Hall *hall);
 /* play.c */
 void preference_read(Hall *hall);
 void show_play(Hall *hall, Rect rest);
+
+/* suspended.c: online they are on the page to play from. */
+void cut_suspended(Hall *hall, Rect *rest);
+void show_suspended(Hall *hall, Rect rest);
 
 /* rooms.c */
 void show_rooms(Hall *hall, Rect rest);

@@ -345,7 +345,7 @@ static void the_next_mission_is_of_the_same_game_and_is_no_campaign(void **state
                                    5};
     assert_ptr_equal(offers_tutorial(&offers, games[0]), &offers.offers[1]);
     assert_ptr_equal(offers_next_mission(&offers, &offers.offers[1]), &offers.offers[4]);
-    assert_null(offers_next_mission(&offers, offers_find(&offers, "arena", "c")));
+    assert_null(offers_next_mission(&offers, &offers.offers[4]));
 }
 
 #define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)

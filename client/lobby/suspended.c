@@ -1,0 +1,48 @@
+/* The matches that the player has put away for another day. */
+#include <time.h>
+
+#include "client/lobby/parts.h"
+
+static void discard(Hall *hall)
+{
+    hall_send(hall, MESSAGE_DISCARD, &(MatchId){hall->confirmation.match});
+}
+
+static void cut_match(Hall *hall, Rect *rest, const Suspended *match)
+{
+    const bool is_first = match == hall->status->welcome.suspended;
+    Row row = row_begin(hall, rest, false);
+    if (row_button(hall, &row.rest, (Button){"Discard", .icon = ICON_DELETE}))
+        dialog_confirm(hall, &(Confirmation){"Discard the match?", "Discard",
+                                             phrase("It counts as a loss, and cannot be undone."),
+                                             discard, .match = match->match});
+    if (row_button(hall, &row.rest,
+                   (Button){"Resume", ICON_PLAY, .tip.key = is_first ? SDLK_r : 0}))
+        session_resume(hall->session, match->match);
+    row_icon(hall, &row, ICON_PAUSE, COLOR_ACCENT);
+    const Phrase detail =
+        phrase("%s of %u min" DOT "%s", phrase_clock(match->seconds).text, match->minutes,
+               words_when(match->time, (uint64_t)time(NULL)).text);
+    const Phrase kind = match->scenario[0] == '\0'
+                            ? phrase_count(match->seats, "seat")
+                            : words_scenario(&hall->status->offers, match->game, match->scenario);
+    draw_text(&hall->ui->canvas, row_detail(hall, &row, detail.text), NAME_PEN,
+              phrase("%s" DOT "%s", words_game(match->game).text, kind.text).text);
+}
+
+void cut_suspended(Hall *hall, Rect *rest)
+{
+    const Welcome *welcome = &hall->status->welcome;
+    for (uint16_t i = 0; i < welcome->suspended_count; i++)
+        cut_match(hall, rest, &welcome->suspended[i]);
+}
+
+void show_suspended(Hall *hall, Rect rest)
+{
+    rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
+    if (hall->status->welcome.suspended_count == 0)
+        cut_emptiness(hall->ui, &rest, ICON_PAUSE, "No suspended matches",
+                      "Suspend, in a match's menu, keeps it for another day.");
+    cut_suspended(hall, &rest);
+    scroll_end(hall->ui, rest, &hall->browsing.scroll);
+}
