@@ -18,7 +18,7 @@
 #define READY_PREFIX "listening on "
 #define PASSWORD_VARIABLE "MUSTER_SERVER_PASSWORD="
 
-enum { OUTPUT_LINE_SIZE = 400, STUCK_AFTER_MS = 30 * 1000 };
+enum { ARGUMENTS_MAX = 9, OUTPUT_LINE_SIZE = 400, STUCK_AFTER_MS = 30 * 1000 };
 
 struct OwnServer {
     pid_t pid;
@@ -75,25 +75,32 @@ static char **variables_with(char *password)
     return variables;
 }
 
+/* NULL adds none. */
+static void add_argument(const char **arguments, const char *argument)
+{
+    while (*arguments != NULL)
+        arguments++;
+    *arguments = argument;
+}
+
 OwnServer *own_server_start(const OwnServerDesc *desc, Error *error)
 {
     const bool is_private = desc->password == NULL;
     FilePath rules;
     char listen[32], name[NAME_SIZE + 32], password[sizeof PASSWORD_VARIABLE + PASSWORD_SIZE];
-    if (!file_path_set(&rules, error, "server.rules=%s", desc->rules != NULL ? desc->rules : ""))
+    if (!file_path_set(&rules, error, "--set=server.rules=%s",
+                       desc->rules != NULL ? desc->rules : ""))
         return NULL;
     snprintf(listen, sizeof listen, "--listen=0.0.0.0:%u", desc->port);
     snprintf(name, sizeof name, "--set=server.name=%s", is_private ? "" : desc->name);
     snprintf(password, sizeof password, PASSWORD_VARIABLE "%s", is_private ? "" : desc->password);
-    const char *const arguments[] = {desc->program,
-                                     "--data",
-                                     desc->data,
-                                     is_private ? "--listen=127.0.0.1:0" : listen,
-                                     "--set=http.listen=off",
-                                     is_private ? "--set=matchmaking.fill_after_s=0" : name,
-                                     desc->rules != NULL ? "--set" : NULL,
-                                     rules.text,
-                                     NULL};
+    const char *arguments[ARGUMENTS_MAX + 1] = {desc->program, "--data", desc->data,
+                                                "--set=http.listen=off",
+                                                "--set=match.keep_on_stop=false"};
+    add_argument(arguments, is_private ? "--listen=127.0.0.1:0" : listen);
+    add_argument(arguments, is_private ? "--set=matchmaking.fill_after_s=0" : name);
+    add_argument(arguments, is_private ? "--set=backups.keep=0" : NULL);
+    add_argument(arguments, desc->rules != NULL ? rules.text : NULL);
     /* Every user of the machine can read arguments, but not the environment. */
     char **variables = variables_with(is_private ? NULL : password);
     OwnServer *server = spawn(arguments, variables, error);
