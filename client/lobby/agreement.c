@@ -24,6 +24,10 @@ void agreement_follow(Agreement *agreement, const RoomState *room, bool is_shown
     if (room->room != agreement->room) {
         *agreement = (Agreement){.room = room->room, .revision = room->revision};
     } else if (room->revision != agreement->newest) {
+        /* If another's change slips in first, the host's own follows it and voids the agreement. */
+        if (agreement->awaits_own && agreement->revision == agreement->newest)
+            agreement->revision = room->revision;
+        agreement->awaits_own = false;
         agreement->shown_us = 0;
         if (agreement->was_ready)
             agreement->lapse = change_between(&agreement->settings, &room->settings);

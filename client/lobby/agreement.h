@@ -17,6 +17,7 @@ typedef struct Agreement {
     uint64_t shown_us; /* Since when the newest has been in view. 0 while it is not. */
     RoomSettings settings;
     bool was_ready;
+    bool awaits_own; /* Set it when the host asks for a change, and clear it if that is refused. */
 } Agreement;
 
 /* Call it for each frame. `acted_us` is when a press that is under way began, or else now. */

@@ -105,11 +105,19 @@ bool hall_is_me(const Hall *hall, const char *name)
     return strcmp(hall->status->welcome.name, name) == 0;
 }
 
+static bool changes_room(MessageKind kind)
+{
+    return kind == MESSAGE_ROOM_PLAN || kind == MESSAGE_ROOM_SEAT || kind == MESSAGE_ROOM_MOVE ||
+           kind == MESSAGE_ROOM_KICK;
+}
+
 bool hall_send(Hall *hall, MessageKind kind, const void *body)
 {
     const bool is_sent = session_send(hall->session, kind, body);
     if (!is_sent)
         hall_complain(hall, NO_LINK);
+    else if (changes_room(kind))
+        hall->agreement.awaits_own = company_is_hosted_by_me(hall->session);
     return is_sent;
 }
 
@@ -294,6 +302,7 @@ static void follow_room(Hall *hall)
     if (!is_open(hall, hall->leaf))
         hall_turn(hall, first_leaf(hall));
     const bool is_pressing = ui->input->down != POINTER_NONE || ui->input->released != POINTER_NONE;
+    hall->agreement.awaits_own &= hall->foyer->denials == hall->denials;
     agreement_follow(&hall->agreement, room, hall->leaf == LEAF_ROOM && hall->dialog == NULL,
                      ui->now_us, is_pressing ? ui->press_us : ui->now_us);
     hall->room_match = room->match;

@@ -191,17 +191,45 @@ static Prompt offer_watching(Hall *hall, Rect rect, const RoomState *room)
                     COLOR_MUTED};
 }
 
+static bool runs_campaign(const Hall *hall, const RoomState *room)
+{
+    const ScenarioOffer *offer =
+        offer_among(&hall->status->offers, room->settings.game, room->settings.scenario);
+    return room->match != 0 && offer != NULL && offer->kind == SCENARIO_CAMPAIGN;
+}
+
+static Prompt offer_campaign(Hall *hall, Rect rect, const RoomState *room)
+{
+    QuickMatch wish = {0};
+    memcpy(wish.game, room->settings.game, sizeof wish.game);
+    memcpy(wish.scenario, room->settings.scenario, sizeof wish.scenario);
+    if (ui_button(hall->ui, cut_left(&rect, 96, 4),
+                  &(Button){"Watch", ICON_EYE, .tip.key = SDLK_w}))
+        session_watch(hall->session, room->match);
+    if (ui_button(hall->ui, rect,
+                  &(Button){"Take a seat", ICON_PLAY, LOOK_PRIMARY, .tip.key = SDLK_t}))
+        session_queue(hall->session, &wish);
+    return (Prompt){phrase("The campaign is under way. You can take over a seat from the AI."),
+                    COLOR_MUTED};
+}
+
+static Prompt offer_way_on(Hall *hall, Rect rect, const RoomState *room)
+{
+    const bool hosts = company_is_hosted_by_me(hall->session);
+    if (runs_campaign(hall, room))
+        return offer_campaign(hall, rect, room);
+    if (room->match != 0 || (!hosts && room->seat == SEAT_NONE))
+        return offer_watching(hall, rect, room);
+    return hosts ? offer_start(hall, rect, room) : offer_ready(hall, rect, room);
+}
+
 static void cut_foot(Hall *hall, Rect *rest, const RoomState *room)
 {
     Canvas *canvas = &hall->ui->canvas;
     const bool is_tight = page_is_tight(hall);
     Rect words = cut_bottom(rest, is_tight ? 84 : 48, GRID);
     const Rect button = is_tight ? cut_bottom(&words, 44, 4) : cut_right(&words, 240, 2 * GRID);
-    const bool hosts = company_is_hosted_by_me(hall->session);
-    const Prompt prompt = room->match != 0 || (!hosts && room->seat == SEAT_NONE)
-                              ? offer_watching(hall, button, room)
-                          : hosts ? offer_start(hall, button, room)
-                                  : offer_ready(hall, button, room);
+    const Prompt prompt = offer_way_on(hall, button, room);
     const Pen pen = PEN(is_tight ? 13 : 14, prompt.color, .face = FACE_BOLD);
     const float height = fminf(words.h, paragraph_height(canvas, words.w, pen, prompt.text.text));
     draw_excerpt(canvas, rect_around(rect_centre(words), words.w, height), pen, prompt.text.text);

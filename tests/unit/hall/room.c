@@ -157,6 +157,49 @@ static void someone_who_is_back_can_watch_the_rooms_match(void **state)
     assert_int_equal(session_download(porch->session)->request.match, 41);
 }
 
+static uint32_t revision_started(Porch *porch)
+{
+    porch_key(porch, SDLK_s);
+    assert_int_equal(porch->sent.kind, MESSAGE_ROOM_START);
+    return porch->sent.room_start.revision;
+}
+
+static void a_host_need_not_wait_for_a_change_of_their_own(void **state)
+{
+    Porch *porch = *state;
+    RoomState *room = enter(porch);
+    strcpy(room->host, "Ada");
+    room->seats[0].ready = true;
+    porch_key(porch, SDLK_a);
+    room->revision = 4;
+    assert_int_equal(revision_started(porch), 4);
+    room->revision = 5;
+    assert_int_equal(revision_started(porch), 4);
+    porch_key(porch, SDLK_a); /* It does not cover the one before, which is still unread. */
+    room->revision = 6;
+    assert_int_equal(revision_started(porch), 4);
+
+    porch_wait(porch, 1000);
+    porch_key(porch, SDLK_a);
+    porch_deny(porch, DENIAL_REQUEST, "Too fast.");
+    room->revision = 7;
+    assert_int_equal(revision_started(porch), 6);
+}
+
+static void a_seat_can_be_taken_in_a_running_campaign_but_not_in_a_mission(void **state)
+{
+    Porch *porch = *state;
+    RoomState *room = enter(porch);
+    porch->status->offers = (ScenarioOffers){{{"arena", "saga", .kind = SCENARIO_MISSION}}, 1};
+    strcpy(room->settings.scenario, "saga");
+    room->match = 41;
+    porch_key(porch, SDLK_t);
+    assert_int_equal(porch->status->state, SESSION_LOBBY);
+    porch->status->offers.offers[0].kind = SCENARIO_CAMPAIGN;
+    porch_click(porch, "Take a seat");
+    assert_int_equal(porch->status->state, SESSION_QUEUED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +213,8 @@ int main(void)
         ON_A_PORCH(new_settings_keep_the_password_unless_it_is_removed),
         ON_A_PORCH(a_link_to_a_locked_room_asks_for_its_password),
         ON_A_PORCH(someone_who_is_back_can_watch_the_rooms_match),
+        ON_A_PORCH(a_host_need_not_wait_for_a_change_of_their_own),
+        ON_A_PORCH(a_seat_can_be_taken_in_a_running_campaign_but_not_in_a_mission),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
