@@ -17,6 +17,7 @@ struct AppWindow {
     PlayerInput input;
     uint64_t frame_us; /* When the latest frame was due. */
     bool is_asked_to_close;
+    bool is_idle, has_input_method;
 };
 
 static bool start_video(Error *error)
@@ -37,6 +38,19 @@ static int note_close(void *user, SDL_Event *event)
     AppWindow *window = user;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE)
         window->is_asked_to_close = true;
+    return 0;
+}
+
+/*
+ * SDL drops text while text input is off, so what follows a key that may open a field is kept from
+ * that very moment. In a match that is Enter alone: an input method would keep the other keys.
+ */
+static int expect_text(void *user, SDL_Event *event)
+{
+    const AppWindow *window = user;
+    if (event->type == SDL_KEYDOWN &&
+        (window->is_idle || input_latin_key(event->key.keysym) == SDLK_RETURN))
+        SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
     return 0;
 }
 
@@ -63,6 +77,7 @@ static bool create_window(AppWindow *window, int32_t width, int32_t height, Erro
     SDL_SetWindowMinimumSize(window->sdl, WINDOW_SIDE_MIN, WINDOW_SIDE_MIN);
     SDL_GL_SetSwapInterval(1);
     SDL_AddEventWatch(note_close, window);
+    SDL_AddEventWatch(expect_text, window);
     return true;
 }
 
@@ -139,6 +154,7 @@ static float density_of(const AppWindow *window)
 
 UiFrame window_next_frame(AppWindow *window, uint32_t idle_us)
 {
+    window->is_idle = idle_us > 0;
     wait_for_frame(window, idle_us);
     input_poll(&window->input);
     UiFrame frame = {.input = &window->input, .density = density_of(window), .now_us = clock_us()};
@@ -146,21 +162,28 @@ UiFrame window_next_frame(AppWindow *window, uint32_t idle_us)
     return frame;
 }
 
-void window_present(AppWindow *window, const Ui *ui, const char *title)
+static void follow_caret(AppWindow *window, const Ui *ui)
 {
+    PlayerInput *input = &window->input;
     const Rect caret = ui->caret;
     const float scale = ui->canvas.scale / density_of(window);
-    const bool typing = window->input.typing = caret.h > 0;
-    /* While it is on, an input method keeps the keys that a match needs. */
-    if (!typing && SDL_IsTextInputActive()) {
-        SDL_StopTextInput();
-        window->input.composition[0] = '\0';
-    } else if (typing && !SDL_IsTextInputActive()) {
+    const bool may_open_field = input->stroke_count > 0 || SDL_HasEvent(SDL_KEYDOWN);
+    if (input->typing && !window->has_input_method) {
         SDL_StartTextInput();
+        window->has_input_method = true;
+    } else if (!input->typing && !may_open_field && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+        window->has_input_method = false;
+        input->composition[0] = '\0';
     }
-    if (typing)
+    if (caret.h > 0)
         SDL_SetTextInputRect(
             &(SDL_Rect){(int)(caret.x * scale), (int)(caret.y * scale), 1, (int)(caret.h * scale)});
+}
+
+void window_present(AppWindow *window, const Ui *ui, const char *title)
+{
+    follow_caret(window, ui);
     SDL_GL_SwapWindow(window->sdl);
     if (strcmp(title, SDL_GetWindowTitle(window->sdl)) != 0)
         SDL_SetWindowTitle(window->sdl, title);

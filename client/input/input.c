@@ -9,7 +9,7 @@ void input_begin(PlayerInput *input)
     input->stroke_count = 0;
 }
 
-static SDL_Keycode latin_key(SDL_Keysym key)
+SDL_Keycode input_latin_key(SDL_Keysym key)
 {
     if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9)
         return SDLK_1 + (SDL_Keycode)(key.scancode - SDL_SCANCODE_1);
@@ -25,7 +25,7 @@ static void take_key(PlayerInput *input, const SDL_KeyboardEvent *event)
     input->held[event->keysym.scancode] = event->state == SDL_PRESSED;
     if (event->state == SDL_PRESSED && (input->typing || event->repeat == 0) &&
         input->composition[0] == '\0')
-        input->strokes[input->stroke_count++] = (Stroke){.key = latin_key(event->keysym),
+        input->strokes[input->stroke_count++] = (Stroke){.key = input_latin_key(event->keysym),
                                                          .shift = input->shift,
                                                          .ctrl = input->ctrl,
                                                          .repeat = event->repeat != 0};

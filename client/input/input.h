@@ -35,8 +35,11 @@ typedef struct PlayerInput {
     char composition[STROKE_TEXT_SIZE]; /* What an input method has not yet committed. */
     bool quit;
     bool stirred; /* The frame has had an event of any kind. */
-    bool typing;  /* Set by the owner while a text field has the keyboard. */
+    bool typing;  /* Set by the toolkit while a text field has the keyboard. */
 } PlayerInput;
+
+/* The key as a Stroke names it. */
+SDL_Keycode input_latin_key(SDL_Keysym key);
 
 /* Forgets what lasts for one frame. */
 void input_begin(PlayerInput *input);

@@ -30,6 +30,7 @@ void ui_begin(Ui *ui, const UiFrame *frame)
     ui->frame++;
     ui->inert = false;
     ui->caret = (Rect){0};
+    ui->last_focus = ui->focus;
     ui->last_covers = ui->covers;
     ui->covers.count = 0;
 
@@ -86,6 +87,8 @@ static void draw_tooltip(Canvas *canvas, const Tooltip *tip)
 
 void ui_end(Ui *ui)
 {
+    /* A field that has just got the keyboard may not be drawn before the next frame. */
+    ui->input->typing = ui->caret.h > 0 || (ui->focus != NULL && ui->focus != ui->last_focus);
     const Tooltip *tip = &ui->tooltip;
     if (tip->seen_us < ui->now_us)
         ui->tooltip.anchor = (Rect){0};
@@ -124,6 +127,8 @@ static bool take_key(Ui *ui, SDL_Keycode key, bool ctrl)
         Stroke *stroke = &ui->input->strokes[i];
         if (stroke->key == key && stroke->ctrl == ctrl && !stroke->repeat) {
             stroke->key = 0;
+            if (!ui->input->typing) /* Its letter is not for a field that it opens. */
+                ui->input->stroke_count = i + 1;
             return true;
         }
     }

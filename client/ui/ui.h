@@ -46,7 +46,8 @@ typedef struct Ui {
     Tooltip tooltip;
 
     const void *focus; /* The text field that has the keyboard. */
-    Rect caret;        /* Its caret in this frame; empty if it was not drawn. */
+    const void *last_focus;
+    Rect caret; /* Its caret in this frame; empty if it was not drawn. */
 } Ui;
 
 typedef struct UiFrame {

@@ -16,9 +16,9 @@ is_in_room() {
     server_says "any(.players[]; .name == \"$1\" and .where == \"room\")" players
 }
 
-# submit_password KEY: the key opens the room's form. What is typed before it shows is lost.
+# submit_password KEY: the key opens the room's form.
 submit_password() {
-    xdotool key "$1" sleep 1 key Tab type "$password"
+    xdotool key "$1" Tab type "$password"
     xdotool key Return
 }
 
@@ -82,7 +82,7 @@ started+=("$players")
 for name in Bot1 Bot2 Bot3; do
     wait_for 60 "$name" is_in_room "$name"
 done
-xdotool key Return sleep 0.5
+xdotool key Return
 wait_for 60 "the chat" report_watcher
 xdotool type 'Good luck, all'
 xdotool key Return Escape

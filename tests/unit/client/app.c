@@ -254,7 +254,6 @@ static void fill_status(SessionStatus *status)
         for (uint32_t point = 0; point < CHART_POINTS; point++)
             seat->chart[point] = (uint16_t)(point * i * 977);
     }
-    status->welcome.suspended_count = SUSPENDED_MAX;
     status->offers.offers_count = SCENARIOS_MAX;
     for (size_t i = 0; i < SCENARIOS_MAX; i++) {
         ScenarioOffer *offer = &status->offers.offers[i];
@@ -329,7 +328,7 @@ static void every_screen_fits_from_a_phone_to_4k(void **state)
                 assert_fits(desk, &app);
         }
         visit.pinned = visit.key = app.plan.url.key;
-        app.doomed = app.result_table = 1;
+        app.result_table = 1;
     }
     router_destroy(app.router);
 }

@@ -217,6 +217,19 @@ static void a_typed_letter_presses_no_button(void **state)
     assert_true(ui_key(desk_key(desk, SDLK_RETURN), SDLK_RETURN));
 }
 
+static void a_key_that_opens_a_field_is_not_typed_but_the_next_is(void **state)
+{
+    Desk *desk = *state;
+    TextField field = {.characters_max = 8};
+    Ui *ui = desk_key(desk, SDLK_g);
+    assert_true(input_take(&desk->input, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = "g"}}));
+    assert_true(ui_button(ui, box, &go));
+    assert_int_equal(desk->input.stroke_count, 1);
+    ui->focus = &field;
+    ui_end(ui);
+    assert_false(ui_button(desk_key(desk, SDLK_g), box, &go));
+}
+
 static void a_click_ticks_a_box_unless_it_is_disabled(void **state)
 {
     bool ticked = false;
@@ -272,6 +285,7 @@ int main(void)
         cmocka_unit_test(a_field_keeps_to_its_bytes),
         AT_A_DESK(secrets_of_one_length_look_alike),
         AT_A_DESK(a_typed_letter_presses_no_button),
+        AT_A_DESK(a_key_that_opens_a_field_is_not_typed_but_the_next_is),
         AT_A_DESK(a_click_ticks_a_box_unless_it_is_disabled),
         AT_A_DESK(a_tab_answers_to_a_click_and_to_its_key),
         AT_A_DESK(a_drag_moves_a_slider_and_chooses_no_row),

@@ -111,7 +111,6 @@ void porch_frame(Porch *porch, const SDL_Event *event)
     Ui *ui = desk_frame(porch->desk, event);
     porch->wish = hall_frame(porch->hall);
     ui_end(ui);
-    ui->input->typing = ui->caret.h > 0;
 }
 
 void porch_wait(Porch *porch, uint32_t ms)
