@@ -83,7 +83,9 @@ static Error last_words(OwnServer *server)
 static void a_private_server_that_fails_is_quoted(void **state)
 {
     const Error error = last_words(start_script(*state, NULL, "echo \"cannot: $*\" >&2; exit 1"));
-    assert_contains(error.text, "cannot: --data d --listen=127.0.0.1:0 --set=http.listen=off");
+    assert_contains(error.text,
+                    "cannot: --data d --set=http.listen=off --set=match.keep_on_stop=false "
+                    "--listen=127.0.0.1:0 --set=matchmaking.fill_after_s=0 --set=backups.keep=0");
     assert_contains(error.text, "--set server.rules=mod");
 }
 
@@ -92,8 +94,8 @@ static void a_hosts_password_is_in_the_environment_and_in_no_argument(void **sta
     static const char script[] = "echo \"[$MUSTER_SERVER_PASSWORD] $*\"";
     setenv("MUSTER_SERVER_PASSWORD", "another server's", 1);
     assert_contains(last_words(start_script(*state, "a secret", script)).text,
-                    "[a secret] --data d --listen=0.0.0.0:7 --set=http.listen=off "
-                    "--set=server.name=Den --set server.rules=mod");
+                    "[a secret] --data d --set=http.listen=off --set=match.keep_on_stop=false "
+                    "--listen=0.0.0.0:7 --set=server.name=Den --set=server.rules=mod");
     assert_contains(last_words(start_script(*state, NULL, script)).text, "[] --data");
     unsetenv("MUSTER_SERVER_PASSWORD");
 }
