@@ -9,7 +9,7 @@
 #include "common/games/parcel.h"
 #include "common/view/receiver.h"
 
-enum { PENDING_MAX = 64, COMMANDS_KEPT = 256, REBUFFS_MAX = 16 };
+enum { PENDING_MAX = 64, COMMANDS_KEPT = 256, REBUFFS_MAX = PENDING_MAX };
 
 struct Play {
     const Game *game;
