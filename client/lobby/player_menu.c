@@ -173,14 +173,30 @@ static void cut_sanctions(PlayerMenu *menu, Rect *rest, const Sanction *sanction
     }
 }
 
-/* For the party's leader, and for the room's host. */
+/* For the party's leader, and for the room's host. It closes, or the next row would take its place.
+ */
 static void cut_dismissal(PlayerMenu *menu, Rect *rest, const char *label, MessageKind kind)
 {
     PlayerName name;
     memcpy(name.name, menu->name, sizeof name.name);
-    if (ui_button(menu->ui, cut_top(rest, BUTTON_HEIGHT, 4),
-                  &(Button){label, .icon = ICON_DISMISS}))
-        request(menu, kind, &name, "");
+    if (!ui_button(menu->ui, cut_top(rest, BUTTON_HEIGHT, 4),
+                   &(Button){label, .icon = ICON_DISMISS}))
+        return;
+    request(menu, kind, &name, "");
+    if (!menu->is_refused)
+        menu->wish = PLAYER_MENU_CLOSE;
+}
+
+/* Its place is always kept, so that no button moves under the pointer. */
+static void draw_outcome(const PlayerMenu *menu, Rect rect)
+{
+    const Pen pen = PEN(13, menu->is_refused ? COLOR_BAD : COLOR_GOOD, .face = FACE_BOLD);
+    if (menu->outcome.text[0] != '\0')
+        draw_excerpt(&menu->ui->canvas, rect, pen, menu->outcome.text);
+    else
+        draw_excerpt(
+            &menu->ui->canvas, rect, NOTE_PEN,
+            "Ignoring stops their chat, pings and invitations. A report goes to the moderators.");
 }
 
 static void show_actions(PlayerMenu *menu)
@@ -190,10 +206,10 @@ static void show_actions(PlayerMenu *menu)
     const bool is_in_lobby = status->state == SESSION_LOBBY;
     const bool can_drop = company_can_drop(menu->session, menu->name);
     const bool can_kick = is_in_lobby && company_can_kick(menu->session, menu->name);
-    const bool moderates = status->welcome.moderator, has_outcome = menu->outcome.text[0] != '\0';
+    const bool moderates = status->welcome.moderator;
     const float rows = (float)(4 + is_in_lobby + can_drop + can_kick + 2 * moderates);
-    Rect rest = ui_dialog(
-        ui, MENU_WIDTH, 36 + rows * PITCH + (moderates ? 30.0F : 0) + OUTCOME_HEIGHT * has_outcome);
+    Rect rest =
+        ui_dialog(ui, MENU_WIDTH, 36 + rows * PITCH + (moderates ? 30.0F : 0) + OUTCOME_HEIGHT);
     if (ui_heading(ui, &rest, menu->name, SDLK_ESCAPE))
         menu->wish = PLAYER_MENU_CLOSE;
     if (is_in_lobby && ui_button(ui, cut_top(&rest, BUTTON_HEIGHT, 4),
@@ -217,9 +233,7 @@ static void show_actions(PlayerMenu *menu)
         cut_sanctions(menu, &rest, (Sanction[]){SANCTION_MUTE, SANCTION_KICK, SANCTION_BAN}, 3);
         cut_sanctions(menu, &rest, (Sanction[]){SANCTION_UNMUTE, SANCTION_UNBAN}, 2);
     }
-    draw_excerpt(&ui->canvas, rect_moved(rest, 0, GRID),
-                 PEN(13, menu->is_refused ? COLOR_BAD : COLOR_GOOD, .face = FACE_BOLD),
-                 menu->outcome.text);
+    draw_outcome(menu, rect_moved(rest, 0, GRID));
 }
 
 PlayerMenuWish player_menu_frame(PlayerMenu *menu)

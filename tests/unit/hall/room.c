@@ -200,6 +200,23 @@ static void a_seat_can_be_taken_in_a_running_campaign_but_not_in_a_mission(void 
     assert_int_equal(porch->status->state, SESSION_QUEUED);
 }
 
+static void a_second_click_in_a_players_menu_meets_no_other_button(void **state)
+{
+    Porch *porch = *state;
+    strcpy(enter(porch)->host, "Ada");
+    Spot before, after;
+    porch_click(porch, "Bea");
+    porch_wait(porch, 40);
+    assert_true(porch_shows(porch, "Report", &before));
+    porch_click(porch, "Ignore");
+    porch_wait(porch, 40);
+    assert_true(porch_shows(porch, "Report", &after) && after.y == before.y);
+    porch_click(porch, "Kick from the room");
+    porch_wait(porch, 40);
+    assert_int_equal(porch->sent.kind, MESSAGE_ROOM_KICK);
+    assert_false(porch_shows(porch, "Report", NULL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +232,7 @@ int main(void)
         ON_A_PORCH(someone_who_is_back_can_watch_the_rooms_match),
         ON_A_PORCH(a_host_need_not_wait_for_a_change_of_their_own),
         ON_A_PORCH(a_seat_can_be_taken_in_a_running_campaign_but_not_in_a_mission),
+        ON_A_PORCH(a_second_click_in_a_players_menu_meets_no_other_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
