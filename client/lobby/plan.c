@@ -31,8 +31,9 @@ static void cut_scenario(Hall *hall, Rect *rest, RoomSettings *settings)
             continue;
         if (strcmp(offer->scenario, settings->scenario) == 0) {
             chosen = count;
-            name = phrase("%s: %s", offer->kind == SCENARIO_MISSION ? "Mission" : "Campaign",
-                          offer->name);
+            const char *kind = offer->kind == SCENARIO_MISSION ? "Mission" : "Campaign";
+            name = strstr(offer->name, kind) != NULL ? phrase("%s", offer->name)
+                                                     : phrase("%s: %s", kind, offer->name);
         }
         ids[count++] = offer->scenario;
     }

@@ -67,10 +67,11 @@ void replay_button(Hall *hall, Rect rect, const ListedMatch *match, const Replay
     const char *refusal = match->replay_bytes == 0 ? "The server has no replay of it for you."
                           : hall->fetch.match != 0 ? "Wait for the other download."
                                                    : NULL;
-    const Button download = {has_label ? "Download" : NULL, ICON_DOWNLOAD,
-                             .tip = {"Download the replay",
-                                     match->replay_bytes > 0 ? size.text : NULL,
-                                     .refusal = refusal}};
+    const char *verb = hall->desc.is_offline ? "Save" : "Download";
+    const Phrase title = phrase("%s the replay", verb);
+    const Button download = {
+        has_label ? verb : NULL, ICON_DOWNLOAD,
+        .tip = {title.text, match->replay_bytes > 0 ? size.text : NULL, .refusal = refusal}};
     if (ui_button(hall->ui, rect, &download)) {
         hall->fetch = (Fetch){match->match, name, *note};
         session_fetch(hall->session, match->match);

@@ -40,7 +40,7 @@ static Button leave_button(const MatchScreen *screen)
     if (is_watched(screen))
         return (Button){.label = "Stop watching", .icon = ICON_LEAVE};
     const bool is_campaign = play_is_campaign(screen->play);
-    return (Button){.label = is_campaign ? "Leave for now" : "Leave the match",
+    return (Button){.label = is_campaign ? "Leave for now" : "Leave: it counts as a loss",
                     .icon = ICON_LEAVE,
                     .tip.text = is_campaign
                                     ? "It is no loss. The AI holds your land until you are back, "

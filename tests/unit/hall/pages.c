@@ -198,6 +198,19 @@ static void numbers_read_as_a_player_would_say_them(void **state)
     assert_string_equal(words_date(INT64_MAX).text, "some day");
 }
 
+static void offline_a_suspended_match_is_discarded_once_that_is_confirmed(void **state)
+{
+    Porch *porch = *state;
+    porch->status->welcome.suspended[0] = (Suspended){.match = 5, .game = "arena"};
+    porch->status->welcome.suspended_count = 1;
+    porch_reenter(porch, true);
+    hall_turn_to(porch->hall, HALL_SUSPENDED);
+    porch_click(porch, "Discard");
+    assert_int_equal(porch->sent_count, 0);
+    porch_key(porch, SDLK_RETURN);
+    assert_true(porch->sent.kind == MESSAGE_DISCARD && porch->sent.discard.match == 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +228,7 @@ int main(void)
         ON_A_PORCH(a_ban_has_a_length_and_a_reason_and_is_for_moderators),
         ON_A_PORCH(offline_there_is_nobody_to_meet),
         cmocka_unit_test(numbers_read_as_a_player_would_say_them),
+        ON_A_PORCH(offline_a_suspended_match_is_discarded_once_that_is_confirmed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
