@@ -86,7 +86,7 @@ static void a_private_server_that_fails_is_quoted(void **state)
     assert_contains(error.text,
                     "cannot: --data d --set=http.listen=off --set=match.keep_on_stop=false "
                     "--listen=127.0.0.1:0 --set=matchmaking.fill_after_s=0 --set=backups.keep=0");
-    assert_contains(error.text, "--set server.rules=mod");
+    assert_contains(error.text, "--set=server.rules=mod");
 }
 
 static void a_hosts_password_is_in_the_environment_and_in_no_argument(void **state)
