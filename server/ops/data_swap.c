@@ -11,12 +11,13 @@
 
 /* A new file, and those that it replaces. It takes the name of the first. */
 typedef struct Replacement {
-    const char *new_name, *old_names[5];
+    const char *new_name, *old_names[6];
 } Replacement;
 
 static const Replacement replacements[] = {
     {SWAP_DATABASE_NAME,
-     {DATABASE_NAME, DATABASE_NAME "-wal", DATABASE_NAME "-shm", DATABASE_NAME "-journal"}},
+     {DATABASE_NAME, DATABASE_NAME "-wal", DATABASE_NAME "-shm", DATABASE_NAME "-journal",
+      DATABASE_NAME "-crashes"}},
     {SWAP_KEY_NAME, {KEY_NAME}},
 };
 

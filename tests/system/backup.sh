@@ -94,6 +94,28 @@ a_migration_waits_for_its_backup() {
     stop_server
 }
 
+a_running_match_outlives_its_data_folder() {
+    local bots
+    start_server --set match.speed=20
+    timeout 120 "$build/muster-bot" --connect "$address" --keys "$scratch/keys" --name Mover \
+        --count 2 --players 2 --minutes 10 --json >"$scratch/bots.log" &
+    bots=$!
+    started+=("$bots")
+    wait_for 60 "the match" server_says '.matches[0].tick > 2000' matches
+    ctl backup "$scratch/running" >/dev/null
+    kill -KILL "$server"
+    wait "$server" 2>/dev/null || forget "$server"
+    rm -r "$data"
+
+    ctl restore "$scratch/running" >/dev/null
+    start_server --set match.speed=100
+    server_says '.matches[0].tick > 0' matches || fail "the match did not come back"
+    wait "$bots" || fail "the bots did not finish it"
+    forget "$bots"
+    server_says '.games.arena.played == 1' profile Mover1 || fail "it was not counted once"
+    stop_server
+}
+
 # Root gives up its privileges for this.
 a_permission_error_names_the_user_the_folder_and_the_cure() {
     local name user=()
@@ -117,5 +139,6 @@ root_leaves_every_file_to_the_folder_s_owner() {
 a_restore_goes_back_to_the_backup
 a_killed_restore_leaves_the_old_pair_or_the_new
 a_migration_waits_for_its_backup
+a_running_match_outlives_its_data_folder
 a_permission_error_names_the_user_the_folder_and_the_cure
 ((EUID != 0)) || root_leaves_every_file_to_the_folder_s_owner

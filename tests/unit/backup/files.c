@@ -108,6 +108,7 @@ static void a_restore_waits_for_the_server_to_stop_and_keeps_what_it_replaces(vo
     assert_contains(site->error.text, "server is using");
     site_stop(site);
     meddle(site->folder.database.text, "INSERT INTO accounts DEFAULT VALUES");
+    scratch_write(&site->data, "muster.db-crashes", "");
 
     assert_true(restore(site));
     assert_string_equal(site->summary.kept, "replaced-1");
