@@ -20,5 +20,5 @@ ENV STATE_DIRECTORY=/data/server
 VOLUME /data
 USER 27600:27600
 EXPOSE 27600/udp
-HEALTHCHECK --interval=30s --timeout=10s --start-period=2m CMD ["musterctl", "status"]
+HEALTHCHECK --interval=30s --timeout=15s --start-period=2m CMD ["musterd", "--check-health"]
 ENTRYPOINT ["musterd"]

@@ -37,6 +37,12 @@ Running matches are saved as they go, and resume after a crash or a restart.
 *--print-config*
 	Print the settings as YAML, and exit.
 
+*--print-example*, *--print-reference*
+	Print a commented file of settings, or a table of them in Markdown, and exit.
+
+*--check-health*
+	Ask the running server how it is. Exit with 0 if it answers within 10 s.
+
 *--help*, *--version*
 	Print the help or the version, and exit.
 
