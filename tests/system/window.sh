@@ -24,7 +24,7 @@ capture() {
     soon seat_is ".tiles > $tiles" && seat_is "$2"
 }
 
-start_server --set matchmaking.fill_after_s=600
+start_server --set matchmaking.fill_after_s=600 --set match.keep_on_stop=false
 
 start_client --json
 on_screen "Your name"
