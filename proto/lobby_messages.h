@@ -75,7 +75,7 @@ typedef enum Denial {
     DENIAL_STORE,    /* The account could not be read. */
     DENIAL_PASSWORD, /* The server's: missing, wrong, or guessed too often. */
     DENIAL_CODE,     /* A link code: wrong, spent, or guessed too often. */
-    DENIAL_BANNED, /* Or not on the allow list, or new while registration is closed. */
+    DENIAL_BANNED,   /* Or not on the allow list, or new while registration is closed. */
     DENIAL_KICKED,
     DENIAL_MATCH,         /* No such match can be started. The player is out of the queue. */
     DENIAL_ROOM_PASSWORD, /* Missing, wrong, or guessed too often. */

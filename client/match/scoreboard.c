@@ -5,24 +5,17 @@
 #define HEADING_HEIGHT 24.0F
 #define TWO_LANES_WIDTH 640.0F
 
-static Nameplate plate_of(const SeatSetup *seat, bool stand_in)
-{
-    Nameplate plate = nameplate_of(seat, stand_in);
-    if (plate.tag == NULL && seat->bot)
-        plate.tag = "Bot";
-    return plate;
-}
-
 Scoreboard scoreboard_of_play(const Play *play, Seat own)
 {
     const MatchSetup *setup = play_briefing(play)->setup;
     const SeatRow *seats = view_rows(play_view(play), VIEW_SEATS);
     Scoreboard board = {.headings = {"Score"}, .row_count = setup->seats_count};
     for (Seat seat = 0; seat < setup->seats_count; seat++)
-        board.rows[seat] = (ScoreRow){.plate = plate_of(&setup->seats[seat], seats[seat].stand_in),
-                                      .is_own = seat == own,
-                                      .is_out = seats[seat].out,
-                                      .figures = {seats[seat].score}};
+        board.rows[seat] =
+            (ScoreRow){.plate = nameplate_of(&setup->seats[seat], seats[seat].stand_in),
+                       .is_own = seat == own,
+                       .is_out = seats[seat].out,
+                       .figures = {seats[seat].score}};
     return board;
 }
 
@@ -33,11 +26,12 @@ Scoreboard scoreboard_of_result(const MatchResult *result)
     for (Seat seat = 0; seat < result->seats_count; seat++) {
         const SeatResult *row = &result->seats[seat];
         Nameplate plate =
-            plate_of(&(SeatSetup){.team = row->team, .ai = row->ai, .bot = row->bot}, false);
+            nameplate_of(&(SeatSetup){.team = row->team, .ai = row->ai, .bot = row->bot}, false);
         plate.name = row->name;
         board.rows[seat] = (ScoreRow){.plate = plate,
                                       .is_own = seat == result->seat,
                                       .is_out = row->out,
+                                      .left = row->left,
                                       .figures = {row->score, row->level, row->deaths, row->kills}};
     }
     return board;
@@ -61,6 +55,8 @@ Phrase phrase_ending(const MatchResult *result)
 static int compare_rows(const void *left, const void *right)
 {
     const ScoreRow *a = left, *b = right;
+    if (a->left != b->left) /* Those who stayed, and then the last to go. */
+        return (uint8_t)(b->left - 1) - (uint8_t)(a->left - 1);
     if (a->is_out != b->is_out)
         return a->is_out ? 1 : -1;
     if (a->figures[0] != b->figures[0])
@@ -93,7 +89,8 @@ static Rect cut_column(Rect *row, float table_width)
 static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, uint32_t index)
 {
     const ScoreRow *row = &board->rows[index];
-    const Color ink = row->is_out ? COLOR_FAINT : COLOR_TEXT;
+    const bool has_no_place = row->is_out || row->left > 0;
+    const Color ink = has_no_place ? COLOR_FAINT : COLOR_TEXT;
     draw_box(canvas, (Rect){rect.x, rect.y + 1, rect.w, rect.h - 2}, 4,
              color_faded(row->is_own ? COLOR_ACCENT : COLOR_TEXT, row->is_own ? 0.2F : 0.04F));
     Rect rest = rect_inset(rect, GRID);
@@ -108,7 +105,7 @@ static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, uint32_
         place--;
     if (rest.w >= 180)
         draw_text(canvas, cut_left(&rest, 18, GRID), PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
-                  row->is_out ? "" : phrase("%u", place).text);
+                  has_no_place ? "" : phrase("%u", place).text);
     Nameplate plate = row->plate;
     const Phrase out = plate.tag != NULL ? phrase("%s, out", plate.tag) : phrase("Out");
     if (row->is_out)

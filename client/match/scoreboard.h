@@ -20,6 +20,7 @@ typedef struct ScoreRow {
     Nameplate plate;
     bool is_own, is_out;
     bool is_button;
+    uint8_t left;                        /* As in a SeatResult. */
     uint32_t figures[SCORE_COLUMNS_MAX]; /* The first is the score. */
 } ScoreRow;
 

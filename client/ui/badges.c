@@ -19,7 +19,7 @@ void draw_emblem(Canvas *canvas, Spot centre, float radius, Team team)
 
 Nameplate nameplate_of(const SeatSetup *seat, bool stand_in)
 {
-    const char *tag = stand_in ? "AI for now" : NULL;
+    const char *tag = stand_in ? "AI for now" : seat->bot ? "Bot" : NULL;
     return (Nameplate){seat->team, seat->name, seat->ai ? "AI" : tag};
 }
 

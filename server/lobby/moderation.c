@@ -66,7 +66,13 @@ static void enforce(Member *member, const Edited *edited)
         member_disconnect(member);
         member_release(member);
     } else if (edit->kind != EDIT_UNBAN) {
-        member_notify(member, "You were %s%s", deeds[edit->kind], terms_of(edit).text);
+        if (edit->kind == EDIT_RENAME)
+            member_notify(member, "The operator has changed your name to %s.", edited->name);
+        else if (edit->kind == EDIT_PROMOTE || edit->kind == EDIT_DEMOTE)
+            member_notify(member, "You are %s a moderator.",
+                          edit->kind == EDIT_PROMOTE ? "now" : "no longer");
+        else
+            member_notify(member, "You were %s%s", deeds[edit->kind], terms_of(edit).text);
         member_refresh(member);
     }
 }
@@ -74,7 +80,8 @@ static void enforce(Member *member, const Edited *edited)
 static void alert_moderators(const Pending *pending, const Edited *edited)
 {
     EACH (Connection, connection, &pending->lobby->connections, link)
-        if (connection->member != NULL && connection->member->moderator)
+        if (connection->member != NULL && connection->member->moderator &&
+            connection->member->account != edited->account)
             member_notify(connection->member, "%s reported %s%s", pending->by, edited->name,
                           terms_of(edited->edit).text);
 }

@@ -141,6 +141,10 @@ static void a_report_reaches_moderators_with_no_line_that_was_private_to_others(
     const Reports *reports = town_ask(town, mod, &(Question){.topic = TOPIC_REPORTS});
     assert_true(reports->reports_count == 1 && reports->reports[0].lines_count == 2);
     assert_string_equal(reports->reports[0].lines[1], "to Ada");
+    town_send(town, ada, MESSAGE_MODERATION, &(Moderation){SANCTION_REPORT, "Mod", 0, "unfair"});
+    assert_heard(town, "unfair", "0000");
+    reports = town_ask(town, mod, &(Question){.topic = TOPIC_REPORTS});
+    assert_int_equal(reports->reports_count, 1);
 }
 
 static void a_moderator_cannot_read_other_peoples_chat_by_reporting_them(void **state)

@@ -51,7 +51,7 @@ static LinkDesc describe(const Town *town, Bare *bare, const Identity *identity)
     *bare = (Bare){0};
     return (LinkDesc){.address = town->address,
                       .identity = identity,
-                      .handler = {bare, opened, received, closed},
+                      .handler = {bare, opened, received, .closed = closed},
                       .message_max_bytes = MESSAGE_MAX_BYTES,
                       .peers_max = 4};
 }
