@@ -6,7 +6,11 @@
 #include "common/link/screen.h"
 #include "common/link/state.h"
 
-enum { REQUEST_INTERVAL_MS = 250 };
+enum {
+    REQUEST_INTERVAL_MS = 250,
+    UNFINISHED_MAX = 2000, /* Handshakes. TLS holds about 45 KB for each. */
+    GIVE_WAY_AFTER_MS = 2000,
+};
 
 static bool read_greeting(Blob datagram, Greeting *greeting)
 {
@@ -65,6 +69,7 @@ static void greet_as_server(LinkHost *host, Greeting greeting)
     const ENetAddress from = host->enet->receivedAddress;
     if (greeting.kind != GREETING_REQUEST)
         return;
+    host->work += WORK_AT_DOOR;
     greeting.kind = GREETING_COOKIE;
     greeting.cookie = htonl(gate_cookie(host->gate, from, host->now_ms));
     send_greeting(host, from, greeting);
@@ -74,10 +79,12 @@ static void answer_query(LinkHost *host, A2sRequest request)
 {
     const ENetAddress from = host->enet->receivedAddress;
     A2sPacket answer;
+    host->work += WORK_AT_DOOR;
     if (!gate_cookie_holds(host->gate, from, request.challenge, host->now_ms)) {
         answer = a2s_challenge(gate_cookie(host->gate, from, host->now_ms));
     } else if (gate_take_query(host->gate, from, host->now_ms)) {
         ServerFacts facts = {0};
+        host->work += WORK_DESCRIBE;
         host->desc.handler.describe(host->desc.handler.user, &facts);
         answer = a2s_answer(request.kind, &facts);
     } else {
@@ -90,13 +97,25 @@ typedef struct Census {
     size_t free_slot; /* The lowest, which is the one that ENet takes. */
     uint32_t same_host_count;
     bool has_same_port;
+    uint32_t unfinished_count;
+    LinkPeer *oldest_unfinished;
 } Census;
+
+static void count_unfinished(Census *census, LinkPeer *peer)
+{
+    if (peer == NULL || peer->phase != PEER_HANDSHAKING)
+        return;
+    census->unfinished_count++;
+    if (census->oldest_unfinished == NULL || peer->since_ms < census->oldest_unfinished->since_ms)
+        census->oldest_unfinished = peer;
+}
 
 static Census take_census(const ENetHost *enet, ENetAddress address)
 {
     Census census = {.free_slot = enet->peerCount};
     for (size_t slot = enet->peerCount; slot-- > 0;) {
         const ENetPeer *peer = &enet->peers[slot];
+        count_unfinished(&census, peer->data);
         if (peer->state == ENET_PEER_STATE_DISCONNECTED) {
             census.free_slot = slot;
         } else if (peer->address.host == address.host) {
@@ -107,18 +126,46 @@ static Census take_census(const ENetHost *enet, ENetAddress address)
     return census;
 }
 
+/* So that connections which never finish cannot keep everyone else out. */
+static bool make_room(LinkHost *host, Census *census)
+{
+    LinkPeer *oldest = census->oldest_unfinished;
+    if (census->free_slot < host->slot_count && census->unfinished_count < UNFINISHED_MAX)
+        return true;
+    if (oldest == NULL || host->now_ms < oldest->since_ms + GIVE_WAY_AFTER_MS)
+        return false;
+    if (oldest->enet->incomingPeerID < census->free_slot)
+        census->free_slot = oldest->enet->incomingPeerID;
+    enet_peer_reset(oldest->enet); /* First, so that nothing is sent while ENet is receiving. */
+    peer_destroy(oldest);
+    return true;
+}
+
+static void send_full(LinkHost *host, ENetAddress to, uint32_t cookie)
+{
+    send_greeting(host, to, (Greeting){.kind = GREETING_FULL, .cookie = htonl(cookie)});
+}
+
 static bool admit(LinkHost *host, uint32_t cookie)
 {
     ENetHost *enet = host->enet;
     const ENetAddress from = enet->receivedAddress;
-    if (!gate_cookie_holds(host->gate, from, cookie, host->now_ms))
+    host->work += WORK_AT_DOOR;
+    if (!gate_cookie_holds(host->gate, from, cookie, host->now_ms) ||
+        !gate_take_connect(host->gate, from, host->now_ms))
         return false;
-    const Census census = take_census(enet, from);
+    host->work += (uint32_t)enet->peerCount / WORK_SLOTS_SCANNED;
+    Census census = take_census(enet, from);
     if (census.has_same_port)
         return false;
-    if (census.free_slot == host->slot_count || census.same_host_count >= enet->duplicatePeers ||
+    if (census.same_host_count >= enet->duplicatePeers ||
         !gate_take_handshake(host->gate, from, host->now_ms)) {
-        send_greeting(host, from, (Greeting){.kind = GREETING_FULL, .cookie = htonl(cookie)});
+        send_full(host, from, cookie);
+        return false;
+    }
+    if (!make_room(host, &census)) {
+        if (census.free_slot == host->slot_count) /* Otherwise ENet's next try may find room. */
+            send_full(host, from, cookie);
         return false;
     }
     ENetPeer *slot = &enet->peers[census.free_slot];
@@ -159,6 +206,7 @@ int door_intercept(ENetHost *enet, ENetEvent *event)
 {
     (void)event;
     LinkHost *host = enet->compressor.context;
+    host->work += WORK_DATAGRAM;
     host->stats.packets_in++;
     host->stats.bytes_in += enet->receivedDataLength;
     return lets_through(host, (Blob){enet->receivedData, enet->receivedDataLength}) ? 0 : 1;

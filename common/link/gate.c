@@ -8,13 +8,15 @@
 #include "proto/memory.h"
 
 enum { BUCKET_COUNT = 4096, SECOND_US = 1000 * 1000 };
+enum { SAVED_MAX_US = 1000 * GATE_REFILL_MS * GATE_BURST_REFILLS };
 
 struct Gate {
     uint8_t secret[32];
     uint64_t handshake_cost_us;
     /* When what each bucket has taken is paid off. Addresses that share one share its rates. */
     uint64_t handshakes_paid_us[BUCKET_COUNT], queries_paid_us[BUCKET_COUNT];
-    uint64_t all_queries_paid_us;
+    uint64_t connects_paid_us[BUCKET_COUNT];
+    uint64_t all_queries_paid_us, all_connects_paid_us;
 };
 
 Gate *gate_create(uint32_t peers_per_address)
@@ -64,10 +66,18 @@ static bool charge(uint64_t *paid_us, uint64_t cost_us, uint64_t debt_max_us, ui
     return true;
 }
 
+bool gate_take_connect(Gate *gate, ENetAddress address, uint64_t now_ms)
+{
+    const uint64_t cost_us = SECOND_US / GATE_CONNECTS_IN_ALL;
+    return charge(&gate->connects_paid_us[bucket_of(gate, address)],
+                  gate->handshake_cost_us / GATE_CONNECTS_PER_HANDSHAKE, SAVED_MAX_US, now_ms) &&
+           charge(&gate->all_connects_paid_us, cost_us, cost_us * GATE_CONNECTS_AT_ONCE, now_ms);
+}
+
 bool gate_take_handshake(Gate *gate, ENetAddress address, uint64_t now_ms)
 {
     return charge(&gate->handshakes_paid_us[bucket_of(gate, address)], gate->handshake_cost_us,
-                  UINT64_C(1000) * GATE_REFILL_MS * GATE_BURST_REFILLS, now_ms);
+                  SAVED_MAX_US, now_ms);
 }
 
 bool gate_take_query(Gate *gate, ENetAddress address, uint64_t now_ms)

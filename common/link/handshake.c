@@ -47,7 +47,7 @@ SSL_CTX *handshake_context_create(const Identity *identity)
     return context;
 }
 
-SSL *handshake_create(SSL_CTX *context, Role role)
+SSL *handshake_create(SSL_CTX *context, LinkRole role)
 {
     SSL *tls = SSL_new(context);
     BIO *input = BIO_new(BIO_s_mem());

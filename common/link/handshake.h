@@ -5,7 +5,7 @@
 
 enum { HANDSHAKE_MAX_BYTES = 4096 }; /* From the other end. An honest one sends under 700. */
 
-typedef enum Role { ROLE_CLIENT, ROLE_SERVER, ROLE_COUNT } Role;
+typedef enum LinkRole { ROLE_CLIENT, ROLE_SERVER, LINK_ROLE_COUNT } LinkRole;
 
 typedef enum HandshakeStatus {
     HANDSHAKE_WAITING,
@@ -15,12 +15,12 @@ typedef enum HandshakeStatus {
 
 typedef struct HandshakeResult {
     PublicKey peer_key;
-    SealKey keys[ROLE_COUNT][CHANNEL_COUNT]; /* By who sends. */
+    SealKey keys[LINK_ROLE_COUNT][CHANNEL_COUNT]; /* By who sends. */
 } HandshakeResult;
 
 /* What one identity's handshakes share. Each of them holds its own reference. */
 SSL_CTX *handshake_context_create(const Identity *identity);
-SSL *handshake_create(SSL_CTX *context, Role role);
+SSL *handshake_create(SSL_CTX *context, LinkRole role);
 
 /* Takes bytes from the other end; a client starts with none. Fills `result` when it is done. */
 HandshakeStatus handshake_advance(SSL *tls, Blob input, HandshakeResult *result);

@@ -14,7 +14,6 @@
 #include "proto/memory.h"
 
 enum {
-    PASSES_MAX = 64, /* In one update, so that a flood cannot hold the caller. */
     PASS_DATAGRAMS = 256,
     SWEEP_INTERVAL_MS = LINK_UPDATE_MS / 2,
 };
@@ -147,6 +146,7 @@ static void remove_peer(LinkHost *host, LinkPeer *peer)
 static void dispatch(LinkHost *host, const ENetEvent *event)
 {
     LinkPeer *peer = event->peer->data;
+    host->work += WORK_EVENT;
     if (event->type == ENET_EVENT_TYPE_CONNECT) {
         peer_connected(peer);
     } else if (event->type == ENET_EVENT_TYPE_RECEIVE) {
@@ -160,7 +160,8 @@ static void dispatch(LinkHost *host, const ENetEvent *event)
 
 /*
  * One pass of ENet: send, read a batch, send. Returns whether it read the socket dry. It also stops
- * at an empty or oversized datagram, a new connection or a send error, and only errno tells.
+ * at an empty or oversized datagram, a new connection or a send error, and only errno tells. Events
+ * past the budget stay with ENet, which reads nothing more until they have been taken.
  */
 static bool run_pass(LinkHost *host)
 {
@@ -169,11 +170,12 @@ static bool run_pass(LinkHost *host)
     host->enet->recalculateBandwidthLimits = 0;
     enet_time_set((uint32_t)host->now_ms);
     errno = 0;
-    int outcome = enet_host_service(host->enet, &event, 0);
+    const int outcome = enet_host_service(host->enet, &event, 0);
     const bool is_dry = outcome >= 0 && errno == EAGAIN;
-    if (outcome <= 0)
-        outcome = enet_host_check_events(host->enet, &event);
-    for (; outcome > 0; outcome = enet_host_check_events(host->enet, &event))
+    host->work += 1 + (uint32_t)host->enet->peerCount / WORK_SLOTS_SCANNED;
+    if (outcome > 0)
+        dispatch(host, &event);
+    while (!link_host_is_behind(host) && enet_host_check_events(host->enet, &event) > 0)
         dispatch(host, &event);
     return is_dry;
 }
@@ -194,14 +196,19 @@ static void sweep(LinkHost *host)
 void link_host_update(LinkHost *host, uint64_t now_ms)
 {
     link_host_flush(host, now_ms);
-    bool is_dry = false;
-    for (uint32_t pass = 0; pass < PASSES_MAX && !is_dry; pass++)
-        is_dry = run_pass(host);
+    host->work = 0;
+    while (!run_pass(host) && !link_host_is_behind(host))
+        continue;
     if (host->role == ROLE_CLIENT && host->dial.phase == DIAL_ASKING)
         door_dial(host);
     if (now_ms >= host->next_sweep_ms)
         sweep(host);
     link_host_flush(host, now_ms);
+}
+
+bool link_host_is_behind(const LinkHost *host)
+{
+    return host->work >= WORK_BUDGET;
 }
 
 void link_host_flush(LinkHost *host, uint64_t now_ms)

@@ -87,7 +87,10 @@ LinkHost *link_host_connect(const LinkDesc *desc, uint64_t now_ms, Error *error)
 /* Sends what is queued and tells the peers, without waiting. Calls no handler. */
 void link_host_destroy(LinkHost *host);
 
+/* Does a few milliseconds of work at most. */
 void link_host_update(LinkHost *host, uint64_t now_ms);
+/* Whether the last update left some, so that another is due whatever the socket says. */
+bool link_host_is_behind(const LinkHost *host);
 void link_host_flush(LinkHost *host, uint64_t now_ms);
 
 int link_host_socket(const LinkHost *host);

@@ -160,7 +160,7 @@ void peer_destroy(LinkPeer *peer)
 static void open_link(LinkPeer *peer, const HandshakeResult *result)
 {
     LinkHost *host = peer->host;
-    const Role other = host->role == ROLE_SERVER ? ROLE_CLIENT : ROLE_SERVER;
+    const LinkRole other = host->role == ROLE_SERVER ? ROLE_CLIENT : ROLE_SERVER;
     for (Channel channel = 0; channel < CHANNEL_COUNT; channel++) {
         peer->sending[channel].secret = result->keys[host->role][channel];
         peer->receiving[channel].secret = result->keys[other][channel];
@@ -186,6 +186,8 @@ static void advance_handshake(LinkPeer *peer, Blob input)
 {
     HandshakeResult result;
     const HandshakeStatus status = handshake_advance(peer->tls, input, &result);
+    if (status != HANDSHAKE_WAITING || BIO_pending(SSL_get_wbio(peer->tls)) > 0)
+        peer->host->work += WORK_HANDSHAKE;
     if (status == HANDSHAKE_FAILED) {
         peer_end(peer, LINK_CLOSE_BROKEN);
         return;

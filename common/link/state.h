@@ -42,13 +42,28 @@ typedef struct Dial {
     uint64_t started_ms, next_request_ms;
 } Dial;
 
+/*
+ * What each kind of work counts for, in about the microseconds that it takes. An update stops at
+ * its budget, so that no flood keeps the caller from its ticks. It reads no clock.
+ */
+enum {
+    WORK_BUDGET = 4000,
+    WORK_DATAGRAM = 1,
+    WORK_EVENT = 2,
+    WORK_AT_DOOR = 8, /* A cookie, and an answer. */
+    WORK_DESCRIBE = 20,
+    WORK_HANDSHAKE = 200,    /* One flight. */
+    WORK_SLOTS_SCANNED = 32, /* So many count for 1. */
+};
+
 struct LinkHost {
     LinkDesc desc;
-    Role role;
+    LinkRole role;
     ENetHost
         *enet; /* Its `peerCount` stops after the last slot in use, which shortens its scans. */
     uint32_t slot_count;
     uint64_t now_ms, next_sweep_ms;
+    uint32_t work;                                  /* In the last update. */
     uint64_t unflushed[(LINK_PEERS_MAX + 63) / 64]; /* A bit for each slot. */
     EVP_CIPHER_CTX *cipher;
     LinkStats stats;

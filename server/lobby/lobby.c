@@ -138,6 +138,8 @@ uint64_t lobby_update(Lobby *lobby, uint64_t now_us)
     next_us = sooner(next_us, archive_update(lobby->archive, now_us));
     next_us = sooner(next_us, sweep(lobby));
     link_host_flush(lobby->host, now_us / 1000);
+    if (link_host_is_behind(lobby->host))
+        return now_us;
     if (link_host_stats(lobby->host).peers == 0)
         return next_us;
     return sooner(next_us, lobby->received_us + (uint64_t)LINK_UPDATE_MS * 1000);

@@ -7,11 +7,23 @@
 
 int tap_open(void)
 {
-    const struct sockaddr_in any_port =
-        address_from_enet((ENetAddress){.host = htonl(INADDR_LOOPBACK)});
+    return tap_open_at(INADDR_LOOPBACK);
+}
+
+int tap_open_at(uint32_t host)
+{
+    const struct sockaddr_in any_port = address_from_enet((ENetAddress){.host = htonl(host)});
     const int opened = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK, 0);
     assert_int_equal(bind(opened, (const struct sockaddr *)&any_port, sizeof any_port), 0);
     return opened;
+}
+
+struct sockaddr_in tap_address(int socket)
+{
+    struct sockaddr_in address = {0};
+    assert_int_equal(getsockname(socket, (struct sockaddr *)&address, &(socklen_t){sizeof address}),
+                     0);
+    return address;
 }
 
 void tap_send(const End *to, int socket, const void *bytes, size_t size)
@@ -50,10 +62,16 @@ void tap_send_command(const Rig *rig, const End *client, ENetProtocol command, s
              datagram.size + data_bytes);
 }
 
-uint32_t tap_fetch_cookie(Rig *rig, int socket)
+Greeting tap_request(void)
 {
     Greeting greeting = {.kind = GREETING_REQUEST};
     memcpy(greeting.magic, GREETING_MAGIC, sizeof greeting.magic);
+    return greeting;
+}
+
+uint32_t tap_fetch_cookie(Rig *rig, int socket)
+{
+    Greeting greeting = tap_request();
     tap_send(rig->server, socket, &greeting, sizeof greeting);
     rig_run(rig, RIG_STEP_MS);
     const Datagram answer = tap_take(socket);

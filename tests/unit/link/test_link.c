@@ -307,7 +307,7 @@ static void eight_hundred_clients_join_at_once_and_are_read_in_one_update(void *
     Rig *rig = rig_create((LinkDesc){.peers_max = LINK_PEERS_MAX}, NULL);
     for (uint32_t i = 0; i < RIG_CLIENTS_MAX; i++)
         rig_dial(rig, link_host_address(rig->server->host), NULL);
-    rig_run_in_steps(rig, 2000, LINK_UPDATE_MS);
+    rig_run_in_steps(rig, 2000, 2 * RIG_STEP_MS);
     assert_int_equal(rig->server->opened, RIG_CLIENTS_MAX);
     for (uint32_t i = 0; i < RIG_CLIENTS_MAX; i++)
         rig_send_number(rig->clients[i]->peer, LINK_RELIABLE, 0);

@@ -57,7 +57,8 @@ static void a_key_opens_a_link_only_for_who_holds_its_private_half(void **state)
 }
 
 /* Runs a handshake in memory, and returns how it ends for the server. */
-static HandshakeStatus shake_hands(void (*alter_client)(SSL *), HandshakeResult results[ROLE_COUNT])
+static HandshakeStatus shake_hands(void (*alter_client)(SSL *),
+                                   HandshakeResult results[LINK_ROLE_COUNT])
 {
     Identity *identity = identity_generate();
     SSL_CTX *context = handshake_context_create(identity);
@@ -94,7 +95,7 @@ static void use_another_group(SSL *tls)
 static void a_client_without_a_key_or_with_other_algorithms_is_refused(void **state)
 {
     (void)state;
-    HandshakeResult results[ROLE_COUNT];
+    HandshakeResult results[LINK_ROLE_COUNT];
     assert_int_equal(shake_hands(SSL_certs_clear, results), HANDSHAKE_FAILED);
     assert_int_equal(shake_hands(use_tls_1_2, results), HANDSHAKE_FAILED);
     assert_int_equal(shake_hands(use_another_group, results), HANDSHAKE_FAILED);
@@ -103,8 +104,8 @@ static void a_client_without_a_key_or_with_other_algorithms_is_refused(void **st
 static void each_direction_and_channel_has_its_own_key(void **state)
 {
     (void)state;
-    HandshakeResult results[ROLE_COUNT];
-    SealKey keys[ROLE_COUNT * CHANNEL_COUNT];
+    HandshakeResult results[LINK_ROLE_COUNT];
+    SealKey keys[LINK_ROLE_COUNT * CHANNEL_COUNT];
     assert_int_equal(shake_hands(NULL, results), HANDSHAKE_DONE);
     assert_memory_equal(results[ROLE_CLIENT].keys, results[ROLE_SERVER].keys, sizeof keys);
     Rig *rig = rig_create_pair();
