@@ -9,11 +9,14 @@ subdir('archive')
 subdir('runner')
 subdir('lobby')
 
+service_needs = [lobby, backup]
+service = declare_dependency(
+  link_with: static_library('service', 'service.c', 'service_admin.c', dependencies: service_needs),
+  dependencies: service_needs,
+)
+
 server_programs += {
-  'musterd': {
-    'sources': files('musterd.c', 'service.c', 'service_admin.c'),
-    'dependencies': [lobby, backup],
-  },
+  'musterd': {'sources': files('musterd.c'), 'dependencies': [service]},
   'musterctl': {
     'sources': files(
       'tools/ctl_act.c',

@@ -12,6 +12,8 @@ subdir('record')
 subdir('bots')
 subdir('unit/watch')
 subdir('unit/operating')
+subdir('fuzz')
+subdir('floods')
 if have_client
   subdir('unit/render')
   subdir('unit/client')

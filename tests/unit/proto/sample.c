@@ -13,11 +13,11 @@ static const char *const kinds[] = {"soldier", "beast", "tower", NULL};
 static const char *const tags[] = {"undead", "heavy", "swift", NULL};
 
 static const Field part_rows[] = {
-    {FIELD(Part, color), AS_COLOR, .required = true},
-    {FIELD(Part, size), AS_INT(-300, 300), .fallback = 10},
-    {FIELD(Part, glow), AS_REF("abilities")},
+    {FIELD(SamplePart, color), AS_COLOR, .required = true},
+    {FIELD(SamplePart, size), AS_INT(-300, 300), .fallback = 10},
+    {FIELD(SamplePart, glow), AS_REF("abilities")},
 };
-static const FieldTable part_fields = FIELD_TABLE(Part, part_rows);
+static const FieldTable part_fields = FIELD_TABLE(SamplePart, part_rows);
 
 static const Field stats_rows[] = {
     {FIELD(Stats, health), AS_INT(1, 10000), .required = true},

@@ -4,11 +4,11 @@
 #include "common/math/random.h"
 #include "proto/field.h"
 
-typedef struct Part {
+typedef struct SamplePart {
     uint32_t color;
     int16_t size;
     Ref glow;
-} Part;
+} SamplePart;
 
 typedef struct Stats {
     int32_t health;
@@ -25,7 +25,7 @@ typedef struct Unit {
     Ref ability;
     Ref extras[3];
     uint16_t extras_count;
-    Part parts[2];
+    SamplePart parts[2];
     uint16_t parts_count;
     int8_t offset[2];
     char cries[2][8];

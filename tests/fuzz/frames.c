@@ -1,0 +1,50 @@
+/* Frames, and all that a client does with a view: predicting, drawing, the AI and bots' lines. */
+#include "client/core/play_feed.h"
+#include "common/games/lines/lines.h"
+#include "tests/fuzz/stock.h"
+
+static void use_view(Play *play, void *ai, Scribe *scribe, uint64_t now_us)
+{
+    Command commands[AI_COMMANDS_MAX];
+    Input input;
+    const uint32_t count = play_game(play)->ai_think(ai, play_view(play), commands);
+    for (uint32_t i = 0; i < count; i++)
+        play_command(play, &commands[i]);
+    play_update(play, 50, now_us, &input);
+    play_draw(play, now_us);
+    json_decref(scribe_line_of_view(scribe, play_view(play)));
+}
+
+static void run(Lab *lab, Blob input)
+{
+    const MatchStart start = stock_start(lab);
+    uint64_t now_us = lab->town->now_us;
+    Play *play = play_create(&start, now_us, &(Error){0});
+    const Game *game = play_game(play);
+    void *ai = game->ai_create(&(AiDesc){*play_briefing(play), .level = AI_HARD});
+    Scribe *scribe = scribe_create(game, play_briefing(play));
+    for (Stretch stretch; stretch_next(&input, &stretch);) {
+        Message message;
+        now_us += (100 + stretch.route * 10ULL) * 1000;
+        if (!message_unpack(&message, stretch.body, &(Error){0}) || message.kind != MESSAGE_FRAME)
+            continue;
+        if (!play_receive(play, &message.frame, now_us))
+            break;
+        if (play_is_whole(play))
+            use_view(play, ai, scribe, now_us);
+    }
+    scribe_destroy(scribe);
+    game->ai_destroy(ai);
+    play_destroy(play);
+}
+
+static void sow(Lab *lab)
+{
+    for (uint32_t ticks = 2; ticks <= 32; ticks *= 4) {
+        Bytes seed = {0};
+        stock_add_frames(lab, &seed, ticks);
+        lab_sow_bytes(lab, &seed);
+    }
+}
+
+const Target frames_target = {"frames", 400, sow, .run = run};

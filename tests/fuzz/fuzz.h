@@ -1,0 +1,55 @@
+/* What the fuzz targets share. A target fails by a sanitizer's report or a cmocka assertion. */
+#pragma once
+
+#include "proto/bytes.h"
+#include "tests/match/town.h"
+
+/* It lasts for the whole run. */
+typedef struct Lab {
+    Town *town;        /* Its server is not running. It has the built-in rules and a folder. */
+    FILE *discard;     /* For the faults that a parser reports. */
+    const char *seeds; /* The folder, while sowing. */
+    uint32_t seed_count;
+    void *own; /* The target's. */
+} Lab;
+
+typedef struct Target {
+    const char *name;
+    uint32_t quick_runs; /* Some seconds' worth. */
+    void (*sow)(Lab *lab);
+    void (*run)(Lab *lab, Blob input);
+    void (*open)(Lab *lab); /* These two may be NULL. */
+    void (*close)(Lab *lab);
+} Target;
+
+extern const Target admin_target, datagrams_target, extremes_target, frames_target, lines_target,
+    messages_target, parcel_target, pins_target, queries_target, replays_target, replies_target,
+    requests_target, rules_target, settings_target, typed_target, urls_target;
+
+void lab_sow(Lab *lab, Blob seed);
+/* Empties `seed` and frees its bytes. */
+void lab_sow_bytes(Lab *lab, Bytes *seed);
+/* Writes a file in the town's folder. */
+FilePath lab_write(const Lab *lab, const char *name, Blob contents);
+
+Blob text_blob(const char *text);
+/* With a terminator. Free it. */
+char *blob_text(Blob blob);
+
+/*
+ * An input may be a run of stretches, each with a first byte that says what to do with the rest. A
+ * mark stands between them, so that a mutation of one stretch's length leaves the others whole.
+ */
+typedef struct Stretch {
+    uint8_t route;
+    Blob body;
+} Stretch;
+
+void stretch_add(Bytes *input, uint32_t route, Blob body);
+void stretch_add_message(Bytes *input, uint32_t route, MessageKind kind, const void *body);
+bool stretch_next(Blob *rest, Stretch *stretch);
+/* The whole input as one stretch, whatever it holds. */
+Stretch stretch_whole(Blob input);
+
+/* Any message of that kind. Its blobs last. */
+Message message_at_random(MessageKind kind, uint64_t seed);

@@ -1,0 +1,73 @@
+/* A bot's JSON lines. Its commands can be sent, and whatever it is told is JSON. */
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "common/games/lines/requests.h"
+#include "tests/fuzz/fuzz.h"
+
+static bool take(void *user, Seat seat, const Command *command)
+{
+    const HostedGame *game = user;
+    uint8_t packed[LINK_UNRELIABLE_MAX_BYTES];
+    const Input input = {.first_command = 1, .commands = {*command}, .commands_count = 1};
+    const size_t size = message_pack(MESSAGE_INPUT, &input, packed, sizeof packed);
+    Message message;
+    assert_true(message_unpack(&message, (Blob){packed, size}, &(Error){0}));
+    assert_in_range(seat, 0, 1);
+    json_decref(command_to_json(game->sim->common, game->rules, command));
+    return !command->queued;
+}
+
+static void assert_json_lines(Blob told)
+{
+    while (told.size > 0) {
+        const uint8_t *end = memchr(told.bytes, '\n', told.size);
+        assert_non_null(end);
+        const size_t size = (size_t)(end - told.bytes);
+        json_t *line = json_loadb((const char *)told.bytes, size, JSON_ALLOW_NUL, NULL);
+        assert_non_null(json_object_get(line, "type"));
+        json_decref(line);
+        told = blob_after(told, size + 1);
+    }
+}
+
+static void run(Lab *lab, Blob input)
+{
+    HostedGame *game = &lab->town->rulebook->games[0];
+    const Obeyer obeyer = {game->sim->common, game->rules, 3, take, game};
+    const int file = memfd_create("lines", MFD_CLOEXEC);
+    assert_int_equal(pwrite(file, input.bytes, input.size, 0), input.size);
+    RequestReader *reader = request_reader_create();
+    Bytes told = {0};
+    while (!request_reader_has_ended(reader)) {
+        assert_true(request_reader_fill(reader, file, &(Error){0}));
+        for (Request request; request_reader_next(reader, &request);)
+            if (request.kind == REQUEST_BAD)
+                line_write(&told, line_of_error(request.line_number, &request.error));
+            else
+                request_obey(&request, &obeyer, &told);
+    }
+    assert_json_lines(bytes_blob(&told));
+    free(told.bytes);
+    request_reader_destroy(reader);
+    close(file);
+}
+
+static void sow(Lab *lab)
+{
+    const HostedGame *game = &lab->town->rulebook->games[0];
+    Bytes seed = {0};
+    line_write(&seed, json_pack("{sssis[i]s{siss}}", "type", "reset", "seed", 1, "seats", 0,
+                                "setup", "players", 4, "ai", "hard"));
+    lab_sow_bytes(lab, &seed);
+    for (uint8_t kind = 0; kind < (uint8_t)ARENA_COMMAND_COUNT; kind++) {
+        json_t *command = command_to_json(game->sim->common, game->rules,
+                                          &(Command){kind, .actor = 1, .target = 2, .place = 3});
+        line_write(&seed, json_pack("{sssis[O]}", "type", "step", "ticks", 2, "commands", command));
+        line_write(&seed, command);
+        lab_sow_bytes(lab, &seed);
+    }
+}
+
+const Target lines_target = {"lines", 5000, sow, .run = run};

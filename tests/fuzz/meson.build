@@ -1,0 +1,37 @@
+# Every build of the tests compiles the targets, so that they are linted. Only clang links them.
+targets_needs = [rigs, link_rig, service]
+targets = static_library(
+  'targets',
+  'admin.c',
+  'datagrams.c',
+  'extremes.c',
+  'frames.c',
+  'fuzz.c',
+  'lines.c',
+  'main.c',
+  'messages.c',
+  'parcel.c',
+  'pins.c',
+  'queries.c',
+  'replays.c',
+  'replies.c',
+  'requests.c',
+  'rules.c',
+  'settings.c',
+  'stock.c',
+  'typed.c',
+  'urls.c',
+  '../unit/ops/scratch.c',
+  '../unit/proto/sample.c',
+  '../../client/chat/command.c',
+  dependencies: targets_needs,
+)
+
+if get_option('fuzz')
+  executable(
+    'fuzzer',
+    link_whole: targets,
+    dependencies: targets_needs,
+    link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=getaddrinfo'],
+  )
+endif
