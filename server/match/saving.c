@@ -74,28 +74,28 @@ static Match *rebuild(const HostedGame *game, const Head *head, Blob *rest, bool
     return match;
 }
 
-Match *match_restore(const Rulebook *book, Blob plain, bool recorded, Error *error)
+Match *match_restore(const Rulebook *book, Blob saved, bool recorded, Error *error)
 {
     Head head;
-    if (!fields_unpack_next(&head_fields, &head, &plain, error))
+    if (!fields_unpack_next(&head_fields, &head, &saved, error))
         return NULL;
-    if (head.rules_bytes > plain.size) {
+    if (head.rules_bytes > saved.size) {
         error_set(error, "its rules are cut off");
         return NULL;
     }
-    const Blob rules = {plain.bytes, head.rules_bytes};
+    const Blob rules = {saved.bytes, head.rules_bytes};
     const HostedGame *game = rulebook_find(book, head.setup.game, error);
     HostedGame *own = NULL;
-    plain = blob_after(plain, rules.size);
+    saved = blob_after(saved, rules.size);
     if (game != NULL && !blobs_are_equal(game->parcel, rules))
         game = own = hosted_game_create(game->sim, rules, error);
-    Match *match = game == NULL ? NULL : rebuild(game, &head, &plain, recorded, error);
+    Match *match = game == NULL ? NULL : rebuild(game, &head, &saved, recorded, error);
     if (match == NULL) {
         hosted_game_destroy(own);
         return NULL;
     }
     match->own_game = own;
-    if (!columns_load(match->world, plain, error)) {
+    if (!columns_load(match->world, saved, error)) {
         match_destroy(match);
         return NULL;
     }

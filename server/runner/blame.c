@@ -10,9 +10,11 @@
 
 static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
+/* NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): a handler has no owner. */
 static struct sigaction earlier[COUNT_OF(fatal)];
 static const char *note_path;
 static _Thread_local volatile uint64_t current;
+/* NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables) */
 
 void blame_stop(void)
 {

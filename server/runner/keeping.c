@@ -21,18 +21,20 @@ enum {
 typedef struct PieceHead {
     uint64_t match;
     uint32_t after_tick, tick;
-    uint64_t size;
+    uint32_t size;
+    Presence presence;
 } PieceHead;
 
 typedef struct SavedSeat {
     uint8_t holder;
     uint32_t went;
-    bool gave_up, withdrew, connected;
+    bool gave_up, withdrew;
 } SavedSeat;
 
 typedef struct SavedRunning {
     uint32_t simulation;
     bool can_suspend, was_resumed;
+    Presence presence;
     SavedSeat seats[SEATS_MAX];
     uint16_t seats_count;
 } SavedRunning;
@@ -42,14 +44,21 @@ static const Field seat_rows[] = {
     {FIELD(SavedSeat, went), AS_U32},
     {FIELD(SavedSeat, gave_up), AS_BOOL},
     {FIELD(SavedSeat, withdrew), AS_BOOL},
-    {FIELD(SavedSeat, connected), AS_BOOL},
 };
 static const FieldTable seat_fields = FIELD_TABLE(SavedSeat, seat_rows);
+
+static const Field presence_rows[] = {
+    {FIELD(Presence, connected), AS_U32},
+    {FIELD(Presence, voted), AS_U32},
+    {FIELD(Presence, paused), AS_INT(0, 1)},
+};
+static const FieldTable presence_fields = FIELD_TABLE(Presence, presence_rows);
 
 static const Field running_rows[] = {
     {FIELD(SavedRunning, simulation), AS_U32},
     {FIELD(SavedRunning, can_suspend), AS_BOOL},
     {FIELD(SavedRunning, was_resumed), AS_BOOL},
+    {FIELD(SavedRunning, presence), AS_STRUCT(presence_fields)},
     {LIST(SavedRunning, seats), AS_STRUCT(seat_fields)},
 };
 static const FieldTable running_fields = FIELD_TABLE(SavedRunning, running_rows);
@@ -68,14 +77,23 @@ static void save_progress(Running *running)
     }
 }
 
+static Presence presence_of(const Running *running)
+{
+    Presence presence = {.voted = running->votes.voted, .paused = running->is_paused};
+    for (Seat seat = 0; seat < running->setup->seats_count; seat++)
+        if (running->seats[seat].peer != NULL || running->seats[seat].excused)
+            presence.connected |= 1U << seat;
+    return presence;
+}
+
 void running_checkpoint(Running *running)
 {
     SavedRunning saved = {SIMULATION_VERSION, running->can_suspend, running->was_resumed,
-                          .seats_count = running->setup->seats_count};
+                          presence_of(running), .seats_count = running->setup->seats_count};
     for (uint16_t seat = 0; seat < saved.seats_count; seat++) {
         const SeatState *state = &running->seats[seat];
-        saved.seats[seat] = (SavedSeat){(uint8_t)state->holder, state->went, state->gave_up,
-                                        state->withdrew, state->peer != NULL || state->excused};
+        saved.seats[seat] =
+            (SavedSeat){(uint8_t)state->holder, state->went, state->gave_up, state->withdrew};
     }
     /* The record must reach the checkpoint, for a recovery to carry it on from there. */
     archive_flush(running->runner->desc.archive, running->match);
@@ -89,6 +107,8 @@ void running_checkpoint(Running *running)
     match_clear_journal(running->match);
     running->kept_tick = match_world(running->match)->tick;
     running->owes_checkpoint = false;
+    /* A piece of this tick, with an older presence, may be in the open batch. */
+    running->owes_piece = true;
 }
 
 static void hand_over_journal(Running *running, uint64_t now_us)
@@ -96,9 +116,10 @@ static void hand_over_journal(Running *running, uint64_t now_us)
     Runner *runner = running->runner;
     const Blob entries = match_journal(running->match);
     const PieceHead head = {running->id, running->kept_tick, match_world(running->match)->tick,
-                            entries.size};
+                            (uint32_t)entries.size, presence_of(running)};
     running->journal_us = (now_us / JOURNAL_EVERY_US + 1) * JOURNAL_EVERY_US;
-    if (head.tick == head.after_tick)
+    if (head.tick == head.after_tick && !running->owes_piece &&
+        memcmp(&head.presence, &running->journaled, sizeof head.presence) == 0)
         return;
     if (runner->batch.size == 0)
         runner->batch_us = now_us + BATCH_OPEN_US;
@@ -106,6 +127,8 @@ static void hand_over_journal(Running *running, uint64_t now_us)
     bytes_add(&runner->batch, entries);
     match_clear_journal(running->match);
     running->kept_tick = head.tick;
+    running->journaled = head.presence;
+    running->owes_piece = false;
 }
 
 void running_keep(Running *running, uint64_t now_us)
@@ -160,25 +183,36 @@ void runner_copy_pieces(Bytes *out, Blob journal, uint64_t match)
 }
 
 /* A batch that was still open at the checkpoint may have a piece from before it. */
-static bool catch_up(Match *match, Blob journal, Error *error)
+static bool catch_up(Match *match, Blob journal, Presence *presence, Error *error)
 {
     PieceHead head;
-    for (Blob entries; next_piece(&journal, match_id(match), &head, &entries);)
-        if (head.after_tick == match_world(match)->tick &&
-            !match_catch_up(match, entries, head.tick, error))
+    for (Blob entries; next_piece(&journal, match_id(match), &head, &entries);) {
+        if (head.after_tick != match_world(match)->tick)
+            continue;
+        if (!match_catch_up(match, entries, head.tick, error))
             return false;
+        *presence = head.presence;
+    }
     return true;
 }
 
-static Match *restore(const Rulebook *book, const SavedRunning *saved, Blob checkpoint,
-                      Blob journal, Error *error)
+static void restore_seats(Running *running, const SavedRunning *saved, uint64_t now_us)
 {
-    Match *match = match_restore(book, checkpoint, true, error);
-    if (match == NULL || saved->simulation != SIMULATION_VERSION || catch_up(match, journal, error))
-        return match;
-    log_warning("match %" PRIu64 " goes back to its checkpoint: %s", match_id(match), error->text);
-    match_destroy(match);
-    return match_restore(book, checkpoint, true, error);
+    running->held_until_us = now_us + (uint64_t)running->runner->desc.resume_wait_s * SECOND_US;
+    for (uint16_t seat = 0; seat < saved->seats_count; seat++) {
+        SeatState *state = &running->seats[seat];
+        state->holder = saved->seats[seat].holder;
+        state->went = saved->seats[seat].went;
+        state->gave_up = saved->seats[seat].gave_up;
+        state->withdrew = saved->seats[seat].withdrew;
+        state->excused = state->holder == HOLDER_PLAYER && (saved->presence.connected >> seat & 1);
+        state->gone_us += running->held_until_us - now_us;
+        running->goings = state->went > running->goings ? state->went : running->goings;
+    }
+    running->votes.voted = saved->presence.voted;
+    running->is_paused = saved->presence.paused != 0;
+    match_pause(running->match, running->is_paused);
+    running_count_votes(running, now_us);
 }
 
 Running *runner_recover(Runner *runner, const Recovered *recovered, void *tag, uint64_t now_us,
@@ -188,24 +222,23 @@ Running *runner_recover(Runner *runner, const Recovered *recovered, void *tag, u
     Blob rest = recovered->saved;
     if (!fields_unpack_next(&running_fields, &saved, &rest, error))
         return NULL;
-    Match *match = restore(recovered->book, &saved, rest, recovered->journal, error);
+    Match *match = match_restore(recovered->book, rest, true, error);
     if (match == NULL)
         return NULL;
+    const uint32_t checkpoint_tick = match_world(match)->tick;
+    if (saved.simulation == SIMULATION_VERSION &&
+        !catch_up(match, recovered->journal, &saved.presence, error)) {
+        log_warning("match %" PRIu64 " goes back to its checkpoint: %s", match_id(match),
+                    error->text);
+        match_destroy(match);
+        match = match_restore(recovered->book, rest, true, error);
+    }
     Running *running = runner_start(runner, match, tag, now_us);
     running->can_suspend = saved.can_suspend;
     running->was_resumed = saved.was_resumed;
     running->is_recovered = true;
-    running->held_until_us = now_us + (uint64_t)runner->desc.resume_wait_s * SECOND_US;
-    for (uint16_t seat = 0; seat < saved.seats_count; seat++) {
-        SeatState *state = &running->seats[seat];
-        state->holder = saved.seats[seat].holder;
-        state->went = saved.seats[seat].went;
-        state->gave_up = saved.seats[seat].gave_up;
-        state->withdrew = saved.seats[seat].withdrew;
-        state->excused = state->holder == HOLDER_PLAYER && saved.seats[seat].connected;
-        state->gone_us += running->held_until_us - now_us;
-        running->goings = state->went > running->goings ? state->went : running->goings;
-    }
-    running_count_votes(running, now_us);
+    /* The journal's ticks count: it may stand still from now on, and must be saved all the same. */
+    running->joined_tick = checkpoint_tick;
+    restore_seats(running, &saved, now_us);
     return running;
 }

@@ -105,7 +105,7 @@ void running_input(Running *running, Seat seat, const Input *input)
 static bool awaits_anyone(const Running *running)
 {
     for (Seat seat = 0; seat < running->setup->seats_count; seat++)
-        if (running->seats[seat].excused)
+        if (running->seats[seat].excused && running_is_held(running, seat))
             return true;
     return false;
 }

@@ -21,6 +21,12 @@ typedef struct SeatState {
     uint64_t saved;   /* A digest of the profile that was last reported. */
 } SeatState;
 
+/* Who is there, and who wants a pause. It changes too cheaply to be worth a checkpoint. */
+typedef struct Presence {
+    uint32_t connected, voted; /* A bit for each seat. */
+    uint32_t paused;           /* 0 or 1, and as wide as the rest so that there is no padding. */
+} Presence;
+
 struct Running {
     Job job;
     TAILQ_ENTRY(Running) link;
@@ -32,8 +38,9 @@ struct Running {
     const MatchSetup *setup; /* The world's, which changes only while no worker has the match. */
     bool is_campaign, needs_players, can_suspend, was_resumed, with_worker, suspending;
     PauseVotes votes, told_votes;
+    Presence journaled; /* In its last piece. */
     uint32_t goings;
-    bool is_recovered, is_waiting, is_paused, owes_checkpoint;
+    bool is_recovered, is_waiting, is_paused, owes_checkpoint, owes_piece;
     atomic_bool ticking;
     uint32_t ticks_owed, stuck_s;
     uint32_t kept_tick;   /* Up to which the store has been given it. */
