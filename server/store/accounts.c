@@ -134,6 +134,11 @@ void account_erase(Database *database, AccountId account)
         "DELETE FROM set_aside WHERE match IN"
         " (SELECT match FROM results JOIN witnesses ON id = witnesses.result WHERE account = ?)",
         SQL_INT(account));
+    /* Nobody knows whom a damaged checkpoint names. */
+    database_run(database,
+                 "DELETE FROM set_aside WHERE NOT EXISTS (SELECT 1 FROM results"
+                 " JOIN witnesses ON id = witnesses.result WHERE results.match = set_aside.match)",
+                 NULL);
     SQL(database, "UPDATE names SET text = zeroblob(length(CAST(text AS BLOB))) WHERE account = ?",
         SQL_INT(account));
     SQL(database, "DELETE FROM accounts WHERE id = ?", SQL_INT(account));

@@ -12,6 +12,7 @@
 enum {
     RETRY_AFTER_NS = 250 * 1000 * 1000,
     CLOSE_PATIENCE_NS = 2000 * 1000 * 1000,
+    HUNG_AFTER_MS = 3000, /* A disk may block and not fail. Requests would then pile up. */
     WAITING_MAX = 100000, /* Past this, only results are kept, and no new match can start. */
 };
 
@@ -29,12 +30,14 @@ struct Store {
     /* The thread's own. */
     Database *database;
     Queue waiting; /* Writes that failed, and those made after them. */
+    bool warned;   /* That they wait. */
     bool lost;     /* Some write was given up. */
 
     uv_mutex_t mutex; /* Guards the rest. */
     uv_cond_t changed;
     Queue incoming, replies;
     bool working, stalled;
+    uint64_t began_ns;    /* The batch that it is working on. */
     uint64_t close_by_ns; /* 0 until the store is closing. */
 };
 
@@ -83,9 +86,10 @@ static bool run_alone(Store *store, Request *request)
     request->kind->run(request, store->database);
     const Commit commit = database_commit(store->database, &error);
     if (commit == COMMIT_LATER && request->kind->retried) {
-        if (!store_is_stalled(store))
+        if (!store->warned)
             store->desc.warn("cannot write to the database: %s. Writes wait until it works again",
                              error.text);
+        store->warned = true;
         return false;
     }
     request->failed = commit != COMMIT_DONE;
@@ -144,11 +148,13 @@ static void work(void *user)
         store->waiting = (Queue){0};
         move_all(&batch, &store->incoming);
         store->working = true;
+        store->began_ns = uv_hrtime();
         uv_mutex_unlock(&store->mutex);
 
         Queue over = run_batch(store, batch);
-        if (store->waiting.count == 0 && store_is_stalled(store))
+        if (store->waiting.count == 0 && store->warned)
             store->desc.warn("the database works again");
+        store->warned = store->waiting.count > 0;
         const bool has_replies = over.count > 0;
 
         uv_mutex_lock(&store->mutex);
@@ -271,7 +277,9 @@ void store_settle(Store *store)
 bool store_is_stalled(Store *store)
 {
     uv_mutex_lock(&store->mutex);
-    const bool stalled = store->stalled;
+    const bool stalled =
+        store->stalled ||
+        (store->working && (uv_hrtime() - store->began_ns) / (1000 * 1000) >= HUNG_AFTER_MS);
     uv_mutex_unlock(&store->mutex);
     return stalled;
 }

@@ -37,7 +37,7 @@ void store_poll(Store *store);
 const char *store_path(const Store *store);
 /* Blocks until every request made so far has been tried, then polls. For stopping and tests. */
 void store_settle(Store *store);
-/* Whether writes are waiting to be tried again. */
+/* Whether writes are waiting to be tried again, or the disk has not answered for seconds. */
 bool store_is_stalled(Store *store);
 
 /* The highest match id that had been used when the store opened. */
