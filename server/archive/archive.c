@@ -92,6 +92,11 @@ Archive *archive_open(const ArchiveDesc *desc, Error *error)
     return archive;
 }
 
+uint64_t archive_last_match(const Archive *archive)
+{
+    return disk_last_match(&archive->disk);
+}
+
 uint64_t archive_update(Archive *archive, uint64_t now_us)
 {
     take_errands(archive);

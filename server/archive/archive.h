@@ -27,6 +27,8 @@ Archive *archive_open(const ArchiveDesc *desc, Error *error);
 /* Writes what is waiting, and calls `changed` for it. Every feed must be closed first. */
 void archive_close(Archive *archive);
 
+/* The highest match that has a file, or 0. It blocks, so it is for the start. */
+uint64_t archive_last_match(const Archive *archive);
 /* Sends what feeds are owed. Returns when it must next be called, or UINT64_MAX. */
 uint64_t archive_update(Archive *archive, uint64_t now_us);
 /* Blocks until the thread has done all that it was given. For tests. */

@@ -33,6 +33,8 @@ typedef struct Disk {
 
 /* A match's file takes the name of a replay when the match finishes, and not before. */
 FilePath disk_path(const Disk *disk, uint64_t match, bool finished);
+/* The highest that has a file, or 0. */
+uint64_t disk_last_match(const Disk *disk);
 /* False with errno set. Release the contents with file_release(). */
 bool disk_read(const char *path, Blob *contents);
 void disk_tell(Disk *disk, uint64_t match, uint64_t bytes_before, uint64_t bytes);

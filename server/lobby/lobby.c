@@ -34,6 +34,14 @@ static void start_lists(Lobby *lobby)
     TAILQ_INIT(&lobby->launches);
 }
 
+/* The replays know of matches that a crash, or a restored backup, took from the database. */
+static uint64_t last_match_used(const Lobby *lobby)
+{
+    const uint64_t stored = store_last_match(lobby->desc.store);
+    const uint64_t recorded = archive_last_match(lobby->archive);
+    return stored > recorded ? stored : recorded;
+}
+
 Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error)
 {
     const Settings *settings = desc->settings;
@@ -62,7 +70,7 @@ Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error)
     }
     lobby->desc = *desc;
     lobby->now_us = now_us;
-    lobby->last_match = store_last_match(desc->store);
+    lobby->last_match = last_match_used(lobby);
     start_lists(lobby);
     lobby->runner = runner_create(&(RunnerDesc){.archive = lobby->archive,
                                                 .threads = desc->threads,
@@ -123,6 +131,7 @@ static uint64_t sweep(Lobby *lobby)
         lobby->sweep_us = lobby->now_us + SECOND_US;
         members_expire(lobby, lobby->now_us);
         rooms_pass_on_idle_hosts(lobby);
+        members_refresh_owed(lobby);
     }
     return TAILQ_EMPTY(&lobby->away) ? UINT64_MAX : lobby->sweep_us;
 }

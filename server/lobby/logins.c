@@ -33,7 +33,7 @@ static const struct {
 typedef struct Attempt {
     Connection *connection;
     LoginRefusal if_new; /* What a key with no account gets. */
-    bool is_nameless;
+    bool is_nameless, has_code;
 } Attempt;
 
 /* With no `error`, in the usual words. */
@@ -73,7 +73,7 @@ static void adopt(Member *member, const Account *account)
                                             account->ignored.accounts, ignored * sizeof(AccountId));
 }
 
-static void tell_account(Member *member, const Account *account)
+static void tell_welcome(const Member *member, const Account *account)
 {
     Welcome welcome = {.seated = member_is_seated(member),
                        .moderator = account->moderator,
@@ -84,12 +84,37 @@ static void tell_account(Member *member, const Account *account)
     for (uint16_t i = 0; i < account->suspended_count; i++)
         if (member->seating == NULL || member->seating->match != account->suspended[i].match)
             welcome.suspended[welcome.suspended_count++] = account->suspended[i];
+    member_tell(member, MESSAGE_WELCOME, &welcome);
+}
+
+static void tell_account(Member *member, const Account *account)
+{
     if (account->unseen != NULL)
         member_tell(member, MESSAGE_MATCH_RESULT, account->unseen);
-    member_tell(member, MESSAGE_WELCOME, &welcome);
+    tell_welcome(member, account);
     adopt(member, account);
     room_note_member(member);
     party_announce(member->party);
+}
+
+static uint32_t address_of(const Connection *connection)
+{
+    return ntohl(link_peer_address(connection->peer).sin_addr.s_addr);
+}
+
+static void attach(Member *member, Connection *connection, bool bot)
+{
+    if (member->connection != NULL) {
+        member_refuse(member, DENIAL_REPLACED, "Your account connected from somewhere else.");
+        member_disconnect(member);
+    }
+    member->bot = bot;
+    member->key = *link_peer_key(connection->peer);
+    member->address = address_of(connection);
+    member->is_vouched = true;
+    member_connect(member, connection);
+    policy_count_login(member);
+    policy_tell_offers(member);
 }
 
 static void admit(Connection *connection, const Account *account)
@@ -104,20 +129,32 @@ static void admit(Connection *connection, const Account *account)
         refuse(connection, LOGIN_REFUSAL_FULL, NULL);
         return;
     }
-    if (member == NULL) {
+    if (member == NULL)
         member = member_create(lobby, account->id);
-    } else if (member->connection != NULL) {
-        member_refuse(member, DENIAL_REPLACED, "Your account connected from somewhere else.");
-        member_disconnect(member);
-    }
-    member->bot = account->bot;
-    member_connect(member, connection);
-    policy_count_login(member);
-    policy_tell_offers(member);
+    attach(member, connection, account->bot);
     tell_account(member, account);
     policy_tell_news(member);
     if (member_is_seated(member))
         seating_seat(member);
+}
+
+/* Or a stall would cost a dropped player their match. False if only the store can tell. */
+static bool readmit_without_store(Connection *connection)
+{
+    Member *member = seatings_find_holder(connection->lobby, link_peer_key(connection->peer),
+                                          address_of(connection));
+    if (member == NULL || !policy_allows(connection, member->name))
+        return false;
+    Account known = {.moderator = member->moderator, .careers_count = member->careers_count};
+    memcpy(known.name, member->name, NAME_SIZE);
+    memcpy(known.careers, member->careers, sizeof known.careers);
+    attach(member, connection, member->bot);
+    tell_welcome(member, &known);
+    member_owe_refresh(member);
+    room_note_member(member);
+    party_announce(member->party);
+    seating_seat(member);
+    return true;
 }
 
 static void refuse_new_key(const Attempt *attempt)
@@ -139,6 +176,8 @@ static void logged_in(void *user, LoginStatus status, const Account *account, co
     const Attempt attempt = *(Attempt *)user;
     Connection *connection = attempt.connection;
     free(user);
+    if (attempt.has_code && status == LOGIN_OK && !connection->lobby->stopping)
+        seatings_doubt_absentees(connection->lobby);
     if (!connection_repay(connection) || connection->lobby->stopping)
         return;
     const Lobby *lobby = connection->lobby;
@@ -175,6 +214,7 @@ static LoginRefusal judge_new_key(const Connection *connection, const char *name
 void connection_log_in(Connection *connection, const Login *login)
 {
     const Lobby *lobby = connection->lobby;
+    const bool has_code = login->link_code[0] != '\0';
     Error error;
     if (!address_knows_password(connection, lobby->desc.settings->server.password, login->password,
                                 "server", &error)) {
@@ -182,20 +222,21 @@ void connection_log_in(Connection *connection, const Login *login)
         return;
     }
     /* Spent before the store has judged it, or many links could guess at once. */
-    if (login->link_code[0] != '\0' && !address_guess(connection, false)) {
+    if (has_code && !address_guess(connection, false)) {
         refuse(connection, LOGIN_REFUSAL_CODE, NULL);
         return;
     }
+    if (!has_code && store_is_stalled(lobby->desc.store) && readmit_without_store(connection))
+        return;
     Attempt *attempt = memory_zeroed(1, sizeof *attempt);
     *attempt = (Attempt){connection_owe(connection), judge_new_key(connection, login->name),
-                         .is_nameless = login->name[0] == '\0'};
-    const Credentials credentials = {
-        .key = *link_peer_key(connection->peer),
-        .name = login->name,
-        .link_code = login->link_code,
-        .bot = login->bot,
-        .may_create = attempt->if_new == LOGIN_REFUSAL_NONE,
-        .address = ntohl(link_peer_address(connection->peer).sin_addr.s_addr)};
+                         .is_nameless = login->name[0] == '\0', .has_code = has_code};
+    const Credentials credentials = {.key = *link_peer_key(connection->peer),
+                                     .name = login->name,
+                                     .link_code = login->link_code,
+                                     .bot = login->bot,
+                                     .may_create = attempt->if_new == LOGIN_REFUSAL_NONE,
+                                     .address = address_of(connection)};
     connection->endings_before = lobby->endings;
     store_login(lobby->desc.store, &credentials, logged_in, attempt);
 }
@@ -210,6 +251,8 @@ static void refreshed(void *user, LoginStatus status, const Account *account, co
         tell_account(connection->member, account);
     else if (status == LOGIN_UNKNOWN)
         member_expel(connection->member, DENIAL_KICKED, "Your account was erased.");
+    else
+        member_owe_refresh(connection->member);
 }
 
 void member_refresh(const Member *member)

@@ -121,6 +121,24 @@ void members_expire(Lobby *lobby, uint64_t now_us)
     }
 }
 
+void member_owe_refresh(Member *member)
+{
+    member->owes_refresh = member->lobby->owes_refreshes = true;
+}
+
+void members_refresh_owed(Lobby *lobby)
+{
+    if (!lobby->owes_refreshes || store_is_stalled(lobby->desc.store))
+        return;
+    lobby->owes_refreshes = false;
+    EACH (Connection, connection, &lobby->connections, link) {
+        if (connection->member == NULL || !connection->member->owes_refresh)
+            continue;
+        connection->member->owes_refresh = false;
+        member_refresh(connection->member);
+    }
+}
+
 void member_tell(const Member *member, MessageKind kind, const void *body)
 {
     if (member->connection != NULL)

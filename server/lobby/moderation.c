@@ -108,6 +108,10 @@ static void apply(const Pending *pending, const Edited *edited)
         member_refresh(member);
     else if (member != NULL)
         enforce(member, edited);
+    if (edit->kind == EDIT_BAN || edit->kind == EDIT_REKEY)
+        seatings_doubt_absentees(lobby);
+    else if (edit->kind == EDIT_FORGET)
+        seatings_forget(lobby, edited->account);
 }
 
 static void conclude(Pending *pending, const Edited *edited, const Error *error)

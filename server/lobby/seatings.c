@@ -61,6 +61,39 @@ void seating_drop_witness(Seating *seating, AccountId account)
     running_note_change(seating->running);
 }
 
+/* The witness stays, so that storing the result scrubs the database's log. */
+void seatings_forget(Lobby *lobby, AccountId account)
+{
+    EACH (Seating, seating, &lobby->seatings, link) {
+        Witness *witness = find_witness(seating, account);
+        if (witness == NULL)
+            continue;
+        memset(witness->name, 0, NAME_SIZE);
+        running_note_change(seating->running);
+    }
+}
+
+Member *seatings_find_holder(const Lobby *lobby, const PublicKey *key, uint32_t address)
+{
+    EACH (Seating, seating, &lobby->seatings, link) {
+        for (uint16_t seat = 0; seat < seating->seats_count; seat++) {
+            Member *member = seating->members[seat];
+            if (member != NULL && member_is_seated(member) && member->is_vouched &&
+                member->address == address && memcmp(&member->key, key, sizeof *key) == 0)
+                return member;
+        }
+    }
+    return NULL;
+}
+
+void seatings_doubt_absentees(Lobby *lobby)
+{
+    EACH (Seating, seating, &lobby->seatings, link)
+        for (uint16_t seat = 0; seat < seating->seats_count; seat++)
+            if (seating->members[seat] != NULL && seating->members[seat]->connection == NULL)
+                seating->members[seat]->is_vouched = false;
+}
+
 static void sit_down(Seating *seating, Seat seat, Member *member)
 {
     seating_add_witness(seating, member, true);

@@ -113,6 +113,12 @@ struct Member {
     uint16_t careers_count, suspended_count, ignored_count;
     AccountId *ignored;
 
+    /* Of its last login. With them it can take its seat back while the store is stalled. */
+    PublicKey key;
+    uint32_t address;
+    bool is_vouched;   /* Nothing since may have shut that key or address out. */
+    bool owes_refresh; /* The store could not read its account. */
+
     Allowance spent[HABIT_COUNT];
     Connection *connection;
     uint64_t active_us;       /* When the player last did something on purpose. */
@@ -146,7 +152,7 @@ struct Lobby {
     uint32_t players, bots, room_count, last_room;
     uint32_t last_revision; /* Of all rooms, so that agreement to one never fits another. */
     uint32_t edits_owed;    /* It outlives lobby_destroy() while the store has any. */
-    bool stopping, draining;
+    bool stopping, draining, owes_refreshes;
     struct Operating *operating; /* One allocation, or NULL. It is operating.c's own. */
     Allowance lobby_chat;
     TAILQ_HEAD(, Connection) connections, newcomers, spectators;
@@ -216,6 +222,9 @@ void member_release(Member *member);
 /* Ends its connection, and takes it out of everything. */
 void member_expel(Member *member, Denial reason, const char *text);
 void members_expire(Lobby *lobby, uint64_t now_us);
+/* The store cannot read its account now. It is refreshed once that works. */
+void member_owe_refresh(Member *member);
+void members_refresh_owed(Lobby *lobby);
 /* These do nothing while it is not connected. member_refuse() returns false. */
 void member_tell(const Member *member, MessageKind kind, const void *body);
 bool member_refuse(const Member *member, Denial reason, const char *format, ...)
@@ -261,6 +270,12 @@ void seating_add_witness(Seating *seating, const Member *member, bool played);
 void seating_drop_witness(Seating *seating, AccountId account);
 const Witness *seating_witness(const Seating *seating, AccountId account);
 bool seating_is_open_to(const Seating *seating, AccountId account);
+/* Takes an erased account's name out of the checkpoints. */
+void seatings_forget(Lobby *lobby, AccountId account);
+/* The seated member that last logged in with this key and address, and is still vouched for. */
+Member *seatings_find_holder(const Lobby *lobby, const PublicKey *key, uint32_t address);
+/* Keys or bans have changed, so only the store can admit those who are not connected. */
+void seatings_doubt_absentees(Lobby *lobby);
 typedef struct Vacancy {
     Seating *seating; /* NULL if there is none. */
     Seat seat;
