@@ -4,6 +4,7 @@
 #include <arpa/inet.h>
 #include <ftw.h>
 #include <glob.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -112,9 +113,40 @@ void town_start(Town *town)
 
 void town_stop(Town *town)
 {
+    if (town->is_stalled)
+        town_stall(town, false);
     lobby_destroy(town->lobby);
     town->lobby = NULL;
     assert_true(store_close(town->store));
+}
+
+int64_t town_sql(const Town *town, const char *sql)
+{
+    sqlite3 *database;
+    sqlite3_stmt *row;
+    assert_int_equal(sqlite3_open(town_database(town).text, &database), SQLITE_OK);
+    sqlite3_busy_timeout(database, 10 * 1000);
+    assert_int_equal(sqlite3_prepare_v2(database, sql, -1, &row, NULL), SQLITE_OK);
+    const int status = sqlite3_step(row);
+    assert_true(status == SQLITE_ROW || status == SQLITE_DONE);
+    const int64_t number = status == SQLITE_ROW ? sqlite3_column_int64(row, 0) : 0;
+    sqlite3_finalize(row);
+    sqlite3_close(database);
+    return number;
+}
+
+/* An overflow fails as a full disk does. A lock would cost real time at each try. */
+void town_stall(Town *town, bool stalled)
+{
+    town->is_stalled = stalled;
+    town_sql(town, stalled ? "CREATE TRIGGER stall BEFORE INSERT ON replays"
+                             " BEGIN SELECT abs(-9223372036854775807 - 1); END"
+                           : "DROP TRIGGER stall");
+    if (town->lobby == NULL)
+        return;
+    store_note_replay(town->store, 0, 0);
+    lobby_settle(town->lobby);
+    assert_int_equal(store_is_stalled(town->store), stalled);
 }
 
 static void copy_file(const char *from, const char *to)
@@ -128,6 +160,7 @@ void town_crash(Town *town)
 {
     FilePath database, replays, copy;
     glob_t files;
+    const bool was_stalled = town->is_stalled;
     file_path_set(&database, &(Error){0}, "%s-wal", town_database(town).text);
     file_path_set(&replays, &(Error){0}, "%s/*.unfinished", town_replays(town).text);
     lobby_settle(town->lobby);
@@ -145,6 +178,8 @@ void town_crash(Town *town)
             assert_int_equal(rename(copy.text, path), 0);
     }
     globfree(&files);
+    if (was_stalled)
+        town_stall(town, false);
 }
 
 void town_assert_replay_verifies(const Town *town, uint64_t match)

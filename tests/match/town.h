@@ -29,6 +29,7 @@ typedef struct Town {
     uint64_t now_us, seeds;
     Client clients[TOWN_CLIENTS_MAX];
     uint32_t client_count;
+    bool is_stalled;
 } Town;
 
 /* cmocka fixtures. The state is a Town whose server has not started, so its settings can change. */
@@ -46,6 +47,10 @@ void town_start(Town *town);
 void town_stop(Town *town);
 /* Stops it, and puts back its files as they were before it knew. */
 void town_crash(Town *town);
+/* Whether the database's writes wait. Stopping or crashing cures it. */
+void town_stall(Town *town, bool stalled);
+/* Runs one statement on a connection of its own. Returns its first value, or 0. */
+int64_t town_sql(const Town *town, const char *sql);
 void town_assert_replay_verifies(const Town *town, uint64_t match);
 
 /* A client with a new key. `network` may be NULL for a perfect one. */
