@@ -17,6 +17,7 @@ enum {
     LOCK_WAIT_MS = 500,
     STATEMENTS_MAX = 128,
     STEPS_BETWEEN_LOOKS = 1000,
+    READ_THROUGH_BYTES = 32 * 1024,
 };
 
 #define CORRUPT "it is corrupt"
@@ -164,13 +165,30 @@ static bool found_corruption(const Database *database)
     return database->status == SQLITE_CORRUPT || database->status == SQLITE_NOTADB;
 }
 
-/* Only reads. `faults_sql` counts what is wrong with the file. */
-static bool inspect(Database *database, const char *faults_sql, Error *error)
+/*
+ * A check visits pages out of order, which is slow from a disk, so this gets them into the kernel's
+ * cache first. It uses SQLite's descriptor, because closing another would drop SQLite's locks.
+ */
+static void read_through(const Database *database)
+{
+    sqlite3_file *file = NULL;
+    uint8_t piece[READ_THROUGH_BYTES];
+    sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    if (file == NULL || file->pMethods == NULL)
+        return;
+    for (int64_t at = 0; file->pMethods->xRead(file, piece, sizeof piece, at) == SQLITE_OK;)
+        at += READ_THROUGH_BYTES;
+}
+
+/* Only reads. */
+static bool inspect(Database *database, DatabaseCheck depth, Error *error)
 {
     run_script(database, "BEGIN");
     const int64_t application = read_number(database, "PRAGMA application_id");
     const int64_t objects = read_number(database, "SELECT count(*) FROM sqlite_schema");
-    const int64_t faults = read_number(database, faults_sql);
+    if (depth != DATABASE_CHECK_MARKS && database->status == SQLITE_OK)
+        read_through(database);
+    const int64_t faults = read_number(database, fault_counts[depth]);
     database->schema = (uint32_t)read_number(database, "PRAGMA user_version");
     const bool readable = database_commit(database, error) == COMMIT_DONE;
     if (faults > 0 || found_corruption(database))
@@ -254,7 +272,7 @@ Database *database_open(const char *path, Error *error)
 {
     Database *database = memory_zeroed(1, sizeof *database);
     if (attach_file(database, path, SQLITE_OPEN_CREATE, error) &&
-        inspect(database, fault_counts[DATABASE_CHECK_PAGES], error) && migrate(database, error)) {
+        inspect(database, DATABASE_CHECK_PAGES, error) && migrate(database, error)) {
         keep_log(database, false);
         return database;
     }
@@ -276,7 +294,7 @@ Database *database_examine(const char *path, DatabaseCheck depth, const atomic_b
     if (attached && cancelled != NULL)
         sqlite3_progress_handler(database->connection, STEPS_BETWEEN_LOOKS, is_cancelled,
                                  (void *)cancelled);
-    if (attached && inspect(database, fault_counts[depth], error))
+    if (attached && inspect(database, depth, error))
         return database;
     database_close(database);
     return NULL;
