@@ -427,6 +427,7 @@ static void run_crashing_storm(Town *town, uint64_t seed)
     }
     if (town->is_stalled)
         town_stall(town, false);
+    town_run(town, LINK_HANDSHAKE_MS); /* For one that the last restart cut off to fail. */
     check_the_calm(&storm);
     const uint64_t last_match = town->lobby->last_match;
     town->settings.match.keep_on_stop = false;
