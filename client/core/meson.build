@@ -10,6 +10,7 @@ core = declare_dependency(
     'playback.c',
     'projector.c',
     'session.c',
+    'session_messages.c',
     'stage.c',
     'timeline.c',
     dependencies: core_needs,

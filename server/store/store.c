@@ -11,7 +11,7 @@
 
 enum {
     RETRY_AFTER_NS = 250 * 1000 * 1000,
-    CLOSE_PATIENCE_NS = 2000 * 1000 * 1000,
+    CLOSE_PATIENCE_NS = 1000 * 1000 * 1000, /* With the waits for a lock, a stop is under 5 s. */
     HUNG_AFTER_MS = 3000, /* A disk may block and not fail. Requests would then pile up. */
     WAITING_MAX = 100000, /* Past this, only results are kept, and no new match can start. */
 };

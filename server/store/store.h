@@ -30,7 +30,7 @@ typedef struct StoreDesc {
 Store *store_open(const StoreDesc *desc, Error *error);
 /*
  * Finishes the requests that were made, and delivers their replies. Writes that keep failing get
- * two more seconds; then their replies are delivered all the same, and it returns false.
+ * one more second; then their replies are delivered all the same, and it returns false.
  */
 bool store_close(Store *store);
 void store_poll(Store *store);
