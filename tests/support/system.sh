@@ -69,8 +69,9 @@ server_says() {
     ctl "$@" | jq -e "$filter" >/dev/null
 }
 
-# expect JSON FILTER
+# expect JSON FILTER (jq finds any filter true of no input, as from a command that failed)
 expect() {
+    [[ -n $1 ]] || fail "expected $2 of nothing"
     jq -e "$2" <<<"$1" >/dev/null || fail "expected $2 of $1"
 }
 
