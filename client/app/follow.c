@@ -171,7 +171,7 @@ static Screen screen_of(const App *app)
     if (app->page != SCREEN_NONE &&
         (app->page < SCREEN_HALL || (status != NULL && status->state == SESSION_LOBBY)))
         return app->page;
-    if (status == NULL)
+    if (app->visit == NULL || status == NULL)
         return SCREEN_MENU;
     switch (status->state) {
     case SESSION_LOBBY:

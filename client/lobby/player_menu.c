@@ -15,18 +15,18 @@ enum { DAY_MINUTES = 24 * 60, REASON_CHARACTERS_MAX = 200 };
 typedef struct SanctionKind {
     const char *verb;
     Icon icon;
-    const char *meaning; /* NULL for one that needs no form. */
     bool has_length;
+    const char *meaning; /* NULL for one that needs no form. */
 } SanctionKind;
 
 static const SanctionKind kinds[SANCTION_COUNT] = {
     [SANCTION_REPORT] = {"Report", ICON_FLAG,
                          .meaning = "The moderators will see your reason and this player's last "
                                     "lines of chat."},
-    [SANCTION_MUTE] = {"Mute", ICON_VOLUME_OFF, "They can play, but not chat.", true},
+    [SANCTION_MUTE] = {"Mute", ICON_VOLUME_OFF, true, "They can play, but not chat."},
     [SANCTION_UNMUTE] = {"Unmute", .icon = ICON_VOLUME},
     [SANCTION_KICK] = {"Kick", ICON_LEAVE, .meaning = "They are disconnected, and may come back."},
-    [SANCTION_BAN] = {"Ban", ICON_BLOCK, "They are disconnected, and kept out.", true},
+    [SANCTION_BAN] = {"Ban", ICON_BLOCK, true, "They are disconnected, and kept out."},
     [SANCTION_UNBAN] = {"Unban", .icon = ICON_UNLOCKED},
 };
 

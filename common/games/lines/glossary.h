@@ -17,10 +17,10 @@ typedef struct Term {
     const char *key;   /* In a line. */
     const char *field; /* In the field table. NULL if it is the key. */
     Meaning meaning;
+    bool optional;            /* A command may leave it out. */
     const char *const *names; /* Ends with NULL. */
     const FieldTable *kinds;  /* In place of `names`: those of this table's `kind`. */
     const char *list;
-    bool optional; /* A command may leave it out. */
 } Term;
 
 #define MEANS_ID .meaning = MEANING_ID
