@@ -88,6 +88,7 @@ static void run(Lab *lab, Blob input)
     json_t *reply = json_loadf(stream, 0, NULL);
     assert_true(json_is_object(json_object_get(reply, "result")) ||
                 json_is_string(json_object_get(reply, "error")));
+    lab->has_reached |= json_object_get(reply, "result") != NULL;
     json_decref(reply);
     fclose(stream);
 }

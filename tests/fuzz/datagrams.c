@@ -88,7 +88,6 @@ static void play(Scene *scene, Route route, Blob body)
 
 static void run(Lab *lab, Blob input)
 {
-    (void)lab;
     Scene scene = scene_open();
     bool forged = false;
     for (Stretch stretch; stretch_next(&input, &stretch);) {
@@ -104,6 +103,7 @@ static void run(Lab *lab, Blob input)
     rig_run(scene.rig, 2 * RIG_STEP_MS);
     assert_true(scene.client->received == 0 &&
                 (scene.has_sealed || scene.rig->server->received == 0));
+    lab->has_reached |= scene.rig->server->received > 0;
     if (!forged)
         rig_assert_works(scene.rig, scene.client);
     scene_close(&scene);

@@ -81,7 +81,9 @@ static void run(Lab *lab, Blob input)
                  numbers.bytes)[editor.change.field % (numbers.size / sizeof(const Field *))];
         change_struct(&editor, table, game.rules);
     }
-    if (rules_are_sound(game.sim->common, game.rules, &(Error){0}))
+    const bool sound = rules_are_sound(game.sim->common, game.rules, &(Error){0});
+    lab->has_reached |= sound;
+    if (sound)
         stock_try_rules(&game, XXH3_64bits(input.bytes, input.size));
     free(game.rules);
     free(numbers.bytes);

@@ -3,6 +3,19 @@
 #include "common/games/lines/lines.h"
 #include "tests/fuzz/stock.h"
 
+static void assert_rows_sound(const Play *play)
+{
+    const Game *game = play_game(play);
+    const View *view = play_view(play);
+    const uint32_t tables = game->view_shape(play_briefing(play)->setup).table_count;
+    for (uint32_t table = 0; table < tables; table++) {
+        for (uint32_t row = 0; row < view_extent(view, table); row++) {
+            const void *value = view_row(view, table, row);
+            assert_true(value == NULL || game->row_is_sound(play_briefing(play), table, value));
+        }
+    }
+}
+
 static void use_view(Play *play, void *ai, Scribe *scribe, uint64_t now_us)
 {
     Command commands[AI_COMMANDS_MAX];
@@ -28,8 +41,11 @@ static void run(Lab *lab, Blob input)
         now_us += (100 + stretch.route * 10ULL) * 1000;
         if (!message_unpack(&message, stretch.body, &(Error){0}) || message.kind != MESSAGE_FRAME)
             continue;
-        if (!play_receive(play, &message.frame, now_us))
+        const bool is_read = play_receive(play, &message.frame, now_us);
+        assert_rows_sound(play);
+        if (!is_read)
             break;
+        lab->has_reached |= play_is_whole(play);
         if (play_is_whole(play))
             use_view(play, ai, scribe, now_us);
     }

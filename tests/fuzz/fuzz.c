@@ -23,6 +23,8 @@ void lab_sow(Lab *lab, Blob seed)
     char name[32];
     snprintf(name, sizeof name, "seed-%u", lab->seed_count++);
     write_file(lab->seeds, name, seed);
+    if (!lab->has_reached)
+        lab->target->run(lab, seed);
 }
 
 void lab_sow_bytes(Lab *lab, Bytes *seed)

@@ -6,16 +6,19 @@
 
 /* It lasts for the whole run. */
 typedef struct Lab {
+    const struct Target *target;
     Town *town;        /* Its server is not running. It has the built-in rules and a folder. */
     FILE *discard;     /* For the faults that a parser reports. */
     const char *seeds; /* The folder, while sowing. */
     uint32_t seed_count;
+    /* A target sets it when an input gets past every check. Some seed must, or it tests little. */
+    bool has_reached;
     void *own; /* The target's. */
 } Lab;
 
 typedef struct Target {
     const char *name;
-    uint32_t quick_runs; /* Some seconds' worth. */
+    uint32_t quick_runs; /* A second or two's worth, or 0 if its seeds alone take longer. */
     void (*sow)(Lab *lab);
     void (*run)(Lab *lab, Blob input);
     void (*open)(Lab *lab); /* These two may be NULL. */

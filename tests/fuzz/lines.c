@@ -8,7 +8,9 @@
 
 static bool take(void *user, Seat seat, const Command *command)
 {
-    const HostedGame *game = user;
+    Lab *lab = user;
+    const HostedGame *game = &lab->town->rulebook->games[0];
+    lab->has_reached = true;
     uint8_t packed[LINK_UNRELIABLE_MAX_BYTES];
     const Input input = {.first_command = 1, .commands = {*command}, .commands_count = 1};
     const size_t size = message_pack(MESSAGE_INPUT, &input, packed, sizeof packed);
@@ -34,8 +36,8 @@ static void assert_json_lines(Blob told)
 
 static void run(Lab *lab, Blob input)
 {
-    HostedGame *game = &lab->town->rulebook->games[0];
-    const Obeyer obeyer = {game->sim->common, game->rules, 3, take, game};
+    const HostedGame *game = &lab->town->rulebook->games[0];
+    const Obeyer obeyer = {game->sim->common, game->rules, 3, take, lab};
     const int file = memfd_create("lines", MFD_CLOEXEC);
     assert_int_equal(pwrite(file, input.bytes, input.size, 0), input.size);
     RequestReader *reader = request_reader_create();

@@ -11,16 +11,11 @@ static const Target *const targets[] = {
     &urls_target,      &pins_target,     &typed_target,    &lines_target,
 };
 
-typedef struct Run {
-    const Target *target;
-    Lab lab;
-} Run;
-
 /* libFuzzer passes its callbacks no state. */
-static Run *the_run(void)
+static Lab *the_lab(void)
 {
-    static Run run;
-    return &run;
+    static Lab lab;
+    return &lab;
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names for a wrapped function. */
@@ -37,25 +32,25 @@ int __wrap_getaddrinfo(const char *host, const char *service, const struct addri
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static void close_run(void)
+static void close_lab(void)
 {
-    Run *run = the_run();
-    if (run->target->close != NULL)
-        run->target->close(&run->lab);
-    fclose(run->lab.discard);
-    town_tear_down(&(void *){run->lab.town});
+    Lab *lab = the_lab();
+    if (lab->target->close != NULL)
+        lab->target->close(lab);
+    fclose(lab->discard);
+    town_tear_down(&(void *){lab->town});
 }
 
-static void open_run(const Target *target)
+static void open_lab(const Target *target)
 {
     void *town;
     setenv("CMOCKA_TEST_ABORT", "1", true);
     assert_int_equal(town_set_up(&town), 0);
-    Run *run = the_run();
-    *run = (Run){target, {.town = town, .discard = fopen("/dev/null", "we")}};
+    Lab *lab = the_lab();
+    *lab = (Lab){target, town, .discard = fopen("/dev/null", "we")};
     if (target->open != NULL)
-        target->open(&run->lab);
-    atexit(close_run);
+        target->open(lab);
+    atexit(close_lab);
 }
 
 static const Target *find_target(const char *name)
@@ -78,11 +73,12 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
             printf("%s %u\n", targets[i]->name, targets[i]->quick_runs);
         exit(EXIT_SUCCESS);
     }
-    open_run(find_target(*count > 1 ? words[1] : ""));
+    open_lab(find_target(*count > 1 ? words[1] : ""));
     if (*count == 4 && strcmp(words[2], "sow") == 0) {
-        Run *run = the_run();
-        run->lab.seeds = words[3];
-        run->target->sow(&run->lab);
+        Lab *lab = the_lab();
+        lab->seeds = words[3];
+        lab->target->sow(lab);
+        assert_true(lab->has_reached);
         exit(EXIT_SUCCESS);
     }
     words[1] = words[0];
@@ -93,7 +89,7 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    Run *run = the_run();
-    run->target->run(&run->lab, (Blob){bytes, size});
+    Lab *lab = the_lab();
+    lab->target->run(lab, (Blob){bytes, size});
     return 0;
 }

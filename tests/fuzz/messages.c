@@ -25,6 +25,7 @@ static void run(Lab *lab, Blob input)
     Message message, again;
     if (!message_unpack(&message, input, &(Error){0}))
         return;
+    lab->has_reached = true;
     const FieldTable *fields = message_fields(message.kind);
     assert_within_bounds(fields, &message.version);
     assert_true(message_unpack(&again, pack(lab, &message), &(Error){0}));

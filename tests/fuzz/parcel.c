@@ -23,6 +23,7 @@ static void run(Lab *lab, Blob input)
     const Bytes parcel = wrap(input);
     HostedGame *game = hosted_game_create(sim, bytes_blob(&parcel), &(Error){0});
     if (game != NULL) {
+        lab->has_reached = true;
         assert_within_bounds(sim->common->rules_fields, game->rules);
         stock_try_rules(game, XXH3_64bits(input.bytes, input.size));
     }

@@ -14,8 +14,10 @@ static void run(Lab *lab, Blob input)
     const Fingerprint second = key_fingerprint(&keys[1]);
     if (pins_check(path.text, SERVER, &keys[0], &(Error){0}))
         assert_false(pins_check(path.text, SERVER, &keys[1], &(Error){0}));
-    if (pins_replace(path.text, SERVER, &second, &(Error){0}))
+    if (pins_replace(path.text, SERVER, &second, &(Error){0})) {
+        lab->has_reached = true;
         assert_string_equal(pins_recall(path.text, SERVER).text, second.text);
+    }
 }
 
 static void sow(Lab *lab)

@@ -15,7 +15,6 @@ static void assert_printable(const char *text)
 
 static void run(Lab *lab, Blob input)
 {
-    (void)lab;
     A2sRequest request;
     ServerFacts facts, again;
     uint32_t challenge;
@@ -25,6 +24,7 @@ static void run(Lab *lab, Blob input)
         assert_memory_equal(a2s_challenge(challenge).bytes, input.bytes, input.size);
     if (!a2s_read_info(input, &facts))
         return;
+    lab->has_reached = true;
     assert_printable(facts.name);
     assert_printable(facts.games);
     const A2sPacket answer = a2s_answer(A2S_INFO, &facts);

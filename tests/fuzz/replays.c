@@ -31,7 +31,6 @@ static void open_shelf(Lab *lab)
     file_path_set(&shelf->disk.folder, &(Error){0}, "%s", lab->town->folder);
     MatchDesc desc = stock_match(lab);
     desc.recorded = true;
-    strcpy(desc.setup.seats[0].name, "Ann");
     Match *match = match_create(&desc);
     for (uint32_t tick = 1; tick <= TICKS; tick++) {
         match_tick(match);
@@ -89,7 +88,8 @@ static bool assert_sound(void *user, uint32_t table, uint32_t row, const void *v
     return true;
 }
 
-static void play(Blob file)
+/* Returns whether it played to its result. */
+static bool play(Blob file)
 {
     Record *record = record_create();
     record_add(record, (Blob){file.bytes, file.size / 2});
@@ -102,14 +102,16 @@ static void play(Blob file)
         record_advance(record, info->last_tick, assert_sound, (void *)info);
     }
     record_seek(record, info->last_tick / 2, 1);
+    const bool is_whole = info->result != NULL;
     record_destroy(record);
+    return is_whole;
 }
 
 static void run(Lab *lab, Blob input)
 {
     Shelf *shelf = lab->own;
     const Bytes file = splice(shelf, stretch_whole(input));
-    play(bytes_blob(&file));
+    lab->has_reached |= play(bytes_blob(&file));
     replay_verify(lab->town->rulebook, bytes_blob(&file));
     lab_write(lab, strrchr(disk_path(&shelf->disk, 1, false).text, '/') + 1, bytes_blob(&file));
     disk_rename_player(&shelf->disk, 1, "Ann", "(forgotten)");

@@ -52,6 +52,7 @@ static void run(Lab *lab, Blob input)
             (stretch.route % 4 == 2 ? session_watch : session_fetch)(session, 1);
         send_message(lab, rig->server->peer, stretch.body);
         step(&scene, 50 + stretch.route);
+        lab->has_reached |= session_play(session) != NULL && play_is_whole(session_play(session));
     }
     bot_destroy(scene.bot);
     rig_destroy(rig);

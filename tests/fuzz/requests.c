@@ -68,6 +68,7 @@ static void run(Lab *lab, Blob input)
             continue;
         send_message(&town->clients[stretch.route % PLAYER_COUNT], &message);
         step(town, 2 + stretch.route / PAUSE % 4 * 2U);
+        lab->has_reached |= town_status(town).matches > 0;
     }
     step(town, 2);
     /* A client gives up on a server that sends what it should not. */

@@ -30,6 +30,7 @@ static void run(Lab *lab, Blob input)
         Rules *received = rules_parcel_open(game->sim->common, game->parcel, &(Error){0});
         assert_non_null(received);
         free(received);
+        lab->has_reached = true;
         stock_try_rules(game, XXH3_64bits(input.bytes, input.size));
         rulebook_release(&book);
     }

@@ -41,6 +41,7 @@ static void run(Lab *lab, Blob input)
     Settings settings;
     if (!load(lab, stretch.route % SOURCE_COUNT, stretch.body, &settings))
         return;
+    lab->has_reached = true;
     settings.server.password[0] = '\0'; /* It is never printed. */
     char *first = print(&settings);
     assert_true(load(lab, SOURCE_FILE, text_blob(first), &settings));

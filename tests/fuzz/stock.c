@@ -15,7 +15,11 @@ static MatchDesc battle(const HostedGame *game, uint64_t seed)
 
 MatchDesc stock_match(const Lab *lab)
 {
-    return battle(&lab->town->rulebook->games[0], 1);
+    static const Profile profile = {.level = LEVEL};
+    MatchDesc desc = battle(&lab->town->rulebook->games[0], 1);
+    desc.setup.seats[0] = (SeatSetup){"Ann", .level = LEVEL};
+    desc.profiles[0] = &profile;
+    return desc;
 }
 
 MatchStart stock_start(const Lab *lab)

@@ -3,7 +3,7 @@
 
 #include "tests/fuzz/fuzz.h"
 
-/* Two teams of two AI players, whose level gives them something of everything. */
+/* Ann and three AI players in two teams, whose level gives them something of everything. */
 MatchDesc stock_match(const Lab *lab);
 /* For its first seat. */
 MatchStart stock_start(const Lab *lab);

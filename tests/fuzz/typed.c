@@ -17,7 +17,7 @@ static void try_range(const char *text)
     assert_true(again.first == range.first && again.last == range.last);
 }
 
-static void try_chat(const char *text)
+static void try_chat(Lab *lab, const char *text)
 {
     const Acquaintances known = {{"Ann", "Ann Lee"}, 2, "Bea"};
     const size_t size = strlen(text);
@@ -25,20 +25,20 @@ static void try_chat(const char *text)
     if (size == 0 || text[0] == ' ' || text[size - 1] == ' ' ||
         !chat_command_parse(text, &known, &command, &(Error){0}))
         return;
+    lab->has_reached |= command.verb != VERB_SAY;
     assert_true(text_is_valid(command.name, strlen(command.name)));
     assert_true(text_is_valid(command.text, strlen(command.text)));
 }
 
 static void run(Lab *lab, Blob input)
 {
-    (void)lab;
     char *text = blob_text(input), cut[16];
     try_range(text);
     text_make_printable(text);
     assert_true(text_is_valid(text, strlen(text)));
     text_copy(cut, sizeof cut, text);
     assert_true(text_is_valid(cut, strlen(cut)));
-    try_chat(text);
+    try_chat(lab, text);
     free(text);
 }
 

@@ -6,10 +6,10 @@
 
 static void run(Lab *lab, Blob input)
 {
-    (void)lab;
     char *text = blob_text(input);
     ServerUrl url, again;
     if (url_read(text, &url, &(Error){0})) {
+        lab->has_reached = true;
         assert_true(url_read(url_write(&url).text, &again, &(Error){0}));
         assert_string_equal(again.server, url.server);
         assert_string_equal(again.password, url.password);

@@ -9,6 +9,7 @@ targets=$("$fuzzer" list)
 rm -rf "$fuzz_build/quick"
 status=0
 while read -r target runs; do
+    ((runs > 0)) || continue
     fuzz "$target" "$fuzz_build/quick/$target" -seed="${MUSTER_SEED:-1}" -runs="$runs" || status=1
 done <<<"$targets"
 exit $status

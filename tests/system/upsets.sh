@@ -33,7 +33,7 @@ wait_for 60 "the match" server_says '.matches[0].players == 2' matches
 for shift_s in 3600 -3600 $((400 * day_s)) $((-400 * day_s)) 0; do
     ln -sfn -- "$shift_s" "$scratch/shift"
     runs_on
-    ctl unmute Steady1 >/dev/null 2>&1 || ctl mute Steady1 >/dev/null
+    ctl say "The log shows that the clock has jumped" >/dev/null
     logged=$(tail -n 1 "$scratch/server.log" | cut -d ' ' -f 1)
     expect "$(($(date -d "$logged" +%s) - $(date +%s) - shift_s))" 'fabs < 600'
 done
