@@ -132,7 +132,7 @@ bool lan_search_update(LanSearch *search, uint64_t now_ms, LanFound *found, void
 {
     for (uint32_t i = 0; i < READS_MAX; i++) {
         uint8_t bytes[LINK_DATAGRAM_MAX_BYTES];
-        struct sockaddr_in from;
+        struct sockaddr_in from = {0};
         uint32_t challenge = 0;
         const ssize_t size = recvfrom(search->socket, bytes, sizeof bytes, 0,
                                       (struct sockaddr *)&from, &(socklen_t){sizeof from});

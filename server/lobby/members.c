@@ -1,6 +1,7 @@
 /* Members: finding them, telling them things, and how long they last. */
 #include "server/lobby/state.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -115,6 +116,7 @@ void members_expire(Lobby *lobby, uint64_t now_us)
     for (Member *member = TAILQ_FIRST(&lobby->away);
          member != NULL && member->away_until_us <= now_us; member = TAILQ_FIRST(&lobby->away)) {
         stop_awaiting(member);
+        assert(TAILQ_FIRST(&lobby->away) != member);
         room_leave(member);
         party_leave(member);
         member_release(member);

@@ -127,6 +127,7 @@ static uint8_t band_of(int64_t value)
 
 static Standing standing_of(const Seeker *seeker)
 {
+    assert(seeker->size > 0);
     int64_t mu = 0, level = 0;
     for (uint32_t i = 0; i < seeker->size; i++) {
         mu += seeker->mu[i];

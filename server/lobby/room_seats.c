@@ -123,7 +123,7 @@ static void entitle(Room *room, const Room *before, const Member *host)
 bool room_apply_plan(Room *room, const Member *host, const RoomPlan *plan, Error *error)
 {
     Room next = *room;
-    MatchSetup setup;
+    MatchSetup setup = {0};
     next.settings = plan->settings;
     next.game = rulebook_find(room->lobby->desc.rulebook, plan->settings.game, error);
     if (next.game == NULL || !full_setup(&next, &setup, error) ||
@@ -274,7 +274,7 @@ void on_room_start(Member *member, const Message *message)
     if (room == NULL || !agrees(member, &message->room_start))
         return;
     Error error;
-    MatchSetup setup;
+    MatchSetup setup = {0};
     LaunchDesc desc = {room->game, &setup, .room = room, .is_private = room->password[0] != '\0'};
     if (!all_are_ready(room, &error) || !seat_players(room, &setup, desc.members, &error))
         member_refuse(member, DENIAL_REQUEST, "%s", error.text);
