@@ -5,9 +5,8 @@
 
 typedef struct SeatRating {
     bool is_player;
-    Skill before; /* Of a player. */
-    /* Set by placing_rate(). */
-    bool is_rated;
+    bool is_rated; /* Set by placing_rate(), like `after`. */
+    Skill before;  /* Of a player. */
     Skill after;
 } SeatRating;
 

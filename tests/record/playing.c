@@ -178,7 +178,8 @@ static void bytes_may_come_cut_anywhere(void **state)
     }
     record_end(record);
     assert_string_equal(info->damage.text, "");
-    assert_true(info->match == 7 && info->result->match == 7 && info->last_tick == MINUTE + 200);
+    assert_true(info->match == 7 && info->result != NULL && info->result->match == 7 &&
+                info->last_tick == MINUTE + 200);
     assert_int_equal(mode_of(studio_path(studio, 7, true).text), 0600);
     assert_int_equal(studio->bytes[7], file.size);
     record_destroy(record);

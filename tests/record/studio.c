@@ -213,7 +213,7 @@ bool chunks_hold(Blob file, const void *bytes, size_t size)
     Bytes all = {0};
     bytes_add(&all, file);
     chunks_edit(file, gather, &all);
-    const bool found = memmem(all.bytes, all.size, bytes, size) != NULL;
+    const bool found = all.bytes != NULL && memmem(all.bytes, all.size, bytes, size) != NULL;
     free(all.bytes);
     return found;
 }

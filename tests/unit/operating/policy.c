@@ -186,14 +186,14 @@ static void a_proxy_is_noticed_once_and_only_when_it_hides_everyone(void **state
     const uint32_t docker = 0xac110001, loopback = 0x7f000001, outside = 0xc0000201;
     const struct {
         uint32_t addresses[5];
-        AccountId accounts[5];
         uint32_t noticed; /* A bit for each login. */
+        AccountId accounts[5];
     } cases[] = {
-        {{docker, docker, docker, docker, docker}, {1, 2, 3, 4, 5}, 1 << 2},
-        {{docker, loopback, docker, docker, docker}, {1, 2, 1, 3, 4}, 1 << 4},
-        {{docker, docker + 1, docker, docker, docker}, {1, 2, 3, 4, 5}, 0},
-        {{outside, outside, outside, outside, outside}, {1, 2, 3, 4, 5}, 0},
-        {{loopback, loopback, loopback, loopback, loopback}, {1, 2, 3, 4, 5}, 0},
+        {{docker, docker, docker, docker, docker}, 1 << 2, {1, 2, 3, 4, 5}},
+        {{docker, loopback, docker, docker, docker}, 1 << 4, {1, 2, 1, 3, 4}},
+        {{docker, docker + 1, docker, docker, docker}, 0, {1, 2, 3, 4, 5}},
+        {{outside, outside, outside, outside, outside}, 0, {1, 2, 3, 4, 5}},
+        {{loopback, loopback, loopback, loopback, loopback}, 0, {1, 2, 3, 4, 5}},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ProxyWatch watch = {0};
