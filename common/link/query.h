@@ -16,6 +16,6 @@ typedef struct ServerFacts {
     uint32_t protocol;
     uint32_t players, players_max, bots, matches, rooms;
     bool has_password;
-    QueriedPlayer listed[QUERY_PLAYERS_MAX]; /* None on a server with a password. */
+    QueriedPlayer listed[QUERY_PLAYERS_MAX]; /* None on a server that is not open to all. */
     uint32_t listed_count;
 } ServerFacts;

@@ -3,6 +3,7 @@
 
 #include <openssl/crypto.h>
 #include <string.h>
+#include <xxhash.h>
 
 #define EVERY_MS(ms, at_once)                                                                      \
     {                                                                                              \
@@ -44,10 +45,13 @@ bool connection_may_send(Connection *connection)
     return allowance_spend(&connection->messages, message_rate, connection->lobby->now_us);
 }
 
+/* Keyed, so that nobody can choose an address that shares another's allowances. */
 static uint32_t bucket_of(const Connection *connection)
 {
-    return (link_peer_address(connection->peer).sin_addr.s_addr * 2654435761U >> 16) %
-           ADDRESS_BUCKETS;
+    const uint32_t address = link_peer_address(connection->peer).sin_addr.s_addr;
+    return (
+        uint32_t)(XXH3_64bits_withSeed(&address, sizeof address, connection->lobby->bucket_key) %
+                  ADDRESS_BUCKETS);
 }
 
 /* An address may make as many accounts in ten minutes as it may have connections. */

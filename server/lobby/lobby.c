@@ -1,6 +1,7 @@
 /* The lobby's life, and what it does in each pass. */
 #include "server/lobby/state.h"
 
+#include <openssl/rand.h>
 #include <stdlib.h>
 
 #include "server/runner/blame.h"
@@ -71,6 +72,8 @@ Lobby *lobby_create(const LobbyDesc *desc, uint64_t now_us, Error *error)
     lobby->desc = *desc;
     lobby->now_us = now_us;
     lobby->last_match = last_match_used(lobby);
+    if (RAND_bytes((unsigned char *)&lobby->bucket_key, sizeof lobby->bucket_key) != 1)
+        abort();
     start_lists(lobby);
     lobby->runner = runner_create(&(RunnerDesc){.archive = lobby->archive,
                                                 .threads = desc->threads,

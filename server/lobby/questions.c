@@ -207,8 +207,9 @@ void lobby_describe(void *lobby, ServerFacts *facts)
             at += (size_t)snprintf(facts->games + at, sizeof facts->games - at, "%s%s",
                                    at == 0 ? "" : ",", game);
     }
+    const bool is_open = !facts->has_password && settings->access.allow_count == 0;
     for (const Connection *connection = TAILQ_FIRST(&self->connections);
-         connection != NULL && !facts->has_password && facts->listed_count < QUERY_PLAYERS_MAX;
+         connection != NULL && is_open && facts->listed_count < QUERY_PLAYERS_MAX;
          connection = TAILQ_NEXT(connection, link)) {
         const Member *member = connection->member;
         if (member == NULL)

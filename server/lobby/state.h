@@ -167,6 +167,7 @@ struct Lobby {
         AccountId account;
         Allowance spent[HABIT_COUNT];
     } habits[MEMBER_BUCKETS];
+    uint64_t bucket_key;
     Allowance new_accounts[ADDRESS_BUCKETS], guesses[ADDRESS_BUCKETS];
 };
 

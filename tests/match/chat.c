@@ -1,6 +1,7 @@
 /* Who hears what, and what players, moderators and the operator can do about it. */
 #include <string.h>
 
+#include "server/lobby/state.h"
 #include "tests/match/company.h"
 
 static void say(Town *town, Client *client, ChatChannel channel, const char *text, const char *to)
@@ -241,6 +242,20 @@ static void a_servers_password_keeps_strangers_out_and_guesses_are_throttled(voi
     assert_int_equal(state_of(eve), SESSION_LOBBY);
 }
 
+static void a_query_names_players_only_on_a_server_that_is_open_to_all(void **state)
+{
+    Town *town = *state;
+    ServerFacts facts;
+    town_start(town);
+    town_arrive(town, "Ada");
+    for (uint32_t way = 0; way < 3; way++) {
+        town->settings.access.allow_count = way == 1;
+        town->settings.server.password[0] = way == 2 ? 'x' : '\0';
+        lobby_describe(town->lobby, &facts);
+        assert_true(facts.players == 1 && facts.listed_count == (way == 0));
+    }
+}
+
 static void an_account_is_forgotten_once_its_match_has_ended(void **state)
 {
     Town *town = *state;
@@ -271,6 +286,7 @@ int main(void)
         TOWN_TEST(a_moderator_mutes_kicks_and_bans_and_nobody_else_can),
         TOWN_TEST(a_code_links_a_second_device_once_and_guesses_are_throttled),
         TOWN_TEST(a_servers_password_keeps_strangers_out_and_guesses_are_throttled),
+        TOWN_TEST(a_query_names_players_only_on_a_server_that_is_open_to_all),
         TOWN_TEST(an_account_is_forgotten_once_its_match_has_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
