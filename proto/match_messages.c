@@ -112,6 +112,7 @@ const FieldTable pause_fields = FIELD_TABLE(Pause, pause_rows);
 static const Field pause_votes_rows[] = {
     {FIELD(PauseVotes, voted), AS_U32},
     {FIELD(PauseVotes, needed), AS_U32},
+    {FIELD(PauseVotes, awaits_players), AS_BOOL},
 };
 const FieldTable pause_votes_fields = FIELD_TABLE(PauseVotes, pause_votes_rows);
 

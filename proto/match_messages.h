@@ -192,7 +192,8 @@ typedef struct Pause {
 /* A bit for each seat. The match is paused while all who are needed have voted. */
 typedef struct PauseVotes {
     uint32_t voted;
-    uint32_t needed; /* The connected players who are not out. None if it cannot be paused. */
+    uint32_t needed;     /* The connected players who are not out. None if it cannot be paused. */
+    bool awaits_players; /* After a recovery. It stands still meanwhile, whatever the votes. */
 } PauseVotes;
 
 /* A mark on the map, for the seat's team. The server fills in the seat. */

@@ -268,9 +268,12 @@ Moment play_time(Play *play, uint64_t now_us)
 
 Moment play_draw(Play *play, uint64_t now_us)
 {
-    if (play->stage == NULL)
+    const bool is_first = play->stage == NULL;
+    if (is_first)
         open_stage(play);
     Moment moment = play_time(play, now_us);
+    /* Nothing can fade in while time stands still. */
+    moment.is_cut |= is_first && play->paused;
     /* The first view has no past, and is shown from the start. */
     moment.shown_tick = moment.shown_tick > 0 ? moment.shown_tick : 0;
     const Outlook outlook = {play_view(play), play->pending, play->pending_count,

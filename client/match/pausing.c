@@ -9,7 +9,8 @@ static PauseVotes votes_of(const MatchScreen *screen)
     const PauseVotes votes = session_status(screen->desc.session)->votes;
     const uint32_t seats =
         (uint32_t)((1ULL << play_briefing(screen->play)->setup->seats_count) - 1);
-    return (PauseVotes){votes.voted & votes.needed & seats, votes.needed & seats};
+    return (PauseVotes){votes.voted & votes.needed & seats, votes.needed & seats,
+                        votes.awaits_players};
 }
 
 static uint32_t own_vote(const MatchScreen *screen)
@@ -79,6 +80,9 @@ Banner pause_banner(const MatchScreen *screen)
     const uint32_t missing = votes.needed & ~votes.voted;
     if (screen->desc.ui->now_us < screen->pause.quiet_until_us)
         return (Banner){.icon = ICON_NONE};
+    if (votes.awaits_players)
+        return (Banner){ICON_HOURGLASS, phrase("The server has restarted"),
+                        .detail = phrase("Waiting a moment for the other players.")};
     if (play_is_paused(screen->play))
         return (Banner){ICON_PAUSE, phrase("Paused"),
                         phrase(pause_is_own_choice(screen) ? "The match waits for you."

@@ -205,11 +205,6 @@ void seating_seat(Member *member)
 {
     connection_stop_feed(member->connection);
     running_seat(member->seating->running, member->seat, member->connection->peer);
-    if (running_is_waiting(member->seating->running))
-        member_notify(member,
-                      "The server has restarted. The match goes on when everyone is back, "
-                      "or within %u s.",
-                      member->lobby->desc.settings->match.resume_wait_s);
 }
 
 void seating_leave(Member *member, bool meant_the_queue)

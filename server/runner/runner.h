@@ -81,8 +81,6 @@ const MatchSetup *running_setup(const Running *running);
 /* With the rules that it began with. */
 const HostedGame *running_game(const Running *running);
 bool running_is_held(const Running *running, Seat seat);
-/* Whether it is standing still for players to come back after a recovery. */
-bool running_is_waiting(const Running *running);
 /* For a recovered seat whose player has since moved on. */
 void running_withdraw(Running *running, Seat seat);
 /* From now on even a campaign ends when it has no player. */

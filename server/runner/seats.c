@@ -28,11 +28,6 @@ bool running_is_held(const Running *running, Seat seat)
     return running->seats[seat].holder == HOLDER_PLAYER;
 }
 
-bool running_is_waiting(const Running *running)
-{
-    return running->is_waiting;
-}
-
 void running_withdraw(Running *running, Seat seat)
 {
     running->seats[seat] = (SeatState){.holder = HOLDER_LEFT, .withdrew = true};
@@ -118,13 +113,15 @@ void running_count_votes(Running *running, uint64_t now_us)
     for (Seat seat = 0; !running->is_campaign && seat < running->setup->seats_count; seat++)
         votes->needed |= (uint32_t)(running->seats[seat].peer != NULL && !running->seats[seat].out)
                          << seat;
-    const bool changed = votes->voted != told->voted || votes->needed != told->needed;
     const bool was_still = running->is_paused || running->is_waiting;
     running->is_waiting = now_us < running->held_until_us && awaits_anyone(running);
     if (votes->needed != 0)
         running->is_paused = (votes->needed & ~votes->voted) == 0;
     if (was_still != (running->is_paused || running->is_waiting))
         match_pause(running->match, !was_still);
+    votes->awaits_players = running->is_waiting;
+    const bool changed = votes->voted != told->voted || votes->needed != told->needed ||
+                         votes->awaits_players != told->awaits_players;
     *told = *votes;
     for (SeatState *state = running->seats; state < running->seats + running->setup->seats_count;
          state++) {

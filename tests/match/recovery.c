@@ -53,7 +53,8 @@ static void a_restart_loses_nothing_and_the_match_waits_briefly_for_its_players(
     bob->frozen = true;
     town_stop(town);
     town_start(town);
-    TOWN_UNTIL(town, 5, times_heard(ada, "restarted") == 1);
+    TOWN_UNTIL(town, 5, status_of(ada)->votes.awaits_players && is_playing(ada));
+    assert_true(play_draw(session_play(ada->session), town->now_us).is_cut);
     town_run(town, 10 * 1000);
     assert_true(play_is_paused(session_play(ada->session)));
     assert_in_range(town_report(town).tick, tick + 1, tick + 2);
@@ -173,7 +174,7 @@ static void recover_three_and_pause(Town *town)
     town_run(town, 4000);
     cy->frozen = true;
     crash_and_start(town);
-    TOWN_UNTIL(town, 5, times_heard(ada, "restarted") + times_heard(bob, "restarted") == 2);
+    TOWN_UNTIL(town, 5, status_of(ada)->plays == 2 && status_of(bob)->plays == 2);
     town_send(town, ada, MESSAGE_PAUSE, &(Pause){true});
 }
 
@@ -245,7 +246,7 @@ static void one_who_is_kicked_is_not_waited_for(void **state)
     start_duel(town, "");
     town->clients[1].frozen = true;
     crash_and_start(town);
-    TOWN_UNTIL(town, 5, times_heard(town->clients, "restarted") == 1);
+    TOWN_UNTIL(town, 5, status_of(town->clients)->votes.awaits_players);
     const uint32_t tick = town_report(town).tick;
     assert_string_equal(town_edit(town, &(Edit){EDIT_KICK, .name = "Bob"}, NULL).text, "");
     TOWN_UNTIL(town, 2, town_report(town).tick > tick + 10);
