@@ -40,6 +40,7 @@ static const Field gesture_rows[] = {
     {FIELD(Gesture, pitch), AS_INT(-GESTURE_PITCH_MAX, GESTURE_PITCH_MAX)},
     {FIELD(Gesture, buttons), AS_U16},
     {ARRAY(Gesture, choices), AS_U8},
+    {FIELD(Gesture, rewind), AS_INT(0, GESTURE_REWIND_MAX)},
 };
 const FieldTable gesture_fields = FIELD_TABLE(Gesture, gesture_rows);
 

@@ -65,9 +65,10 @@ typedef struct Gesture {
     int16_t pitch;         /* Of its aim, upwards. */
     uint16_t buttons;      /* A bit for each that is down, as the game numbers them. */
     uint8_t choices[2];    /* What each hand takes up, plus 1. With 0 it keeps what it has. */
+    uint16_t rewind;       /* How long before its tick the others were, as its player saw them. */
 } Gesture;
 
-enum { GESTURE_PITCH_MAX = 16384 };
+enum { GESTURE_PITCH_MAX = 16384, GESTURE_REWINDS_PER_TICK = 4, GESTURE_REWIND_MAX = 127 };
 
 /* Letting go of every key. */
 static inline Gesture gesture_at_rest(Gesture last)
@@ -127,6 +128,19 @@ typedef enum Refusal {
     REFUSAL_NOT_NOW,
     REFUSAL_SLOT_IN_USE,
     REFUSAL_SLOT_EMPTY,
+    REFUSAL_NOT_FOR_SALE,
+    REFUSAL_OUT_OF_REACH,
+    REFUSAL_NO_DEPOSIT,
+    REFUSAL_NO_POWER,
+    REFUSAL_TOO_MANY,
+    REFUSAL_NO_MARK,
+    REFUSAL_ROAD_TOO_LONG,
+    REFUSAL_NO_ROAD,
+    REFUSAL_PAVED,
+    REFUSAL_HIGHEST_LEVEL,
+    REFUSAL_UNDER_FIRE,
+    REFUSAL_SEAT_TAKEN,
+    REFUSAL_NOT_RIDING,
     REFUSAL_COUNT,
 } Refusal;
 

@@ -52,6 +52,19 @@ static const char *const texts[] = {
     [REFUSAL_NOT_NOW] = "That cannot be done here and now.",
     [REFUSAL_SLOT_IN_USE] = "That slot holds another hero.",
     [REFUSAL_SLOT_EMPTY] = "That slot is empty.",
+    [REFUSAL_NOT_FOR_SALE] = "That is not for sale here.",
+    [REFUSAL_OUT_OF_REACH] = "That is too far away.",
+    [REFUSAL_NO_DEPOSIT] = "A gatherer stands only on a deposit.",
+    [REFUSAL_NO_POWER] = "There is no power there.",
+    [REFUSAL_TOO_MANY] = "Your team cannot have more of those.",
+    [REFUSAL_NO_MARK] = "Choose the road's first end.",
+    [REFUSAL_ROAD_TOO_LONG] = "That is too long for one road.",
+    [REFUSAL_NO_ROAD] = "No way there is both clear and powered.",
+    [REFUSAL_PAVED] = "There is a road there already.",
+    [REFUSAL_HIGHEST_LEVEL] = "That is at its highest level.",
+    [REFUSAL_UNDER_FIRE] = "It cannot be repaired under fire.",
+    [REFUSAL_SEAT_TAKEN] = "That seat is taken.",
+    [REFUSAL_NOT_RIDING] = "You are not in a vehicle.",
 };
 _Static_assert(COUNT_OF(texts) == REFUSAL_COUNT, "a text for each refusal");
 

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "client/render/vec2.h"
+#include "common/math/xyz.h"
 
 #define TURN (2 * GLM_PIf)
 
@@ -73,4 +74,25 @@ static inline float scatter(uint32_t key, uint32_t salt)
     bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
     bits = (bits ^ bits >> 13) * 0x297a2d39U;
     return (float)((bits ^ bits >> 16) >> 8) / (1 << 24);
+}
+
+/* In metres. */
+static inline Vec3 vec3_of_xyz(Xyz v)
+{
+    return vec3_of((float)v.x / METRE, (float)v.y / METRE, (float)v.z / METRE);
+}
+
+static inline Xyz xyz_of_vec3(Vec3 v)
+{
+    return (Xyz){(int32_t)(v.x * METRE), (int32_t)(v.y * METRE), (int32_t)(v.z * METRE)};
+}
+
+static inline Vec3 vec3_of_direction(Xyz v)
+{
+    return glms_vec3_scale(vec3_of_xyz(v), (float)METRE / XYZ_ONE);
+}
+
+static inline Xyz direction_of_vec3(Vec3 v)
+{
+    return xyz_of_vec3(glms_vec3_scale(glms_vec3_normalize(v), (float)XYZ_ONE / METRE));
 }

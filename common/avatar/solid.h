@@ -5,9 +5,11 @@
 
 #include "common/math/xyz.h"
 
-/* A cylinder has its `half.x` for a radius and lies along its own y. A ball has only that radius.
+/*
+ * A cylinder has its `half.x` for a radius and lies along its own y. A ball has only that radius. A
+ * cone narrows from it to `half.z` at its top.
  */
-typedef enum SolidShape { SOLID_BOX, SOLID_CYLINDER, SOLID_BALL } SolidShape;
+typedef enum SolidShape { SOLID_BOX, SOLID_CYLINDER, SOLID_BALL, SOLID_CONE } SolidShape;
 
 /* Angles are in parts of FINE_TURN. */
 typedef struct SolidDesc {
@@ -34,6 +36,8 @@ typedef struct Solid {
 } Solid;
 
 Solid solid_make(const SolidDesc *desc);
+/* One that does not move, with its own y and its own -z along those two directions. */
+Solid solid_stand(SolidShape shape, Xyz middle, Xyz half, Xyz up, Xyz ahead);
 
 /* Nothing comes near it, until it is made again. */
 static inline void solid_take_away(Solid *solid)

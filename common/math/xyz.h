@@ -10,6 +10,16 @@ enum {
     FINE_TURN = 1 << 16,
 };
 
+static inline int32_t of_decimetres(int32_t length)
+{
+    return (int32_t)((int64_t)length * METRE / 10);
+}
+
+static inline int32_t fine_of_degrees(int32_t degrees)
+{
+    return degrees * FINE_TURN / 360;
+}
+
 /* On level ground, x is to the east, y up and z to the south. */
 typedef struct Xyz {
     int32_t x, y, z;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "common/rules/figure.h"
+#include "common/rules/price.h"
 #include "common/rules/scenario.h"
 #include "proto/yaml.h"
 
@@ -15,6 +16,7 @@ enum {
     UNITS_MAX = 255,
     UPGRADES_MAX = 50 * 14,
     RESULTS_MAX = 4,
+    SOLD_UPGRADES_MAX = 6,
     LEVEL_MAX = 99,
     HEALTH_MAX = 30000,
     RANGE_MAX = 4,
@@ -225,6 +227,12 @@ typedef struct UnitRules {
     uint8_t elements; /* A bit for each DamageType. */
     bool is_master;
     uint16_t notice, rest_ms;
+    /* Of one that a team buys from several resources. */
+    Price cost;
+    uint16_t range, rate;
+    Ref sells[SOLD_UPGRADES_MAX]; /* Upgrades. */
+    uint16_t sells_count;
+    uint8_t purpose; /* As the game says. */
     Ref figure;
 } UnitRules;
 
@@ -238,6 +246,10 @@ typedef struct UpgradeRules {
     uint16_t next_count;
     Ref ornament; /* A figure, drawn on the tower. */
     uint32_t icon;
+    /* Of one that is bought level by level. Each adds `gain` percent of the stat's base. */
+    Price cost;
+    uint8_t stat; /* As the game says. */
+    uint8_t gain, exponent, levels;
 } UpgradeRules;
 
 typedef enum Tree { TREE_SPELLS, TREE_UNITS, TREE_TOWERS, TREE_GENERAL, TREE_COUNT } Tree;

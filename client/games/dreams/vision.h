@@ -84,13 +84,3 @@ void vision_update(Vision *vision, Play *play, const Moment *moment);
 bool vision_find(const Vision *vision, ViewId id, Vec3 *middle, Ref *unit);
 /* Where a solid is at `level_tick`: its middle, and its own x, y and z. */
 void vision_solid(const Vision *vision, int32_t solid, Vec3 *middle, Vec3 axes[3]);
-
-static inline Vec3 vec3_of_xyz(Xyz v)
-{
-    return vec3_of((float)v.x / METRE, (float)v.y / METRE, (float)v.z / METRE);
-}
-
-static inline Xyz xyz_of_vec3(Vec3 v)
-{
-    return (Xyz){(int32_t)(v.x * METRE), (int32_t)(v.y * METRE), (int32_t)(v.z * METRE)};
-}

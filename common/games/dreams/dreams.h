@@ -233,11 +233,6 @@ typedef struct SaveRow {
 
 /* A place is a point to the decimetre: a tile of the grid, and a height above it. */
 
-static inline int32_t of_decimetres(int32_t length)
-{
-    return (int32_t)((int64_t)length * METRE / 10);
-}
-
 static inline Place dreams_site_place(Site site)
 {
     return grid_place(site.x, site.y) + site.height * GRID_PLACES;

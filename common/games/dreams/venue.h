@@ -48,11 +48,6 @@ Xyz venue_start(Site site, int32_t facing_degrees, Seat seat);
 /* The same, a little way out from a dream's door. */
 Xyz venue_doorstep(const Scape *dream, Seat seat);
 
-static inline int32_t fine_of_degrees(int32_t degrees)
-{
-    return degrees * FINE_TURN / 360;
-}
-
 static inline int32_t repeat_count(const Repeat *repeat)
 {
     return repeat->copies * repeat->rows;

@@ -1,0 +1,35 @@
+/* The space that a picture is drawn in. */
+#include "client/games/planet/scene/vantage.h"
+
+static const float near_metres = 0.1F, far_metres = 420;
+
+void vantage_follow(Vantage *vantage, const Viewpoint *viewpoint, Vec2 size)
+{
+    const Vec3 up = glms_vec3_normalize(viewpoint->eye);
+    const Vec3 x = glms_vec3_sub(vantage->x, glms_vec3_scale(up, glms_vec3_dot(vantage->x, up)));
+    vantage->y = up;
+    vantage->x = glms_vec3_normalize(glms_vec3_norm2(x) > 0.01F ? x : glms_vec3_ortho(up));
+    vantage->z = glms_vec3_cross(vantage->x, up);
+    const Vec3 level = vantage_direction(vantage, viewpoint->ahead);
+    const Vec3 forward = glms_vec3_add(glms_vec3_scale(level, cosf(viewpoint->pitch)),
+                                       vec3_of(0, sinf(viewpoint->pitch), 0));
+    const float distance = 12;
+    vantage->camera = camera_orbit(&(Orbit){
+        glms_vec3_add(vantage_point(vantage, viewpoint->eye), glms_vec3_scale(forward, distance)),
+        atan2f(-level.x, -level.z), -viewpoint->pitch, distance, viewpoint->field, size,
+        near_metres, far_metres});
+}
+
+static float horizon_angle(float from_middle)
+{
+    return acosf(fminf(planet_metres / from_middle, 1));
+}
+
+bool vantage_sees(const Vantage *vantage, Vec3 centre, float radius)
+{
+    const float length = glms_vec3_norm(centre);
+    const float apart = acosf(glm_clamp(glms_vec3_dot(centre, vantage->y) / length, -1, 1));
+    return camera_sees(&vantage->camera, vantage_point(vantage, centre), radius) &&
+           apart - radius / planet_metres <
+               horizon_angle(planet_metres + vantage->camera.eye.y) + horizon_angle(length + radius);
+}

@@ -1,0 +1,13 @@
+unit: robot
+stamina: 100
+recovery: 120
+sprint_cost: 160
+rise_cost: 200
+jump_cost: 6
+sprint_percent: 165
+lift_percent: 70
+laser_power: 360
+laser_range: 240
+laser_cost: 24
+gunner_percent: 175
+reach: 140
