@@ -22,8 +22,9 @@ if have_client
   subdir('games/cannae/scene')
   subdir('games/cannae')
   subdir('games/dreams')
+  subdir('games/planet')
   client_games_needs = [arena_screen, landing_screen, landing_scene, cannae_screen, cannae_scene]
-  client_games_needs += [dreams_screen, dreams_scene]
+  client_games_needs += [dreams_screen, dreams_scene, planet_screen, planet_scene]
   client_games = declare_dependency(
     link_with: static_library('client_games', 'games/table.c', dependencies: client_games_needs),
     dependencies: client_games_needs,

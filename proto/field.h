@@ -78,6 +78,12 @@ struct FieldTable {
 #define ARRAY(Type, member)                                                                        \
     .name = #member, .offset = offsetof(Type, member),                                             \
     .size = sizeof FIELD_MEMBER(Type, member)[0], .capacity = COUNT_OF(FIELD_MEMBER(Type, member))
+/* For a member that is known by another name. */
+#define NAMED(key, Type, member)                                                                   \
+    .name = (key), .offset = offsetof(Type, member), .size = sizeof FIELD_MEMBER(Type, member)
+#define NAMED_ARRAY(key, Type, member)                                                             \
+    .name = (key), .offset = offsetof(Type, member), .size = sizeof *FIELD_MEMBER(Type, member),   \
+    .capacity = COUNT_OF(FIELD_MEMBER(Type, member))
 #define LIST(Type, member)                                                                         \
     ARRAY(Type, member), .counted = true, .count_offset = offsetof(Type, member##_count)
 

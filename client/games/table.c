@@ -5,9 +5,11 @@
 #include "client/games/cannae/screen.h"
 #include "client/games/dreams/screen.h"
 #include "client/games/landing/screen.h"
+#include "client/games/planet/screen.h"
 
 static const ClientGame *const client_games[] = {&arena_client_game, &landing_client_game,
-                                                 &cannae_client_game, &dreams_client_game};
+                                                 &cannae_client_game, &dreams_client_game,
+                                                 &planet_client_game};
 
 const ClientGame *client_game_of(const Game *game)
 {

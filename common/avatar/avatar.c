@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+#include "common/math/sphere.h"
+
 enum { FOOT_PERCENT = 70, PUSH_ROUNDS = 3 };
 
 typedef struct Neighbour {
@@ -316,20 +318,12 @@ static int32_t ride(Stride *stride, uint32_t tick)
     return xyz_part(carry, stride->up);
 }
 
-/* Turns a level vector as the least turn from one up to the next does. */
-static Xyz transport(Xyz v, Xyz up, Xyz next_up)
-{
-    const Xyz mean = {up.x / 2 + next_up.x / 2, up.y / 2 + next_up.y / 2, up.z / 2 + next_up.z / 2};
-    const int64_t part = xyz_dot(v, next_up) / (XYZ_ONE / 2 + xyz_part(up, next_up) / 2);
-    return xyz_across(xyz_along(v, mean, (int32_t)-part), next_up);
-}
-
 static void follow_curve(Avatar *avatar, Xyz up, Xyz next_up)
 {
-    const Xyz north = transport(avatar->north, up, next_up);
+    const Xyz north = sphere_carry(avatar->north, up, next_up);
     avatar->north = xyz_direction(north, xyz_length(north));
-    avatar->run = transport(avatar->run, up, next_up);
-    avatar->drift = transport(avatar->drift, up, next_up);
+    avatar->run = sphere_carry(avatar->run, up, next_up);
+    avatar->drift = sphere_carry(avatar->drift, up, next_up);
 }
 
 void avatar_step(Avatar *avatar, const Physique *physique, const Urge *urge, const Realm *realm,

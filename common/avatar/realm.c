@@ -9,12 +9,7 @@ typedef struct Line {
 
 static Line line_of(Xyz from, Xyz to)
 {
-    return (Line){from,
-                  xyz_sub(to, from),
-                  {from.x < to.x ? from.x : to.x, from.y < to.y ? from.y : to.y,
-                   from.z < to.z ? from.z : to.z},
-                  {from.x > to.x ? from.x : to.x, from.y > to.y ? from.y : to.y,
-                   from.z > to.z ? from.z : to.z}};
+    return (Line){from, xyz_sub(to, from), xyz_least(from, to), xyz_most(from, to)};
 }
 
 static bool may_meet(const Line *line, const Solid *solid)

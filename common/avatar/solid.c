@@ -25,17 +25,14 @@ static Xyz half_of(const SolidDesc *desc)
 {
     const Xyz half = desc->half;
     const int32_t swept = xyz_length((Xyz){half.x, 0, half.z}) + 1;
-    return desc->shape == SOLID_BALL       ? (Xyz){half.x, half.x, half.x}
-           : desc->shape == SOLID_CYLINDER ? (Xyz){half.x, half.y, half.x}
-           : desc->spin != 0               ? (Xyz){swept, half.y, swept}
-                                           : half;
+    return desc->shape == SOLID_BALL  ? (Xyz){half.x, half.x, half.x}
+           : desc->shape != SOLID_BOX ? (Xyz){half.x, half.y, half.x}
+           : desc->spin != 0          ? (Xyz){swept, half.y, swept}
+                                      : half;
 }
 
-Solid solid_make(const SolidDesc *desc)
+static Solid solid_along(const SolidDesc *desc, Xyz right, Xyz top)
 {
-    const Xyz east = {XYZ_ONE, 0, 0}, up = {0, XYZ_ONE, 0}, south = {0, 0, XYZ_ONE};
-    const Xyz right = xyz_turned(east, south, desc->heading), back = xyz_cross(right, up);
-    const Xyz top = xyz_turned(up, back, desc->pitch);
     const Berth home = {desc->middle, {right, top, xyz_cross(right, top)}};
     const Berth outwards = {.axes = {xyz_abs(home.axes[0]), xyz_abs(top), xyz_abs(home.axes[2])}};
     const Xyz half_way = xyz_scale(desc->travel, XYZ_ONE / 2), rounding = {4, 4, 4};
@@ -43,6 +40,18 @@ Solid solid_make(const SolidDesc *desc)
     const Xyz reach =
         xyz_add(xyz_add(from_own(&outwards, half_of(desc)), xyz_abs(half_way)), rounding);
     return (Solid){*desc, home, xyz_sub(middle, reach), xyz_add(middle, reach)};
+}
+
+Solid solid_make(const SolidDesc *desc)
+{
+    const Xyz east = {XYZ_ONE, 0, 0}, up = {0, XYZ_ONE, 0}, south = {0, 0, XYZ_ONE};
+    const Xyz right = xyz_turned(east, south, desc->heading), back = xyz_cross(right, up);
+    return solid_along(desc, right, xyz_turned(up, back, desc->pitch));
+}
+
+Solid solid_stand(SolidShape shape, Xyz middle, Xyz half, Xyz up, Xyz ahead)
+{
+    return solid_along(&(SolidDesc){shape, middle, .half = half}, xyz_cross(ahead, up), up);
 }
 
 /* Of XYZ_ONE. */
@@ -101,6 +110,16 @@ static Contact touch_both(Contact a, Contact b)
                      xyz_along(xyz_scale(a.normal, legs.normal.x), b.normal, legs.normal.y)};
 }
 
+/* Its rims are sharp: beyond one, this is less than the distance. */
+static Contact touch_cone(Xyz own, Xyz half, Contact ends)
+{
+    const Contact round = touch_round((Xyz){own.x, 0, own.z}, half.x);
+    const Xyz slope = touch_round((Xyz){2 * half.y, half.x - half.z, 0}, 0).normal;
+    const Contact side = {xyz_part((Xyz){round.distance, own.y + half.y, 0}, slope),
+                          xyz_along((Xyz){0, slope.y, 0}, round.normal, slope.x)};
+    return side.distance > ends.distance ? side : ends;
+}
+
 Contact solid_touch(const Solid *solid, const Berth *berth, Xyz point)
 {
     const Xyz own = to_own(berth, xyz_sub(point, berth->middle)), half = solid->desc.half;
@@ -110,6 +129,8 @@ Contact solid_touch(const Solid *solid, const Berth *berth, Xyz point)
         touch = touch_round(own, half.x);
     else if (solid->desc.shape == SOLID_CYLINDER)
         touch = touch_both(touch_round((Xyz){own.x, 0, own.z}, half.x), ends);
+    else if (solid->desc.shape == SOLID_CONE)
+        touch = touch_cone(own, half, ends);
     else
         touch = touch_both(touch_both((Contact){abs(own.x) - half.x, {outwards(own.x), 0, 0}},
                                       (Contact){abs(own.z) - half.z, {0, 0, outwards(own.z)}}),
@@ -161,9 +182,31 @@ static void cut_by_round(Stretch *stretch, Xyz from, Xyz way, int32_t radius)
     }
 }
 
+/* It is convex, so going on to the plane that touches it never goes too far, and soon arrives. */
+static bool cast_by_planes(const Solid *solid, const Berth *berth, Xyz from, Xyz direction,
+                           int32_t reach, Contact *hit)
+{
+    enum { ARRIVED = METRE / 2048, PLANES_MAX = 12 };
+    int64_t gone = 0;
+    for (int32_t i = 0; i < PLANES_MAX && gone <= reach; i++) {
+        const Contact touch = solid_touch(solid, berth, xyz_along(from, direction, (int32_t)gone));
+        const int32_t closing = -xyz_part(touch.normal, direction);
+        if (closing <= 0 || (i == 0 && touch.distance < 0))
+            return false;
+        if (touch.distance <= ARRIVED) {
+            *hit = (Contact){(int32_t)gone, touch.normal};
+            return true;
+        }
+        gone += (int64_t)touch.distance * XYZ_ONE / closing;
+    }
+    return false;
+}
+
 bool solid_cast(const Solid *solid, const Berth *berth, Xyz from, Xyz direction, int32_t reach,
                 Contact *hit)
 {
+    if (solid->desc.shape == SOLID_CONE)
+        return cast_by_planes(solid, berth, from, direction, reach, hit);
     const Xyz own = to_own(berth, xyz_sub(from, berth->middle)), way = to_own(berth, direction);
     const Xyz half = solid->desc.half;
     Stretch stretch = {.enters = -1, .leaves = reach};

@@ -8,11 +8,13 @@
 #include "common/games/cannae/cannae.h"
 #include "common/games/dreams/dreams.h"
 #include "common/games/landing/landing.h"
+#include "common/games/planet/planet.h"
 #include "common/rules/roster.h"
 #include "proto/lobby_messages.h"
 #include "proto/names.h"
 
-const Game *const games[] = {&arena_game, &landing_game, &cannae_game, &dreams_game, NULL};
+const Game *const games[] = {&arena_game,  &landing_game, &cannae_game,
+                             &dreams_game, &planet_game,  NULL};
 _Static_assert((COUNT_OF(games) - 1) * SCENARIOS_MAX <= OFFERS_MAX, "an offer for each scenario");
 
 const Game *game_find(const char *name, Error *error)

@@ -61,6 +61,8 @@ typedef struct ScenarioNotes {
  */
 typedef struct Piloting {
     uint32_t table;
+    uint16_t
+        unrepeated; /* The buttons that cost, and so are up in a tick whose gesture is missing. */
     void *(*open)(const Briefing *briefing);
     void (*close)(void *predictor);
     /* Takes a row on by one tick, as the server will. */

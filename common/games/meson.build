@@ -1,3 +1,4 @@
+subdir('planet/ai')
 games_needs = [proto, math, path, rules, ground, avatar, view, zstd]
 games = declare_dependency(
   link_with: static_library(
@@ -70,6 +71,17 @@ games = declare_dependency(
     'landing/landing.c',
     'landing/roll.c',
     'landing/rules.c',
+    'planet/check.c',
+    'planet/globe.c',
+    'planet/glossary.c',
+    'planet/land.c',
+    'planet/planet.c',
+    'planet/robot.c',
+    'planet/rows.c',
+    'planet/rules.c',
+    'planet/sites.c',
+    'planet/wares.c',
+    planet_ai_sources,
     dependencies: games_needs,
   ),
   dependencies: games_needs,

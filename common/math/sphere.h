@@ -1,12 +1,18 @@
-/* A sphere about the origin, in integers. Its north pole is up the y axis. An `up` is a direction. */
+/* A sphere about the origin, in integers. Its north pole is up the y axis. An `up` is a direction.
+ */
 #pragma once
 
 #include "common/math/xyz.h"
 
 /* A place is a face of a cube, and a column and a row on it. */
-enum { SPHERE_SIDE_BITS = 14, SPHERE_FACES = 6, SPHERE_PLACES = SPHERE_FACES << 2 * SPHERE_SIDE_BITS };
+enum {
+    SPHERE_SIDE_BITS = 14,
+    SPHERE_FACES = 6,
+    SPHERE_PLACES = SPHERE_FACES << 2 * SPHERE_SIDE_BITS
+};
 
-/* The one under a point, which is not the origin. Points that mirror each other have places that do. */
+/* The one under a point, which is not the origin. Points that mirror each other have places that
+ * do. */
 int32_t sphere_place(Xyz point);
 Xyz sphere_place_up(int32_t place);
 
@@ -17,7 +23,8 @@ static inline Xyz sphere_up(Xyz point)
 
 /* Angles are in parts of FINE_TURN: from the north pole, and eastwards from the z axis. */
 Xyz sphere_up_at(int32_t colatitude, int32_t longitude);
-/* The level direction towards another point. Where all ways are alike it is the first meridian's. */
+/* The level direction towards another point. Where all ways are alike it is the first meridian's.
+ */
 Xyz sphere_towards(Xyz up, Xyz point);
 
 static inline Xyz sphere_north(Xyz up)

@@ -41,6 +41,17 @@ static inline Xyz xyz_sub(Xyz a, Xyz b)
     return (Xyz){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
+/* The corners of the box that two points span. */
+static inline Xyz xyz_least(Xyz a, Xyz b)
+{
+    return (Xyz){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, a.z < b.z ? a.z : b.z};
+}
+
+static inline Xyz xyz_most(Xyz a, Xyz b)
+{
+    return (Xyz){a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y, a.z > b.z ? a.z : b.z};
+}
+
 /* One of the two is a direction, or a part of XYZ_ONE. */
 static inline Xyz xyz_scale(Xyz v, int32_t by)
 {

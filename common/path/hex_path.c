@@ -87,6 +87,11 @@ static HexPath trace(const Search *search, int32_t end)
         path.tiles[0] = tile;
         tile = search->came_from[tile];
     }
+    for (int32_t tile = end, i = path.length - 1; query->steps != NULL && i >= 0; i--) {
+        if (i < query->steps_room)
+            query->steps[i] = tile;
+        tile = search->came_from[tile];
+    }
     return path;
 }
 

@@ -13,6 +13,9 @@ typedef struct HexQuery {
     int32_t (*cost)(const void *user, int32_t tile);
     const void *user;
     int32_t least_cost;
+    /* Optional: room for more of the first steps than a path keeps. */
+    int32_t steps_room;
+    int32_t *steps;
 } HexQuery;
 
 typedef struct HexPath {

@@ -4,7 +4,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum Resource { RESOURCE_BUILD, RESOURCE_ATTACK, RESOURCE_UPGRADE, RESOURCE_COUNT } Resource;
+typedef enum Resource {
+    RESOURCE_BUILD,
+    RESOURCE_ATTACK,
+    RESOURCE_UPGRADE,
+    RESOURCE_COUNT
+} Resource;
 
 /* So much of each: a cost, or what there is to pay one with. */
 typedef struct Price {

@@ -19,6 +19,7 @@ typedef struct ViewStore {
     uint32_t first; /* Rows are also numbered through the whole view; this is its first. */
     uint32_t extent;
     uint32_t cell_count;
+    uint64_t edits;
     ViewCell *cells;
     uint8_t *defaults;
     uint8_t *rows;

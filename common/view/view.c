@@ -146,6 +146,11 @@ const void *view_row(const View *view, uint32_t table, uint32_t row)
                                                                     : NULL;
 }
 
+uint64_t view_edits(const View *view, uint32_t table)
+{
+    return view->tables[table].edits;
+}
+
 bool view_changed_since(const View *view, uint32_t table, uint32_t row, uint32_t tick)
 {
     return view->changed[view->tables[table].first + row] > tick;
@@ -196,6 +201,7 @@ void view_put(View *view, uint32_t table, uint32_t row, const void *value)
     } else if (stamp_cells(view, store, row, value)) {
         stamp_row(view, index);
     }
+    store->edits++;
     memcpy(view_store_row(store, row), value, size);
 }
 
@@ -205,6 +211,7 @@ void view_remove(View *view, uint32_t table, uint32_t row)
     if (!view->present[store->first + row])
         return;
     view->present[store->first + row] = false;
+    store->edits++;
     memcpy(view_store_row(store, row), store->defaults, store->shape.fields->size);
     while (store->extent > 0 && !view->present[store->first + store->extent - 1])
         store->extent--;

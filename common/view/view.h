@@ -44,6 +44,8 @@ uint32_t view_extent(const View *view, uint32_t table);
 const void *view_rows(const View *view, uint32_t table);
 /* NULL if the row is absent or beyond the table. */
 const void *view_row(const View *view, uint32_t table, uint32_t row);
+/* It is another number after any row of the table has changed. */
+uint64_t view_edits(const View *view, uint32_t table);
 /* Whether a row of a source has changed in a later tick than `tick`. */
 bool view_changed_since(const View *view, uint32_t table, uint32_t row, uint32_t tick);
 

@@ -81,6 +81,22 @@ dreams_rules_files = custom_target(
   command: embed,
 )
 
+planet_rules_files = custom_target(
+  input: files(
+    'planet/rules/economy.yaml',
+    'planet/rules/figures.yaml',
+    'planet/rules/land.yaml',
+    'planet/rules/levels.yaml',
+    'planet/rules/robot.yaml',
+    'planet/rules/scenario-battle.yaml',
+    'planet/rules/scenario-lesson.yaml',
+    'planet/rules/units.yaml',
+    'planet/rules/upgrades.yaml',
+  ),
+  output: 'planet_rules_files.c',
+  command: embed,
+)
+
 hosted_needs = [dependency('libpng', include_type: 'system'), sim, cli]
 hosted = declare_dependency(
   link_with: static_library(
@@ -133,6 +149,14 @@ hosted = declare_dependency(
     'landing/space.c',
     'landing/survey.c',
     landing_rules_files,
+    'planet/bodies.c',
+    'planet/combat.c',
+    'planet/commands.c',
+    'planet/estate.c',
+    'planet/horizon.c',
+    'planet/show.c',
+    'planet/war.c',
+    planet_rules_files,
     dependencies: hosted_needs,
   ),
   dependencies: hosted_needs,

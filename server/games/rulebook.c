@@ -11,8 +11,9 @@
 #include "proto/file.h"
 #include "proto/names.h"
 
-extern const SimGame arena_sim, landing_sim, cannae_sim, dreams_sim;
-static const SimGame *const sims[] = {&arena_sim, &landing_sim, &cannae_sim, &dreams_sim};
+extern const SimGame arena_sim, landing_sim, cannae_sim, dreams_sim, planet_sim;
+static const SimGame *const sims[] = {&arena_sim, &landing_sim, &cannae_sim, &dreams_sim,
+                                      &planet_sim};
 
 enum { FILES_MAX = 64, FILE_MAX_BYTES = 1024 * 1024 };
 

@@ -34,6 +34,7 @@ struct Viewer {
     /* Unless the game is massed, for each index: the entity that was last shown, and to whom. */
     Entity *shown;
     TeamMask *shown_to;
+    uint32_t *admitted_tick; /* When it last came into a view. */
     Newcomer *newcomers;
 };
 
@@ -68,6 +69,7 @@ Viewer *viewer_create(const World *world)
     viewer->teams = memory_zeroed(world->setup.team_count, sizeof(TeamView));
     viewer->shown = memory_zeroed(entities, sizeof(Entity));
     viewer->shown_to = memory_zeroed(entities, sizeof(TeamMask));
+    viewer->admitted_tick = memory_zeroed(entities, sizeof(uint32_t));
     viewer->newcomers = memory_zeroed(entities, sizeof(Newcomer));
     for (uint8_t team = 0; team < world->setup.team_count; team++)
         create_team_view(&viewer->teams[team], world, (Team)team);
@@ -89,6 +91,7 @@ void viewer_destroy(Viewer *viewer)
     free(viewer->teams);
     free(viewer->shown);
     free(viewer->shown_to);
+    free(viewer->admitted_tick);
     free(viewer->newcomers);
     free(viewer);
 }
@@ -109,7 +112,7 @@ Entity viewer_entity(const Viewer *viewer, Team team, ViewId id)
 
 static TeamMask seen_by(const World *world, int32_t e)
 {
-    return entity_is_alive(world, e) ? world->cells.seen_by[world->entities.cell[e]] : 0;
+    return entity_is_alive(world, e) ? entity_witnesses(world, e) : 0;
 }
 
 /* With no row free, it waits for the next tick. */
@@ -179,6 +182,7 @@ static void admit_newcomers(Viewer *viewer)
         TEAM_EACH(team, seen_by(world, e) & ~viewer->shown_to[e])
         if (give_row(&viewer->teams[team], world, e))
             viewer->shown_to[e] |= 1U << team;
+        viewer->admitted_tick[e] = world->tick;
     }
 }
 
@@ -296,6 +300,8 @@ static void show_entity(const World *world, TeamView *team, Team eyes, int32_t e
         row.slow_percent = effects.slow_percent;
         describe_own(world, e, &team->ids, &row);
     }
+    if (world->game->victim != NULL)
+        row.order_target = team_id_of(&team->ids, world->game->victim(world, e));
     world->game->describe(world, e, own, &row);
     view_put(team->view, VIEW_ENTITIES, at, &row);
 }
@@ -349,6 +355,9 @@ static void show_entities(Viewer *viewer)
         if (viewer->shown_to[e] == 0)
             continue;
         hide(viewer, e, viewer->shown_to[e] & ~seen_by(world, e));
+        if (world->game->stirs_all_changes && viewer->admitted_tick[e] < world->tick &&
+            world->entities.stirred_tick[e] <= viewer->built_tick)
+            continue;
         TEAM_EACH(team, viewer->shown_to[e])
         show_entity(world, &viewer->teams[team], (Team)team, e);
     }

@@ -30,6 +30,8 @@ void boosts_refresh(World *world, int32_t e)
         boost = boost_sum(boost, world->game->gear(world, seat));
         entities->attack[e] = hero_bar(world, seat)[0];
     }
+    if (world->game->upgrades != NULL)
+        boost = boost_sum(boost, world->game->upgrades(world, e));
     const int32_t health_max = clamp(unit->health + boost.health, 1, HEALTH_MAX);
     entities->health[e] =
         clamp(entities->health[e] + health_max - entities->health_max[e], 1, health_max);

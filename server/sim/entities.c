@@ -107,6 +107,8 @@ int32_t entity_spawn_in(World *world, Ref unit, Seat seat, Place place, Ref squa
     enter_cell(world, e, world->game->space->cell_of(world, place));
     take_place(world, e, place);
     boosts_refresh(world, e);
+    if (entities->seen_by != NULL)
+        entities->seen_by[e] = world->game->space->first_witnesses(world, e);
     entity_emit(world, e, EVENT_SPAWN, unit, 0);
     world->game->entered(world, e);
     return e;
@@ -116,7 +118,7 @@ void entity_remove(World *world, int32_t e, EventKind how)
 {
     Entities *entities = &world->entities;
     entity_emit(world, e, how, entities->unit[e], 0);
-    entities->death_seen_by[e] = world->cells.seen_by[entities->cell[e]];
+    entities->death_seen_by[e] = entity_witnesses(world, e);
     if (entities->squad[e] != REF_NONE) {
         world->squads.living[entities->squad[e]] &= ~(1U << entities->man[e]);
         world->squads.room++;

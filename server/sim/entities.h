@@ -42,9 +42,15 @@ static inline bool entity_is_alive(const World *world, int32_t e)
     return world->entities.unit[e] != REF_NONE;
 }
 
+static inline TeamMask entity_witnesses(const World *world, int32_t e)
+{
+    return world->entities.seen_by != NULL ? world->entities.seen_by[e]
+                                           : world->cells.seen_by[world->entities.cell[e]];
+}
+
 static inline bool entity_is_seen_by(const World *world, int32_t e, Team team)
 {
-    return (world->cells.seen_by[world->entities.cell[e]] & team_mask(team)) != 0;
+    return (entity_witnesses(world, e) & team_mask(team)) != 0;
 }
 
 /* What a view shows of it may have changed. */

@@ -41,6 +41,11 @@ typedef struct Space {
     /* The cells with any place within `radius`. Returns their number. */
     int32_t (*cells_near)(const World *world, Place place, int32_t radius,
                           int32_t cells[SPACE_CELLS_MAX]);
+    /*
+     * Optional, where sight does not go by cells: the teams that see an entity which has just
+     * appeared. From then on the game keeps its `seen_by`.
+     */
+    TeamMask (*first_witnesses)(const World *world, int32_t e);
     /* In an avatar game: where an entity is in this tick. */
     Capsule (*body)(const World *world, int32_t e);
     /*
@@ -126,8 +131,9 @@ struct SimGame {
     const Space *space;
     const CommandKind *commands;
     uint8_t command_count;
-    uint8_t orders_max; /* In one entity's queue. */
-    uint16_t watch_ms;  /* How often an idle entity looks round, and a mission is reviewed. */
+    uint8_t orders_max;     /* In one entity's queue. */
+    uint16_t watch_ms;      /* How often an idle entity looks round, and a mission is reviewed. */
+    bool stirs_all_changes; /* So a view need not describe an entity again unless it has stirred. */
 
     WorldSize (*size)(const Rules *rules, const MatchSetup *setup);
     size_t own_size;
@@ -167,6 +173,8 @@ struct SimGame {
     bool (*hits)(World *world, const Cast *cast, int32_t e);
     /* What a hero's gear adds, if the game has heroes. */
     Boost (*gear)(const World *world, Seat seat);
+    /* Optional: what an entity's upgrades add, where they are bought by the level. */
+    Boost (*upgrades)(const World *world, int32_t e);
     /* Optional. */
     void (*pay)(World *world, Seat seat, uint32_t gold, Place place);
     /* Just after it has come onto a place, new or by a step. */
@@ -190,6 +198,8 @@ struct SimGame {
      * dead.
      */
     void (*describe)(const World *world, int32_t e, bool own, EntityRow *row);
+    /* Optional: whom it is attacking, which anyone can tell. It is shown as its order's target. */
+    Entity (*victim)(const World *world, int32_t e);
     /* Fills in the seat's chart. */
     void (*chart)(const World *world, Seat seat, SeatResult *result);
     /* Optional: fills in the hint, when a side has lost. */

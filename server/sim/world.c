@@ -93,6 +93,8 @@ static void add_entities(World *world, int32_t count)
     COLUMN(entities.nearest, count);
     COLUMN(entities.frustration, count);
     COLUMN(entities.death_seen_by, count);
+    if (world->game->space->first_witnesses != NULL)
+        COLUMN(entities.seen_by, count);
     world->entities.stirred_tick = memory_zeroed((size_t)count, sizeof(uint32_t));
     COLUMN(casts.ability, count);
     COLUMN(casts.item, count);
@@ -366,7 +368,9 @@ void world_emit(World *world, Event event)
         (world->game->tells != NULL && !world->game->tells(world, &event)))
         return;
     event.from_seen_by = seen_by(world, event.from);
-    event.place_seen_by = seen_by(world, event.place);
+    event.place_seen_by = world->entities.seen_by != NULL && event.target != ENTITY_NONE
+                              ? world->entities.seen_by[entity_index(event.target)]
+                              : seen_by(world, event.place);
     world->events[world->event_count++] = event;
 }
 

@@ -56,6 +56,7 @@ typedef struct Entities {
     /* How near its order has come to its goal, and how long it has tried without coming nearer. */
     int32_t *nearest;
     uint8_t *frustration;
+    TeamMask *seen_by;       /* NULL where sight goes by cells. */
     TeamMask *death_seen_by; /* Of the last entity to have the index. */
     /* When it last thought, moved or was hurt. It is output, not state. */
     uint32_t *stirred_tick;

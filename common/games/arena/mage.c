@@ -83,9 +83,7 @@ Refusal arena_skin_refusal(const Rules *rules, const MageRow *mage, Ref skin)
 
 uint32_t arena_repair_price(const Rules *rules, uint32_t worth, int32_t health, int32_t health_max)
 {
-    const uint64_t whole = 100 * (uint64_t)health_max;
-    const uint64_t share = (uint64_t)worth * arena_battle(rules)->repair_percent * (uint64_t)health;
-    return (uint32_t)((share + whole - 1) / whole);
+    return price_of_repair(worth, arena_battle(rules)->repair_percent, health, health_max);
 }
 
 uint32_t arena_refund(const Rules *rules, Ref unit, uint32_t grade, int32_t health,

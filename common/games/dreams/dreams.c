@@ -86,8 +86,8 @@ static Xyz feet_of(const void *row)
     return ((const Dreamer *)row)->avatar.feet;
 }
 
-static const Piloting piloting = {VIEW_DREAMERS, open_predictor, free,
-                                  predict,       feet_of,        dreams_ai_steer};
+static const Piloting piloting = {VIEW_DREAMERS, 0,       open_predictor, free,
+                                  predict,       feet_of, dreams_ai_steer};
 
 const Game dreams_game = {
     .name = "dreams",

@@ -6,7 +6,6 @@
 
 #define AS_PLACE AS_INT(0, DREAMS_PLACES - 1)
 #define AS_PLACE_OR_NONE AS_INDEX(DREAMS_PLACES)
-#define AS_SIGNED(bits) AS_INT(-(1 << ((bits)-1)), (1 << ((bits)-1)) - 1)
 #define AS_GRAINS AS_INT(DREAMS_GRAINS_MIN, DREAMS_GRAINS_MAX)
 #define AS_ABILITY AS_INDEX(DREAMS_ABILITIES_MAX)
 #define AS_HERO AS_INDEX(DREAMS_HEROES_MAX)
@@ -15,11 +14,6 @@
 #define AS_POWER AS_INT(0, POWERS_MAX - 1)
 #define AS_SLOT AS_INT(0, QUICK_SLOTS - 1)
 #define AS_XP AS_INT(0, XP_MAX)
-#define NAMED(key, Type, member)                                                                   \
-    .name = (key), .offset = offsetof(Type, member), .size = sizeof FIELD_MEMBER(Type, member)
-#define NAMED_ARRAY(key, Type, member)                                                             \
-    .name = (key), .offset = offsetof(Type, member), .size = sizeof *FIELD_MEMBER(Type, member),   \
-    .capacity = COUNT_OF(FIELD_MEMBER(Type, member))
 _Static_assert(DREAMS_ENTITIES <= 1 << (12 - VIEW_GENERATION_BITS), "an id fits");
 
 static const Field entity_rows[] = {

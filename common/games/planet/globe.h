@@ -11,7 +11,8 @@ enum { BUILDING_NONE = -1 };
 
 /* Its index is its entity's: in the world, or its row of a view. */
 typedef struct Building {
-    Solid solid; /* An upright cylinder of its unit's girth and stature, which goes on underground. */
+    Solid
+        solid; /* An upright cylinder of its unit's girth and stature, which goes on underground. */
     Xyz foot, up;
     Place place;
     uint32_t id; /* Its entity's handle or ViewId. 0 while there is none. */
@@ -33,7 +34,8 @@ typedef struct Globe {
     Deposit deposits[DEPOSITS_MAX];
     int32_t deposit_count;
     int32_t extent; /* No building has an index from this one on. */
-    uint32_t followed_tick;
+    const View *followed_view;
+    uint64_t followed_edits;
     int16_t plants[PLANET_ENTITIES]; /* The power plants of both teams, in no order. */
     int32_t plant_count;
     Boxes boxes; /* Buildings by their indexes, and then the land's solids. */
@@ -46,7 +48,7 @@ Globe *globe_create(const Rules *rules);
 void globe_raise(Globe *globe, int32_t index, const Building *building);
 void globe_raze(Globe *globe, int32_t index);
 void globe_add_deposit(Globe *globe, const DepositRow *row);
-/* Takes the view's deposits and buildings. It costs a look at each row, or nothing in the same tick. */
+/* Takes the view's deposits and buildings. It costs a look at each row, unless none has changed. */
 void globe_follow(Globe *globe, const MatchSetup *setup, const View *view);
 
 static inline const UnitRules *building_rules(const Globe *globe, const Building *building)

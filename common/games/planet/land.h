@@ -40,7 +40,8 @@ typedef struct Land {
 } Land;
 
 void land_lay_out(Land *land, const LandRules *rules);
-/* The rules' own, and then the random ones. Each is followed by its mirror image. Returns how many. */
+/* The rules' own, and then the random ones. Each is followed by its mirror image. Returns how many.
+ */
 int32_t land_draw_deposits(const Land *land, const LandRules *rules, uint64_t seed,
                            DepositRow deposits[DEPOSITS_MAX]);
 /* Whether a volcano drains the life of one whose feet are there. */

@@ -37,7 +37,7 @@ enum {
     PLANET_REWIND_MAX = 21 * GESTURE_REWINDS_PER_TICK,
 };
 
-/* The bits of a gesture's buttons. Its `aim` is its `heading`, unless the robot strafes by itself. */
+/* The bits of a gesture's buttons. A robot runs by its `heading`, and looks along its `aim`. */
 typedef enum RobotButton {
     ROBOT_FIRE = 1,
     ROBOT_RISE = 2,
@@ -137,10 +137,15 @@ static inline bool unit_is_building(const UnitRules *unit)
     return unit->purpose >= PURPOSE_POWER;
 }
 
+static inline int32_t unit_radius(const UnitRules *unit)
+{
+    return of_decimetres(unit->girth) / 2;
+}
+
 /* The first of the wares that has that purpose, or REF_NONE. */
 Ref planet_ware(const Rules *rules, Purpose purpose);
 
-/* What a trigger can wait for a player to do: these, buying a unit, or buying an upgrade. */
+/* What a trigger can wait for a player to do: these, or buying a unit. */
 typedef enum RobotDeed {
     ROBOT_DEED_SPRINT,
     ROBOT_DEED_RISE,
@@ -159,9 +164,9 @@ typedef enum RobotDeed {
 int32_t planet_deed_of(const Rules *rules, const char *name);
 
 typedef enum PlanetCommand {
-    PLANET_BUILD,   /* Ware `item`, at `place`. A gatherer goes to the middle of the deposit there. */
-    PLANET_MARK,    /* The `place` from which the seat's next road goes. */
-    PLANET_PAVE,    /* A road of ware `item` from the mark to `place`, which becomes the mark. */
+    PLANET_BUILD, /* Ware `item`, at `place`. A gatherer goes to the middle of the deposit there. */
+    PLANET_MARK,  /* The `place` from which the seat's next road goes. */
+    PLANET_PAVE,  /* A road of ware `item` from the mark to `place`, which becomes the mark. */
     PLANET_UPGRADE, /* Buys the next level of upgrade `item`, from building `target`. */
     PLANET_REPAIR,  /* Building or vehicle `target`, all at once. */
     PLANET_BOARD,   /* Vehicle `target`, in the Ride `slot`. A rider changes seats so. */
@@ -171,8 +176,9 @@ typedef enum PlanetCommand {
 
 /*
  * Robots, vehicles and buildings are all entities, with `seat`, `unit` and `health`. A building has
- * a `place`, a `grade` (see wares.h) and, if it is a shooter at work, an `order_target`. The `place`
- * of anything else is 0: it has a BodyRow. A robot that dies is a new entity in the same tick.
+ * a `place`, a `grade` (see wares.h) and, if it is a shooter at work, an `order_target`. The
+ * `place` of anything else is 0: it has a BodyRow. A robot that dies is a new entity in the same
+ * tick.
  *
  * The events are EVENT_SPAWN, EVENT_DEATH and EVENT_UPGRADE, each with its place and its unit as
  * `item`; and EVENT_XP and EVENT_LEVEL, with no place. A seat's score is the worth of its team's
@@ -249,6 +255,12 @@ typedef struct DepositRow {
     bool is_large;
 } DepositRow;
 
+/* Of so long a way over the ground, in parts of FINE_TURN. */
+static inline int32_t planet_angle(int32_t length)
+{
+    return (int32_t)((int64_t)length * FINE_TURN * 113 / (2 * 355LL * PLANET_RADIUS));
+}
+
 static inline Xyz planet_point(Place place)
 {
     return xyz_scale(sphere_place_up(place), PLANET_RADIUS);
@@ -271,7 +283,8 @@ static inline Place body_row_place(const BodyRow *row)
 
 static inline Xyz body_row_feet(const BodyRow *row)
 {
-    return xyz_scale(sphere_place_up(body_row_place(row)), PLANET_RADIUS + row->height * BODY_GRAIN);
+    return xyz_scale(sphere_place_up(body_row_place(row)),
+                     PLANET_RADIUS + row->height * BODY_GRAIN);
 }
 
 /* Where it looks, or a vehicle points. */
@@ -285,8 +298,7 @@ static inline Xyz body_row_facing(const BodyRow *row)
 /* What a beam can hit of a robot or a vehicle. */
 static inline Capsule planet_capsule(const UnitRules *unit, Xyz feet)
 {
-    return (Capsule){feet, sphere_up(feet), of_decimetres(unit->girth) / 2,
-                     of_decimetres(unit->stature)};
+    return (Capsule){feet, sphere_up(feet), unit_radius(unit), of_decimetres(unit->stature)};
 }
 
 void *planet_ai_create(const AiDesc *desc);

@@ -8,6 +8,8 @@ enum {
     GUNNER_EYE = METRE * 12 / 5,
     BEAM_HALF_WIDTH = METRE / 8,
     BOARDING_REACH = 5 * METRE,
+    VEHICLE_RADIUS = METRE * 11 / 10,
+    ROBOT_SURROUNDINGS = 4 * METRE, /* Nothing further from its feet changes its step. */
 };
 
 /* With its upgrades, in the units of the rules. STAT_THRIFT's is a percent. */
@@ -24,7 +26,8 @@ static inline Xyz robot_eye(const Robot *robot, Xyz feet)
 /* The level direction that a gesture's angles count from, carried to those feet. */
 Xyz robot_north(const Robot *robot, Xyz feet);
 
-/* Into the next tick. A gunner stays where it is. Returns its Doing bits, as if the stock were endless. */
+/* Into the next tick. A gunner stays where it is. Returns its Doing bits, as if the stock were
+ * endless. */
 uint8_t robot_step(Robot *robot, const Globe *globe, const Gesture *gesture);
 /* A vehicle with no driver comes to rest. */
 void vehicle_coast(Avatar *avatar, const Globe *globe, Ref unit);

@@ -1,4 +1,5 @@
-/* All in a picture but the land and the sky: robots, vehicles, buildings, deposits, beams and ghosts. */
+/* All in a picture but the land and the sky: robots, vehicles, buildings, deposits, beams and
+ * ghosts. */
 #pragma once
 
 #include "client/games/planet/scene/vantage.h"

@@ -30,6 +30,6 @@ bool vantage_sees(const Vantage *vantage, Vec3 centre, float radius)
     const float length = glms_vec3_norm(centre);
     const float apart = acosf(glm_clamp(glms_vec3_dot(centre, vantage->y) / length, -1, 1));
     return camera_sees(&vantage->camera, vantage_point(vantage, centre), radius) &&
-           apart - radius / planet_metres <
-               horizon_angle(planet_metres + vantage->camera.eye.y) + horizon_angle(length + radius);
+           apart - radius / planet_metres < horizon_angle(planet_metres + vantage->camera.eye.y) +
+                                                horizon_angle(length + radius);
 }

@@ -1,0 +1,1 @@
+planet_things_sources = files('things.c')

@@ -1,0 +1,1 @@
+planet_ai_sources = files('mind.c')
