@@ -1,1 +1,10 @@
-planet_ai_sources = files('mind.c')
+planet_ai_sources = files(
+  'errand.c',
+  'laser.c',
+  'mind.c',
+  'strategy.c',
+  'stride.c',
+  'survey.c',
+  'transport.c',
+  'wishes.c',
+)

@@ -1,0 +1,304 @@
+/* Where the AI fights: the team's objective, when the odds are good, defence, and the search. */
+#include "common/games/planet/ai/mind.h"
+
+enum {
+    RALLY_MARGIN = 9 * METRE, /* Beyond the range of the enemy's shooters. */
+    RALLY_STEP = 5 * METRE,
+    RALLY_STEPS_MAX = 16,
+    RALLY_RADIUS = 6 * METRE,
+    GROUP_RADIUS = 28 * METRE,
+    BATTLE_RADIUS = 48 * METRE,
+    /* Until then the enemy's pole is left alone, and its outposts are looked for. */
+    RAIDING_TICKS = 7 * MINUTE,
+    ATTACK_ODDS_PERCENT = 130,
+    STAY_ODDS_PERCENT = 30,
+    PATIENCE_TICKS = 40 * SECOND, /* After which the odds that it wants have halved. */
+    HELP_DISTANCE = 110 * METRE,
+    HEALER_DISTANCE = 70 * METRE,
+};
+
+static bool is_fighting_friend(const Actor *actor)
+{
+    return actor->is_friend && actor->seat != SEAT_NONE;
+}
+
+static int32_t friends_within(const RobotMind *mind, Xyz point, int32_t distance)
+{
+    int32_t count = 0;
+    for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++)
+        count += is_fighting_friend(actor) && xyz_is_within(actor->feet, point, distance);
+    return count;
+}
+
+static Xyz nearest_base(const RobotMind *mind, Xyz point)
+{
+    const Post *plant = posts_nearest(&mind->ours, PURPOSE_POWER, point);
+    return plant != NULL ? plant->foot : planet_pole(mind->team);
+}
+
+/* In metres. It is less where teammates are already, so that all keep to one, and follow people. */
+static int32_t objective_cost(const RobotMind *mind, const Post *plant)
+{
+    return gap_between(plant->foot, planet_pole(mind->team)) / METRE / 2 +
+           gap_between(plant->foot, nearest_base(mind, plant->foot)) / METRE / 2 +
+           8 * survey_danger(mind, plant->foot, 0) + 30 * plant->health / plant->health_max -
+           80 * friends_within(mind, plant->foot, 2 * BATTLE_RADIUS) / mind->crew.size;
+}
+
+void strategy_find_front(RobotMind *mind)
+{
+    Front *front = &mind->front;
+    int32_t least = INT32_MAX;
+    front->plant = NULL;
+    for (const Post *post = mind->theirs.at; post < mind->theirs.at + mind->theirs.count; post++) {
+        if (post->purpose != PURPOSE_POWER ||
+            (mind->tick < RAIDING_TICKS &&
+             xyz_is_within(post->foot, planet_pole(mind->team == 0), BASE_RADIUS)))
+            continue;
+        const int32_t cost = objective_cost(mind, post);
+        front->plant = cost < least ? post : front->plant;
+        least = cost < least ? cost : least;
+    }
+    if (front->plant == NULL)
+        return;
+    const Xyz foot = front->plant->foot;
+    const Xyz way = sphere_towards(sphere_up(foot), nearest_base(mind, foot));
+    front->rally = ground_along(foot, way, GROUP_RADIUS);
+    for (int32_t i = 0;
+         i < RALLY_STEPS_MAX && (survey_danger(mind, front->rally, RALLY_MARGIN) > 0 ||
+                                 land_is_hot(&mind->globe->land, front->rally));
+         i++)
+        front->rally = ground_along(foot, way, GROUP_RADIUS + (i + 1) * RALLY_STEP);
+    const Post *shooter = posts_nearest(&mind->theirs, PURPOSE_SHOOT, front->rally);
+    const bool guards =
+        shooter != NULL && xyz_is_within(shooter->foot, foot, gap_between(foot, front->rally));
+    front->nearest = guards ? shooter : front->plant;
+}
+
+/* By Lanchester's square law, a force is as strong as its life times its damage. */
+typedef struct Force {
+    int64_t life, damage;
+} Force;
+
+/* Others' upgrades are not shown, but those who buy life buy power too. */
+static void add_actor_to(Force *force, const RobotMind *mind, const Actor *actor)
+{
+    const RobotRules *robot = &planet_rules(mind->briefing.rules)->robot;
+    force->life += actor->health;
+    if (actor->seat != SEAT_NONE)
+        force->damage += (int64_t)robot->laser_power * actor->health_max /
+                         mind->briefing.rules->units[robot->unit].health;
+}
+
+static void add_shooters_to(Force *force, const Posts *posts, Xyz point)
+{
+    for (const Post *post = posts->at; post < posts->at + posts->count; post++) {
+        if (post_shoots(post) && xyz_is_within(post->foot, point, post->range)) {
+            force->life += post->health;
+            force->damage += post->rate;
+        }
+    }
+}
+
+/* Of this AI and those near it, if they attacked a building now. */
+static int64_t odds_percent(const RobotMind *mind, const Post *post)
+{
+    Force ours = {0}, theirs = {0};
+    for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++) {
+        if (xyz_is_within(actor->feet, post->foot, BATTLE_RADIUS) ||
+            xyz_is_within(actor->feet, mind->feet, GROUP_RADIUS))
+            add_actor_to(actor->is_friend ? &ours : &theirs, mind, actor);
+    }
+    add_shooters_to(&ours, &mind->ours, post->foot);
+    add_shooters_to(&theirs, &mind->theirs,
+                    ground_towards(post->foot, mind->feet, laser_reach(mind) * 7 / 8));
+    return ours.life * ours.damage * mind->boldness_percent / (theirs.life * theirs.damage + 1);
+}
+
+static void assault(RobotMind *mind, const Post *post)
+{
+    robot_mind_take_job(mind, JOB_ASSAULT, post->foot, laser_reach(mind) * 7 / 8);
+}
+
+/* A gatherer holds its deposit even with no power, so those that are unguarded are cleared away. */
+static bool plan_raid(RobotMind *mind)
+{
+    const Post *best = NULL;
+    int64_t least = (int64_t)BATTLE_RADIUS * BATTLE_RADIUS;
+    for (const Post *post = mind->theirs.at; post < mind->theirs.at + mind->theirs.count; post++) {
+        const int64_t square = square_between(post->foot, mind->feet);
+        if (post->purpose == PURPOSE_GATHER && square < least &&
+            survey_danger(mind, ground_towards(post->foot, mind->feet, laser_reach(mind) * 3 / 4),
+                          0) == 0) {
+            best = post;
+            least = square;
+        }
+    }
+    if (best != NULL)
+        assault(mind, best);
+    return best != NULL;
+}
+
+static bool attacks_front(RobotMind *mind)
+{
+    const Front *front = &mind->front;
+    if (front->plant == NULL ||
+        !xyz_is_within(mind->feet, front->plant->foot,
+                       gap_between(front->plant->foot, front->rally) + 2 * RALLY_RADIUS))
+        return false;
+    /* A shooter that is firing on it comes before the rest. */
+    const Post *shooter = posts_nearest(&mind->theirs, PURPOSE_SHOOT, mind->feet);
+    const Post *post = shooter != NULL && xyz_is_within(shooter->foot, mind->feet, shooter->range)
+                           ? shooter
+                           : front->nearest;
+    const uint32_t waited = front->muster_tick == 0 ? 0 : mind->tick - front->muster_tick;
+    const int64_t wanted =
+        mind->job == JOB_ASSAULT
+            ? STAY_ODDS_PERCENT
+            : (int64_t)ATTACK_ODDS_PERCENT * PATIENCE_TICKS / (PATIENCE_TICKS + (int64_t)waited);
+    if (odds_percent(mind, post) < (wanted > STAY_ODDS_PERCENT ? wanted : STAY_ODDS_PERCENT))
+        return false;
+    assault(mind, post);
+    return true;
+}
+
+bool strategy_plan_assault(RobotMind *mind)
+{
+    /* It waits for a few seconds' fuel before it begins, and then fires to the last drop. */
+    const uint32_t fuel = mind->spare.of[RESOURCE_ATTACK];
+    const uint32_t burst = planet_rules(mind->briefing.rules)->robot.laser_cost;
+    mind->may_raze = fuel > (mind->job == JOB_ASSAULT ? 0 : 2 * burst);
+    return mind->may_raze && (attacks_front(mind) || plan_raid(mind));
+}
+
+bool strategy_plan_retreat(RobotMind *mind)
+{
+    const Actor *me = mind->me;
+    const Post *healer = posts_nearest(&mind->ours, PURPOSE_HEAL, mind->feet);
+    const bool is_engaged = mind->job == JOB_ASSAULT || mind->target.id != VIEW_ID_NONE;
+    const int32_t percent = mind->job == JOB_HEAL ? 90
+                            : is_engaged          ? mind->habits->retreat_percent
+                                                  : 60;
+    if (healer == NULL || me->health * 100 >= me->health_max * percent || me->ride != RIDE_NONE ||
+        !xyz_is_within(healer->foot, mind->feet, HEALER_DISTANCE))
+        return false;
+    robot_mind_take_job(mind, JOB_HEAL, healer->foot, healer->range * 2 / 3);
+    return true;
+}
+
+/* The nearest answer an alarm, and one more than there are raiders. All answer for the last plant.
+ */
+static bool is_called_to(const RobotMind *mind, Xyz point, int32_t raiders)
+{
+    const int64_t mine = square_between(mind->me->feet, point);
+    int32_t nearer = 0;
+    for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++)
+        nearer += is_fighting_friend(actor) && square_between(actor->feet, point) < mine;
+    return mind->treasury.plants == 1 ||
+           (nearer <= raiders &&
+            xyz_is_within(mind->feet, point,
+                          mind->job == JOB_ASSAULT ? BATTLE_RADIUS : HELP_DISTANCE));
+}
+
+/* Enemy robots at a building that is under fire. Returns how many. */
+static int32_t find_raiders(const RobotMind *mind, const Post *post, const Actor **nearest)
+{
+    int32_t count = 0;
+    for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++) {
+        if (actor->is_friend || actor->seat == SEAT_NONE ||
+            !xyz_is_within(actor->feet, post->foot, BATTLE_RADIUS))
+            continue;
+        if (count++ == 0 ||
+            square_between(actor->feet, mind->feet) < square_between((*nearest)->feet, mind->feet))
+            *nearest = actor;
+    }
+    return count;
+}
+
+bool strategy_plan_defence(RobotMind *mind)
+{
+    const Post *alarm = NULL;
+    const Actor *raider = NULL;
+    for (const Post *post = mind->ours.at; post < mind->ours.at + mind->ours.count; post++) {
+        const Actor *nearest = NULL;
+        if ((post->state & STATE_UNDER_FIRE) == 0 ||
+            (alarm != NULL &&
+             square_between(post->foot, mind->feet) > square_between(alarm->foot, mind->feet)))
+            continue;
+        const int32_t raiders = find_raiders(mind, post, &nearest);
+        if (raiders > 0 && is_called_to(mind, post->foot, raiders) &&
+            survey_danger(mind, nearest->feet, -laser_reach(mind) / 2) == 0) {
+            alarm = post;
+            raider = nearest;
+        }
+    }
+    if (raider == NULL || !mind->treasury.can_fire)
+        return false;
+    robot_mind_take_job(mind, JOB_DEFEND, raider->feet, laser_reach(mind) / 2);
+    return true;
+}
+
+/* A region that has long been unseen, is near, and is nearer to this AI than to a teammate. */
+static int32_t choose_region(RobotMind *mind)
+{
+    int32_t best = 0;
+    int64_t most = -1;
+    for (int32_t i = 0; i < mind->region_count; i++) {
+        const Region *region = &mind->regions[i];
+        const int32_t distance = gap_between(region->middle, mind->feet);
+        const bool is_theirs = (region->middle.y <= 0) == (mind->team == 0);
+        const int64_t unseen =
+            (int64_t)mind->tick - region->seen_tick + (region->seen_tick == 0 ? MINUTE : 0);
+        const int64_t score = unseen * (is_theirs ? 3 : 1) *
+                              random_between(&mind->random, 60, 100) / (distance / METRE + 60) /
+                              friends_within(mind, region->middle, distance + 4 * METRE + 1);
+        if (score > most && survey_danger(mind, region->middle, 0) == 0) {
+            best = i;
+            most = score;
+        }
+    }
+    return best;
+}
+
+static void search(RobotMind *mind)
+{
+    Front *front = &mind->front;
+    if (front->region < 0 || mind->regions[front->region].seen_tick == mind->tick ||
+        survey_danger(mind, mind->regions[front->region].middle, 0) > 0)
+        front->region = choose_region(mind);
+    robot_mind_take_job(mind, JOB_SEARCH, mind->regions[front->region].middle, RALLY_RADIUS);
+}
+
+void strategy_plan_march(RobotMind *mind)
+{
+    Front *front = &mind->front;
+    const bool is_scout =
+        mind->crew.fighters > 4 && mind->crew.rank == mind->crew.size - mind->crew.people - 1;
+    if (front->plant == NULL || is_scout) {
+        search(mind);
+        return;
+    }
+    const bool is_there = xyz_is_within(mind->feet, front->rally, GROUP_RADIUS);
+    if (!is_there || front->muster_tick == 0 || mind->job == JOB_ASSAULT)
+        front->muster_tick = is_there ? mind->tick : 0;
+    front->region = -1;
+    robot_mind_take_job(mind, JOB_MUSTER, front->rally, RALLY_RADIUS);
+}
+
+/* It keeps out of range of every shooter, but those that it has to face to get where it is going.
+ */
+void strategy_note_perils(RobotMind *mind)
+{
+    const Goal *goal = &mind->goal;
+    const Xyz stand = xyz_is_within(mind->feet, goal->point, goal->most)
+                          ? mind->feet
+                          : ground_towards(goal->point, mind->feet, goal->most);
+    const bool must_face =
+        mind->job == JOB_ASSAULT || mind->job == JOB_DEFEND || mind->job == JOB_ERRAND;
+    mind->peril_count = 0;
+    for (const Post *post = mind->theirs.at;
+         post < mind->theirs.at + mind->theirs.count && mind->peril_count < PERILS_MAX; post++)
+        if (post_shoots(post) && xyz_is_within(post->foot, mind->feet, post->range + BASE_RADIUS) &&
+            !(must_face && xyz_is_within(post->foot, stand, post->range + 2 * METRE)))
+            mind->perils[mind->peril_count++] = (Peril){post->foot, post->range + METRE};
+}
