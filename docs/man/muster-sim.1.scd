@@ -23,7 +23,10 @@ muster-sim - run Muster's simulation with no network
 	Win rates by AI level, style and seat. For Landing and Cannae, by scenario,
 	side and AI level: *--scenario* plays only one, and *--ai* only one pairing,
 	in which *idle* is a side that gives no orders. For Dreams, by dream, party
-	and difficulty: *--scenario*, *--players* and *--ai* narrow those.
+	and difficulty: *--scenario*, *--players* and *--ai* narrow those. For Planet
+	it is as for Landing, with *--players* seats, and also gives how many matches
+	were decided before the time limit, and the minutes of the shortest and the
+	median.
 
 *battle*
 	Time two armies of Landing's soldiers as they fight on broken ground.

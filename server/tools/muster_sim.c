@@ -135,7 +135,7 @@ static int serve(const Cli *cli, const Options *options, const char *name)
 
 static int weigh_parties(const Cli *cli, const Options *options, const BalanceDesc *desc)
 {
-    Trials trials = {.players = (uint8_t)options->players};
+    Trials trials = {0};
     Error error;
     read_scenario(cli, options, trials.scenario);
     for (uint32_t i = 0; i < AI_LEVEL_COUNT && options->ai != NULL; i++)
@@ -149,8 +149,12 @@ static int weigh_parties(const Cli *cli, const Options *options, const BalanceDe
 
 static int weigh(const Cli *cli, const Options *options, const HostedGame *game)
 {
-    const BalanceDesc desc = {game, (uint64_t)options->seed, (uint32_t)options->matches,
-                              (uint16_t)options->level, options->json};
+    const BalanceDesc desc = {game,
+                              (uint64_t)options->seed,
+                              (uint32_t)options->matches,
+                              (uint16_t)options->level,
+                              (uint8_t)options->players,
+                              options->json};
     if (game->sim->common->usual_scenario == NULL) {
         sim_balance(&desc);
         return EXIT_SUCCESS;
@@ -159,10 +163,13 @@ static int weigh(const Cli *cli, const Options *options, const HostedGame *game)
         return weigh_parties(cli, options, &desc);
     Commanders pairing;
     Error error;
+    char scenario[ID_SIZE];
+    read_scenario(cli, options, scenario);
     for (uint32_t team = 0; team < COUNT_OF(pairing.of) && options->ai != NULL; team++)
         pairing.of[team] = (uint8_t)choose_in_turn(
             cli, "AI level", NAMES(commander_names, COMMANDER_COUNT), options->ai, team);
-    if (!sim_sides(&desc, options->scenario, options->ai == NULL ? NULL : &pairing, &error))
+    if (!sim_sides(&desc, options->scenario == NULL ? NULL : scenario,
+                   options->ai == NULL ? NULL : &pairing, &error))
         cli_wrong_call(cli, "%s", error.text);
     return EXIT_SUCCESS;
 }
@@ -307,6 +314,7 @@ int main(int argc, char **argv)
                         "  muster-sim run arena --record duel.replay\n"
                         "  muster-sim run cannae --ai straight,hard\n"
                         "  muster-sim balance dreams --scenario orchard --ai hard\n"
+                        "  muster-sim balance planet --players 8 --ai hard,normal\n"
                         "  muster-sim verify duel.replay\n"
                         "  muster-sim path city.map city.map.scen --json\n"
                         "  muster-sim lint my-mod",

@@ -10,6 +10,7 @@ typedef struct BalanceDesc {
     uint64_t seed;
     uint32_t matches; /* For each pairing, or 0 for the usual number. */
     uint16_t level;   /* Of both sides. With 0 it runs through the levels. */
+    uint8_t players;  /* Of a scenario. With 0 its own, or a lone hero and then a full party. */
     bool as_json;
 } BalanceDesc;
 

@@ -67,12 +67,13 @@ static bool add_outings(Tour *tour, QuickMatch wish, uint8_t difficulties, Error
 static bool add_scenario(Tour *tour, const char *id, const Trials *trials, Error *error)
 {
     const HostedGame *game = tour->desc->game;
-    QuickMatch wish = {.players = trials->players > 0 ? trials->players : 1};
+    QuickMatch wish = {.players = tour->desc->players > 0 ? tour->desc->players : 1};
     text_copy(wish.scenario, sizeof wish.scenario, id);
     if (!add_outings(tour, wish, trials->difficulties, error))
         return false;
     wish.players = game->sim->common->side_seats_max;
-    return trials->players > 0 || !setup_has_sides(game, &tour->outings[tour->count - 1].setup) ||
+    return tour->desc->players > 0 ||
+           !setup_has_sides(game, &tour->outings[tour->count - 1].setup) ||
            add_outings(tour, wish, trials->difficulties, error);
 }
 

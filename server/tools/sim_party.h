@@ -6,7 +6,6 @@
 /* What to try. Each that is 0 or empty stands for all the usual ones. */
 typedef struct Trials {
     char scenario[ID_SIZE]; /* Usually all but the tutorials and those that lead to others. */
-    uint8_t players;        /* Usually one, and a full party. */
     uint8_t difficulties;   /* A bit for each AiLevel. */
 } Trials;
 
