@@ -10,6 +10,7 @@ core = declare_dependency(
     'playback.c',
     'predictor.c',
     'projector.c',
+    'reel.c',
     'session.c',
     'session_messages.c',
     'stage.c',

@@ -55,13 +55,8 @@ void vision_solid(const Vision *vision, int32_t solid, Vec3 *middle, Vec3 axes[3
 
 static void remember_heroes(VisionMemory *memory, const View *view)
 {
-    if (memory->snapshot_count > 0 &&
-        memory->ticks[(memory->snapshot_count - 1) % HERO_SNAPSHOTS] >= view_tick(view))
-        memory->snapshot_count--;
-    const uint32_t at = memory->snapshot_count++ % HERO_SNAPSHOTS;
-    memory->ticks[at] = view_tick(view);
-    memcpy(memory->snapshots[at], view_rows(view, VIEW_HEROES),
-           view_capacity(view, VIEW_HEROES) * sizeof(HeroRow));
+    memcpy(memory->snapshots[reel_add(&memory->reel, view_tick(view))],
+           view_rows(view, VIEW_HEROES), view_capacity(view, VIEW_HEROES) * sizeof(HeroRow));
 }
 
 /* What moves is drawn later than other heroes are, so one who stands on it is taken along. */
@@ -83,24 +78,17 @@ static Vec3 carried(const Vision *vision, const HeroRow *row, int32_t ground, ui
 static void place_other(Vision *vision, Seat seat, SeenHero *hero)
 {
     const VisionMemory *memory = vision->memory;
-    const uint32_t oldest =
-        memory->snapshot_count > HERO_SNAPSHOTS ? memory->snapshot_count - HERO_SNAPSHOTS : 0;
-    uint32_t at = memory->snapshot_count - 1;
-    while (at > oldest && memory->ticks[at % HERO_SNAPSHOTS] > vision->moment.shown_tick)
-        at--;
-    const uint32_t next = (at + 1 < memory->snapshot_count ? at + 1 : at) % HERO_SNAPSHOTS;
-    const HeroRow *from = &memory->snapshots[at % HERO_SNAPSHOTS][seat],
-                  *to = &memory->snapshots[next][seat];
-    const uint32_t from_tick = memory->ticks[at % HERO_SNAPSHOTS];
-    const float ticks = fmaxf((float)(memory->ticks[next] - from_tick), 1);
-    const Vec3 start = carried(vision, from, from->ground, from_tick),
-               end = carried(vision, to, to->ground, memory->ticks[next]);
-    const bool is_leap = glms_vec3_distance(start, end) > 1 + ticks;
-    const float share =
-        is_leap ? 0 : glm_clamp((float)(vision->moment.shown_tick - from_tick) / ticks, 0, 1);
+    const ReelSpan span = reel_find(&memory->reel, vision->moment.shown_tick);
+    const HeroRow *from = &memory->snapshots[span.from][seat],
+                  *to = &memory->snapshots[span.to][seat];
+    const Vec3 start = carried(vision, from, from->ground, memory->reel.ticks[span.from]),
+               end = carried(vision, to, to->ground, memory->reel.ticks[span.to]);
+    const bool is_leap = glms_vec3_distance(start, end) > 1 + span.ticks;
+    const float share = is_leap ? 0 : span.share;
     hero->row = *from;
     hero->feet = glms_vec3_lerp(start, end, share);
-    hero->speed = glms_vec3_scale(glms_vec3_sub(end, start), is_leap ? 0 : DREAMS_TICK_HZ / ticks);
+    hero->speed =
+        glms_vec3_scale(glms_vec3_sub(end, start), is_leap ? 0 : DREAMS_TICK_HZ / span.ticks);
     hero->aim = (from->aim + (float)(int8_t)(to->aim - from->aim) * share) * turn / HERO_TURN;
     hero->pitch = from->pitch * turn / HERO_TURN;
     hero->is_down = from->entity == VIEW_ID_NONE;
@@ -209,15 +197,11 @@ void vision_update(Vision *vision, Play *play, const Moment *moment)
     vision->own = avatar.row != NULL && ((const Dreamer *)avatar.row)->scene == dream->scene
                       ? avatar.row
                       : NULL;
-    vision->is_cut = moment->is_cut || dream->scene != memory->scene ||
-                     dream->scene_tick != memory->scene_tick ||
-                     moment->shown_tick < memory->shown_tick - DREAMS_TICK_HZ / 2.0;
-    vision->seconds =
-        vision->is_cut ? 0
-                       : (float)(fmax(moment->shown_tick - memory->shown_tick, 0) / DREAMS_TICK_HZ);
+    vision->is_cut = reel_is_cut(&memory->reel, moment, DREAMS_TICK_HZ) ||
+                     dream->scene != memory->scene || dream->scene_tick != memory->scene_tick;
     if (vision->is_cut)
         *memory = (VisionMemory){dream->scene, dream->scene_tick, .gesture = memory->gesture};
-    memory->shown_tick = moment->shown_tick;
+    vision->seconds = reel_show(&memory->reel, moment, DREAMS_TICK_HZ, vision->is_cut);
     vision->moment = *moment;
     vision->level_tick = vision->own != NULL ? avatar.tick : moment->shown_tick;
     vision->release_count = memory->release_count;

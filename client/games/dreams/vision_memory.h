@@ -1,9 +1,10 @@
 /* What a vision keeps from one instant to the next. */
 #pragma once
 
+#include "client/core/reel.h"
 #include "client/games/dreams/vision.h"
 
-enum { HERO_SNAPSHOTS = 24, FORESEEN_MAX = VISION_MISSILES_MAX - DREAMS_MISSILES_MAX };
+enum { FORESEEN_MAX = VISION_MISSILES_MAX - DREAMS_MISSILES_MAX };
 
 /* A missile's flight as it has been shown. */
 typedef struct Flown {
@@ -15,9 +16,8 @@ typedef struct Flown {
 typedef struct VisionMemory {
     Ref scene;
     uint32_t scene_tick;
-    double shown_tick;
-    uint32_t ticks[HERO_SNAPSHOTS], snapshot_count;
-    HeroRow snapshots[HERO_SNAPSHOTS][DREAMS_HEROES_MAX];
+    Reel reel;
+    HeroRow snapshots[REEL_SLOTS][DREAMS_HEROES_MAX];
     struct LastSeen {
         ViewId id;
         Ref unit;
