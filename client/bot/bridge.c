@@ -32,6 +32,7 @@ struct Bridge {
     Gesture gesture;
     bool view_wanted;
     uint32_t told_tick;
+    uint32_t seen_tick; /* Of the view that the gesture answers. */
     uint64_t told_us;
 };
 
@@ -127,12 +128,14 @@ static bool take_command(void *user, Seat seat, const Command *command)
 static void take_gesture(void *user, Seat seat, const Gesture *gesture)
 {
     (void)seat;
-    ((Bridge *)user)->gesture = *gesture;
+    Bridge *bridge = user;
+    bridge->gesture = *gesture;
+    bridge->seen_tick = bridge->told_tick;
 }
 
 Gesture bridge_gesture(const Bridge *bridge)
 {
-    return bridge->gesture;
+    return play_rewound(bridge->play, bridge->gesture, bridge->seen_tick);
 }
 
 static void look_at(void *user, Place focus)

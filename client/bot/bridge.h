@@ -26,7 +26,7 @@ void bridge_tell_result(Bridge *bridge, const MatchResult *result);
 /* Reads and writes what it can. Call it in and out of matches. */
 BridgeCounts bridge_update(Bridge *bridge, uint64_t now_us);
 
-/* The last that the program gave in this match. */
+/* The last that the program gave in this match, aimed at the view that it had then been told. */
 Gesture bridge_gesture(const Bridge *bridge);
 
 /* Whether the program has read all that was written. */

@@ -79,6 +79,8 @@ Moment play_draw(Play *play, uint64_t now_us);
  */
 bool play_wants_gesture(const Play *play);
 void play_steer(Play *play, const Gesture *gesture);
+/* With the rewind that it needs as the next gesture, from a player who sees others at that tick. */
+Gesture play_rewound(const Play *play, Gesture gesture, double seen_tick);
 /* The seat's private row after the last gesture, or NULL. */
 const void *play_predicted(const Play *play);
 /* Call it once for each drawn frame, after steering. */

@@ -18,14 +18,16 @@ static const double lead_margin = 2, lead_decay = 0.005;
 
 Timeline timeline_start(const Game *game, uint32_t speed, uint64_t now_us)
 {
+    const uint16_t rewind_max = game->piloting == NULL ? 0 : game->piloting->rewind_max;
     /* A link counts as lossy until it has shown otherwise. */
-    return (Timeline){.tick_us = 1e6 / game->tick_hz / speed,
-                      .first_lead = game->piloting == NULL
-                                        ? 1
-                                        : 1 + LEAD_SPREAD_US * 1e-6 * game->tick_hz * speed,
-                      .frame_ticks = game->frame_ticks,
-                      .lossy_until_us = now_us + LOSS_REMEMBERED_US,
-                      .now_us = now_us};
+    return (Timeline){
+        .tick_us = 1e6 / game->tick_hz / speed,
+        .first_lead =
+            game->piloting == NULL ? 1 : 1 + LEAD_SPREAD_US * 1e-6 * game->tick_hz * speed,
+        .frame_ticks = game->frame_ticks,
+        .rewind_max = rewind_max == 0 ? INFINITY : (double)rewind_max / GESTURE_REWINDS_PER_TICK,
+        .lossy_until_us = now_us + LOSS_REMEMBERED_US,
+        .now_us = now_us};
 }
 
 /* The tick of a frame that would arrive now. */
@@ -34,19 +36,24 @@ static double arriving_tick(const Timeline *timeline, uint64_t now_us)
     return (double)now_us / timeline->tick_us + timeline->offset;
 }
 
-/* Until the next frame, or on a lossy link the one after, and a margin for their being late. */
-static double wanted_delay(const Timeline *timeline)
-{
-    const double frames = timeline->now_us < timeline->lossy_until_us ? 2 : 1;
-    return fmin(frames * timeline->frame_ticks + jitter_margin * timeline->jitter +
-                    MARGIN_US / timeline->tick_us,
-                DELAY_MAX_US / timeline->tick_us);
-}
-
 static double wanted_lead(const Timeline *timeline)
 {
     return timeline->lead_peak > 0 ? timeline->lead_peak + lead_margin
                                    : timeline->round_trip + timeline->first_lead;
+}
+
+/*
+ * Until the next frame, or on a lossy link the one after, and a margin for their being late. That
+ * safety gives way to keeping others within reach of a rewind, by a gesture that is a tick ahead.
+ */
+static double wanted_delay(const Timeline *timeline)
+{
+    const double frames = timeline->now_us < timeline->lossy_until_us ? 2 : 1;
+    const double safe = fmin(frames * timeline->frame_ticks + jitter_margin * timeline->jitter +
+                                 MARGIN_US / timeline->tick_us,
+                             DELAY_MAX_US / timeline->tick_us);
+    return fmin(safe,
+                fmax(timeline->rewind_max - wanted_lead(timeline) - 1, timeline->frame_ticks));
 }
 
 /* One long gap in the stream is not worth being that far ahead for. */

@@ -16,6 +16,7 @@ typedef struct Timeline {
     /* In an avatar game: the lead that gestures have needed, on average and lately at most. */
     double lead_mean, lead_peak;
     double first_lead; /* Beyond the round trip, until those are known. */
+    double rewind_max; /* How far behind a gesture others may be shown, and be hit. Or infinite. */
     uint64_t lossy_until_us;
     Flow flow;
     uint64_t now_us;

@@ -70,6 +70,8 @@ typedef struct Piloting {
     Xyz (*feet)(const void *row);
     /* The gesture for the tick after the row's. Call it for every tick. */
     Gesture (*ai_steer)(void *ai, const View *view, const void *row);
+    /* With one of these held, a gesture is judged in its player's past, up to so far back. */
+    uint16_t rewound_buttons, rewind_max;
 } Piloting;
 
 typedef struct Game {

@@ -86,8 +86,12 @@ static Xyz feet_of(const void *row)
     return ((const Dreamer *)row)->avatar.feet;
 }
 
-static const Piloting piloting = {VIEW_DREAMERS, 0,       open_predictor, free,
-                                  predict,       feet_of, dreams_ai_steer};
+static const Piloting piloting = {.table = VIEW_DREAMERS,
+                                  .open = open_predictor,
+                                  .close = free,
+                                  .step = predict,
+                                  .feet = feet_of,
+                                  .ai_steer = dreams_ai_steer};
 
 const Game dreams_game = {
     .name = "dreams",

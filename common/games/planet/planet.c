@@ -68,8 +68,15 @@ static Xyz feet_of(const void *row)
     return robot->ride == RIDE_GUNNER ? (Xyz){0, 0, 0} : robot->avatar.feet;
 }
 
-static const Piloting piloting = {VIEW_OWN_ROBOTS, ROBOT_FIRE, open_predictor, close_predictor,
-                                  predict,         feet_of,    planet_ai_steer};
+static const Piloting piloting = {.table = VIEW_OWN_ROBOTS,
+                                  .unrepeated = ROBOT_FIRE,
+                                  .open = open_predictor,
+                                  .close = close_predictor,
+                                  .step = predict,
+                                  .feet = feet_of,
+                                  .ai_steer = planet_ai_steer,
+                                  .rewound_buttons = ROBOT_FIRE,
+                                  .rewind_max = PLANET_REWIND_MAX};
 
 const Game planet_game = {
     .name = "planet",
