@@ -92,12 +92,11 @@ void controls_steer(Controls *controls, Play *play, Vision *vision, const Chase 
                 controls->choice_tick[hand] = own->tick + 1;
         vision_steer(
             vision, play,
-            &(Gesture){urge_of(bits, GO_BACK, GO_AHEAD),
-                       urge_of(bits, GO_LEFT, GO_RIGHT),
+            &(Gesture){urge_of(bits, GO_BACK, GO_AHEAD), urge_of(bits, GO_LEFT, GO_RIGHT),
                        (uint16_t)lroundf(chase->heading * FINE_TURN / TURN),
                        (uint16_t)xyz_heading(aim),
                        (int16_t)SDL_clamp(xyz_pitch(aim), -GESTURE_PITCH_MAX, GESTURE_PITCH_MAX),
                        (uint16_t)(bits & HERO_BUTTONS),
-                       {controls->choices[HAND_LEFT], controls->choices[HAND_RIGHT]}});
+                       .choices = {controls->choices[HAND_LEFT], controls->choices[HAND_RIGHT]}});
     }
 }
