@@ -14,32 +14,32 @@ static Ref named(const void *entries, size_t count, size_t size, const char *id)
     return (Ref)index;
 }
 
-#define NAMED(list, id)                                                                            \
+#define ENTRY_NAMED(list, id)                                                                      \
     named(skirmish->rules->list, skirmish->rules->list##_count, sizeof skirmish->rules->list[0], id)
 
 Ref ability_named(const Skirmish *skirmish, const char *id)
 {
-    return NAMED(abilities, id);
+    return ENTRY_NAMED(abilities, id);
 }
 
 Ref unit_named(const Skirmish *skirmish, const char *id)
 {
-    return NAMED(units, id);
+    return ENTRY_NAMED(units, id);
 }
 
 Ref skill_named(const Skirmish *skirmish, const char *id)
 {
-    return NAMED(skills, id);
+    return ENTRY_NAMED(skills, id);
 }
 
 Ref effect_named(const Skirmish *skirmish, const char *id)
 {
-    return NAMED(effects, id);
+    return ENTRY_NAMED(effects, id);
 }
 
 Ref terrain_named(const Skirmish *skirmish, const char *id)
 {
-    return NAMED(terrains, id);
+    return ENTRY_NAMED(terrains, id);
 }
 
 static void flood(Skirmish *skirmish)
