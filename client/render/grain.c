@@ -85,7 +85,17 @@ void grain_focus(Grain grain, float scale)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, (GLint)level);
 }
 
+vec4s grain_texel(Grain grain, Vec2 at)
+{
+    return recipes[grain].texel(at);
+}
+
 uint32_t grain_texture(Grain grain, bool cheap)
+{
+    return grain_paint(recipes[grain].texel, cheap);
+}
+
+uint32_t grain_paint(vec4s (*texel_at)(Vec2 at), bool cheap)
 {
     const int32_t size = 512;
     uint8_t *const pixels = memory_zeroed((size_t)size * (size_t)size, 4);
@@ -93,7 +103,7 @@ uint32_t grain_texture(Grain grain, bool cheap)
     for (int32_t y = 0; y < size; y++) {
         for (int32_t x = 0; x < size; x++) {
             const Vec2 at = {(float)x / (float)size, (float)y / (float)size};
-            const vec4s texel = recipes[grain].texel(at);
+            const vec4s texel = texel_at(at);
             for (int32_t i = 0; i < 4; i++)
                 *next++ = (uint8_t)(glm_clamp_zo(texel.raw[i]) * 255);
         }

@@ -12,6 +12,7 @@ render_files = custom_target(
     'shaders/rows.glsl',
     'shaders/smooth.glsl',
     'shaders/solid.glsl',
+    'shaders/sphere.glsl',
     'shaders/sprite.glsl',
     'shaders/vault.glsl',
   ),

@@ -52,6 +52,16 @@ static const Recipe recipes[PROGRAM_COUNT] = {
     [PROGRAM_RAGGED_DECAL] = {"solid.glsl", WITH(DECAL) WITH(RAGGED)},
     [PROGRAM_VAULT] = {"vault.glsl", ""},
     [PROGRAM_DEPTHS] = {"vault.glsl", WITH(DEPTHS)},
+    [PROGRAM_CRUST] = {"sphere.glsl", WITH(CRUST)},
+    [PROGRAM_STONE] = {"sphere.glsl", WITH(STONE)},
+    [PROGRAM_STONE_DEPTH] = {"sphere.glsl", ""},
+    [PROGRAM_SKIRT] = {"sphere.glsl", WITH(SKIRT)},
+    [PROGRAM_POWER] = {"sphere.glsl", WITH(POWER)},
+    [PROGRAM_PAD] = {"sphere.glsl", WITH(RING) WITH(PAD)},
+    [PROGRAM_HEAT_RING] = {"sphere.glsl", WITH(RING) WITH(HEAT)},
+    [PROGRAM_RANGE_RING] = {"sphere.glsl", WITH(RING)},
+    [PROGRAM_DOME] = {"sphere.glsl", WITH(DOME)},
+    [PROGRAM_ORB] = {"sphere.glsl", WITH(ORB)},
 };
 
 static const char *const samplers[] = {

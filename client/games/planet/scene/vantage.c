@@ -13,11 +13,13 @@ void vantage_follow(Vantage *vantage, const Viewpoint *viewpoint, Vec2 size)
     const Vec3 level = vantage_direction(vantage, viewpoint->ahead);
     const Vec3 forward = glms_vec3_add(glms_vec3_scale(level, cosf(viewpoint->pitch)),
                                        vec3_of(0, sinf(viewpoint->pitch), 0));
-    const float distance = 12;
+    /* Shadows reach about as far as the ground is seen. */
+    const float height = glms_vec3_norm(viewpoint->eye) - planet_metres;
+    const float distance = 15 + 0.6F * fmaxf(height - 3, 0);
     vantage->camera = camera_orbit(&(Orbit){
         glms_vec3_add(vantage_point(vantage, viewpoint->eye), glms_vec3_scale(forward, distance)),
         atan2f(-level.x, -level.z), -viewpoint->pitch, distance, viewpoint->field, size,
-        near_metres, far_metres});
+        viewpoint->inside == SEAT_NONE ? near_metres + 0.01F * distance : near_metres, far_metres});
 }
 
 static float horizon_angle(float from_middle)
@@ -25,11 +27,26 @@ static float horizon_angle(float from_middle)
     return acosf(fminf(planet_metres / from_middle, 1));
 }
 
+float vantage_dip(const Vantage *vantage)
+{
+    return horizon_angle(planet_metres + vantage->camera.eye.y);
+}
+
+/* Whether a ball is in the picture, and no more than that angle beyond the horizon. */
+static bool sees(const Vantage *vantage, Vec3 centre, float radius, float beyond)
+{
+    const float cosine = glms_vec3_dot(centre, vantage->y) / glms_vec3_norm(centre);
+    return cosine > cosf(fminf(vantage_dip(vantage) + beyond + radius / planet_metres, TURN / 2)) &&
+           camera_sees(&vantage->camera, vantage_point(vantage, centre), radius);
+}
+
 bool vantage_sees(const Vantage *vantage, Vec3 centre, float radius)
 {
-    const float length = glms_vec3_norm(centre);
-    const float apart = acosf(glm_clamp(glms_vec3_dot(centre, vantage->y) / length, -1, 1));
-    return camera_sees(&vantage->camera, vantage_point(vantage, centre), radius) &&
-           apart - radius / planet_metres < horizon_angle(planet_metres + vantage->camera.eye.y) +
-                                                horizon_angle(length + radius);
+    return sees(vantage, centre, radius, horizon_angle(glms_vec3_norm(centre) + radius));
+}
+
+bool vantage_sees_ground(const Vantage *vantage, Vec3 centre, float radius)
+{
+    /* An arc is longer than its chord. */
+    return sees(vantage, centre, radius, 0.03F + 0.1F * radius / planet_metres);
 }

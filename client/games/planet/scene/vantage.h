@@ -30,3 +30,7 @@ static inline Vec3 vantage_point(const Vantage *vantage, Vec3 point)
 
 /* Whether any of a ball in the sighting's space may be in the picture, and above the horizon. */
 bool vantage_sees(const Vantage *vantage, Vec3 centre, float radius);
+/* The same of the ground within such a ball. */
+bool vantage_sees_ground(const Vantage *vantage, Vec3 centre, float radius);
+/* How far below the level the horizon is, in radians. */
+float vantage_dip(const Vantage *vantage);

@@ -1,0 +1,12 @@
+/* The land's solids as they are drawn: rocks, monoliths, the wall, volcanoes and signposts. */
+#pragma once
+
+#include "client/games/planet/scene/carving.h"
+
+/* All that stands for one solid. The ground has nothing. */
+void landmark_carve(Carving *stones, const Land *land, int32_t solid);
+/* The dark on the ground round it. A vertex's `inside` is how dark, and `cover` its shadow's
+ * length. */
+void landmark_carve_skirt(Carving *skirts, const Land *land, int32_t solid);
+/* The volcanoes' smoke and sparks, which follow from the time alone. */
+void landmarks_stage(const Land *land, Renderer *renderer, const Vantage *vantage, double clock_s);

@@ -1,0 +1,15 @@
+/* Words, runes and little pictures, as strokes that lie on a flat face. */
+#pragma once
+
+#include "client/games/planet/scene/carving.h"
+
+/* Where and how they are drawn. The jig's x is to the right, y up, and z out of the face. */
+typedef struct Stylus {
+    Jig jig; /* Its middle is that of the drawing. */
+    float height;
+    uint32_t color;
+} Stylus;
+
+/* It knows the capitals of MONOLITHS and VOLCANOES, '#' for monoliths, '^' for a volcano, and the
+ * runes '0' to '9'. */
+void letter_text(Carving *carving, const Stylus *stylus, const char *text);
