@@ -9,8 +9,8 @@ if have_client
   # The sighting.
 
   # The land.
-  outlook_needs = [planet_scene, app, rigs]
-  outlook = declare_dependency(sources: 'outlook.c', dependencies: outlook_needs)
+  outlook_sources = files('outlook.c', '../../client/app/window.c')
+  outlook = declare_dependency(sources: outlook_sources, dependencies: [planet_scene, ui, hosted])
   executable('land_picture', 'land_picture.c', dependencies: outlook)
 
   # The things.
