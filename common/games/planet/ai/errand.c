@@ -6,11 +6,12 @@ enum {
     HALF_WORTH_WALK = 30 * METRE,
     /* The least that is worth leaving the war for. */
     BUILDERS_SCORE = 15,
-    LONERS_SCORE = 70,
-    FIGHTERS_SCORE = 140,
+    LONERS_SCORE = 70, /* Until it has settled in. */
+    FIGHTERS_SCORE = 190,
     ASSAULT_SCORE = 550,
     LOYALTY_PERCENT = 140,
-    SITE_TRIES = 8,
+    SETTLING_TICKS = 5 * MINUTE,
+    SITE_TRIES = 12,
     SITE_GAP = 2 * METRE, /* Between two buildings, for robots to pass. */
     SHUN_TICKS = 20 * SECOND,
     WALK_PER_S = 5 * METRE,
@@ -130,8 +131,8 @@ static bool find_site(RobotMind *mind)
         site_refusal(mind->globe, mind->team, wish->item, &errand->site) == REFUSAL_NONE)
         return true;
     for (int32_t i = 0; i < (wish->spread > 0 ? SITE_TRIES : 1); i++) {
-        const Xyz foot = robot_mind_scatter(
-            mind, wish->point, random_between(&mind->random, wish->spread / 2, wish->spread));
+        const Xyz foot =
+            robot_mind_scatter(mind, wish->point, wish->spread * (SITE_TRIES / 3 + i) / SITE_TRIES);
         errand->site = sphere_place(foot);
         if ((wish->spread == 0 || is_roomy(mind, wish->item, foot)) &&
             site_refusal(mind->globe, mind->team, wish->item, &errand->site) == REFUSAL_NONE)
@@ -179,7 +180,7 @@ static void purchase(RobotMind *mind)
     robot_mind_command(mind, (Command){wish->command, .target = wish->target, .place = errand->site,
                                        .item = wish->item});
     mind->shop_tick = mind->tick + (wish->is_personal ? 0 : mind->habits->dawdle_ticks);
-    mind->plan_tick = mind->tick + mind->habits->plan_ticks / 2U;
+    mind->plan_tick = mind->tick + mind->habits->plan_ticks / 3U;
     wish->worth = 0;
 }
 
@@ -189,8 +190,8 @@ static int32_t least_score(const RobotMind *mind)
         return mind->job == JOB_DEFEND ? FIGHTERS_SCORE : BUILDERS_SCORE;
     return mind->job == JOB_ASSAULT || mind->job == JOB_DEFEND || mind->self->ride != RIDE_NONE
                ? ASSAULT_SCORE
-           : mind->crew.builders == 0 ? LONERS_SCORE
-                                      : FIGHTERS_SCORE;
+           : mind->crew.builders == 0 && mind->tick < SETTLING_TICKS ? LONERS_SCORE
+                                                                     : FIGHTERS_SCORE;
 }
 
 bool errand_plan(RobotMind *mind)

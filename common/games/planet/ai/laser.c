@@ -52,6 +52,7 @@ static void add_robots(const RobotMind *mind, int32_t reach, Candidates *candida
             add_candidate(mind, candidates,
                           (Candidate){feet, id,
                                       20 * row->health / (row->health_max + 1) +
+                                          (is_worth_a_duel(mind, feet) ? 0 : 160) +
                                           (xyz_is_within(feet, mind->feet, reach) ? 0 : 150),
                                       row->unit, seat});
     }

@@ -33,7 +33,7 @@ typedef struct Habits {
     uint16_t payback_s;       /* It buys more income that pays for itself so soon. */
     uint16_t retreat_percent; /* Of its life, at which it saves its upgrades. */
     uint8_t upgrade_level;    /* The highest that it buys for itself. */
-    uint8_t guards;           /* Shooters for an outpost. Its home has twice as many. */
+    uint8_t guards;           /* The shooters that its home has more than an outpost. */
     bool sprints, rides;
 } Habits;
 
@@ -90,6 +90,7 @@ typedef enum Job {
     JOB_HEAL,
     JOB_DEFEND,
     JOB_SEARCH,
+    JOB_MARCH,
     JOB_MUSTER,
     JOB_ASSAULT,
     JOB_BOARD,
@@ -129,8 +130,9 @@ typedef struct Shunned {
 /* The enemy's plant that the team is going for. */
 typedef struct Front {
     const Post *plant;    /* NULL if there is none to go for. */
-    const Post *nearest;  /* Of it and its shooters, to the rally. */
-    Xyz rally;            /* Out of their range. */
+    const Post *obstacle; /* What this AI must destroy next on its way there, if that is near. */
+    Xyz rally;            /* Just out of the obstacle's range. */
+    Place place;          /* The plant's, which outlasts a survey. */
     int32_t region;       /* That this AI is searching, or -1. */
     uint32_t muster_tick; /* Since which it has waited at the rally, or 0. */
 } Front;
@@ -199,7 +201,8 @@ typedef struct RobotMind {
     const Actor *me;
     int32_t actor_count, region_count;
     Actor actors[BODIES_MAX];
-    uint8_t claims[DEPOSITS_MAX]; /* A Claim for each. */
+    uint8_t claims[DEPOSITS_MAX];      /* A Claim for each. */
+    uint32_t lost_ticks[DEPOSITS_MAX]; /* When the team last lost each, or 0. */
     Region regions[REGIONS_MAX];
     Posts ours, theirs; /* Theirs as they were last seen. */
 
@@ -242,6 +245,13 @@ static inline bool crew_has(uint32_t seats, Seat seat)
 static inline int32_t laser_reach(const RobotMind *mind)
 {
     return of_decimetres(robot_stat(mind->briefing.rules, mind->self, STAT_LASER_RANGE));
+}
+
+/* One who is killed at his own pole is back there at once, so an assault goes past him. */
+static inline bool is_worth_a_duel(const RobotMind *mind, Xyz enemy)
+{
+    return mind->job != JOB_ASSAULT ||
+           !xyz_is_within(enemy, planet_pole(mind->team == 0), 2 * BASE_RADIUS);
 }
 
 /* mind.c */

@@ -2,17 +2,19 @@
 #include "common/games/planet/ai/mind.h"
 
 enum {
-    RALLY_MARGIN = 9 * METRE, /* Beyond the range of the enemy's shooters. */
-    RALLY_STEP = 5 * METRE,
-    RALLY_STEPS_MAX = 16,
-    RALLY_RADIUS = 6 * METRE,
+    APPROACH = 24 * METRE, /* How far ahead it looks for the range of a shooter. */
+    RALLY_STEP = 6 * METRE,
     GROUP_RADIUS = 28 * METRE,
-    BATTLE_RADIUS = 48 * METRE,
+    BATTLE_RADIUS = 54 * METRE,
+    OPENING_TICKS = 3 * MINUTE, /* For which it keeps to its own half. */
     /* Until then the enemy's pole is left alone, and its outposts are looked for. */
     RAIDING_TICKS = 7 * MINUTE,
+    POLE_RADIUS = 55 * METRE,
+    GUARD_METRES = 15,   /* It would walk so far to face one shooter fewer, */
+    RESOLVE_METRES = 50, /* and so far to keep to its objective. */
     ATTACK_ODDS_PERCENT = 130,
     STAY_ODDS_PERCENT = 30,
-    PATIENCE_TICKS = 40 * SECOND, /* After which the odds that it wants have halved. */
+    PATIENCE_TICKS = 30 * SECOND, /* After which the odds that it wants have halved. */
     HELP_DISTANCE = 110 * METRE,
     HEALER_DISTANCE = 70 * METRE,
 };
@@ -30,49 +32,82 @@ static int32_t friends_within(const RobotMind *mind, Xyz point, int32_t distance
     return count;
 }
 
-static Xyz nearest_base(const RobotMind *mind, Xyz point)
-{
-    const Post *plant = posts_nearest(&mind->ours, PURPOSE_POWER, point);
-    return plant != NULL ? plant->foot : planet_pole(mind->team);
-}
-
-/* In metres. It is less where teammates are already, so that all keep to one, and follow people. */
+/* In metres, from where the fighters are. So all choose alike, and they go along with people. */
 static int32_t objective_cost(const RobotMind *mind, const Post *plant)
 {
-    return gap_between(plant->foot, planet_pole(mind->team)) / METRE / 2 +
-           gap_between(plant->foot, nearest_base(mind, plant->foot)) / METRE / 2 +
-           8 * survey_danger(mind, plant->foot, 0) + 30 * plant->health / plant->health_max -
-           80 * friends_within(mind, plant->foot, 2 * BATTLE_RADIUS) / mind->crew.size;
+    int32_t walks = 0, count = 0;
+    for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++) {
+        if (is_fighting_friend(actor) && !crew_has(mind->crew.builders, actor->seat)) {
+            walks += gap_between(actor->feet, plant->foot) / METRE;
+            count++;
+        }
+    }
+    return walks / (count > 0 ? count : 1) + GUARD_METRES * survey_danger(mind, plant->foot, 0) +
+           40 * plant->health / plant->health_max -
+           (plant->place == mind->front.place ? RESOLVE_METRES : 0);
+}
+
+static bool is_in_own_half(const RobotMind *mind, Xyz point)
+{
+    return (point.y > 0 && mind->team == 0) || (point.y < 0 && mind->team == 1);
+}
+
+static bool is_too_soon_for(const RobotMind *mind, Xyz point)
+{
+    return mind->tick < OPENING_TICKS
+               ? !is_in_own_half(mind, point)
+               : mind->tick < RAIDING_TICKS &&
+                     xyz_is_within(point, planet_pole(mind->team == 0), POLE_RADIUS);
+}
+
+static const Post *choose_objective(const RobotMind *mind)
+{
+    const Post *best = NULL;
+    int32_t least = INT32_MAX;
+    for (const Post *post = mind->theirs.at; post < mind->theirs.at + mind->theirs.count; post++) {
+        if (post->purpose != PURPOSE_POWER || is_too_soon_for(mind, post->foot))
+            continue;
+        const int32_t cost = objective_cost(mind, post);
+        best = cost < least ? post : best;
+        least = cost < least ? cost : least;
+    }
+    return best;
+}
+
+/* The nearest shooter that reaches this AI, or the next stretch of its way. Or else the plant. */
+static const Post *find_obstacle(const RobotMind *mind, const Post *plant)
+{
+    const int32_t left = gap_between(mind->feet, plant->foot) - laser_reach(mind) * 3 / 4;
+    const Xyz ahead = ground_towards(mind->feet, plant->foot,
+                                     left < 0          ? 0
+                                     : left < APPROACH ? left
+                                                       : APPROACH);
+    const Post *nearest = NULL;
+    for (const Post *post = mind->theirs.at; post < mind->theirs.at + mind->theirs.count; post++)
+        if (post_shoots(post) &&
+            (xyz_is_within(post->foot, ahead, post->range) ||
+             xyz_is_within(post->foot, mind->feet, post->range)) &&
+            (nearest == NULL ||
+             square_between(post->foot, mind->feet) < square_between(nearest->foot, mind->feet)))
+            nearest = post;
+    return nearest != NULL ? nearest : left < APPROACH ? plant : NULL;
 }
 
 void strategy_find_front(RobotMind *mind)
 {
     Front *front = &mind->front;
-    int32_t least = INT32_MAX;
-    front->plant = NULL;
-    for (const Post *post = mind->theirs.at; post < mind->theirs.at + mind->theirs.count; post++) {
-        if (post->purpose != PURPOSE_POWER ||
-            (mind->tick < RAIDING_TICKS &&
-             xyz_is_within(post->foot, planet_pole(mind->team == 0), BASE_RADIUS)))
-            continue;
-        const int32_t cost = objective_cost(mind, post);
-        front->plant = cost < least ? post : front->plant;
-        least = cost < least ? cost : least;
-    }
-    if (front->plant == NULL)
+    front->plant = choose_objective(mind);
+    front->place = front->plant == NULL ? PLACE_NONE : front->plant->place;
+    front->obstacle = front->plant == NULL ? NULL : find_obstacle(mind, front->plant);
+    if (front->obstacle == NULL)
         return;
-    const Xyz foot = front->plant->foot;
-    const Xyz way = sphere_towards(sphere_up(foot), nearest_base(mind, foot));
-    front->rally = ground_along(foot, way, GROUP_RADIUS);
-    for (int32_t i = 0;
-         i < RALLY_STEPS_MAX && (survey_danger(mind, front->rally, RALLY_MARGIN) > 0 ||
-                                 land_is_hot(&mind->globe->land, front->rally));
-         i++)
-        front->rally = ground_along(foot, way, GROUP_RADIUS + (i + 1) * RALLY_STEP);
-    const Post *shooter = posts_nearest(&mind->theirs, PURPOSE_SHOOT, front->rally);
-    const bool guards =
-        shooter != NULL && xyz_is_within(shooter->foot, foot, gap_between(foot, front->rally));
-    front->nearest = guards ? shooter : front->plant;
+    const Xyz foot = front->obstacle->foot, way = sphere_towards(sphere_up(foot), mind->feet);
+    int32_t distance = front->obstacle->range;
+    do {
+        distance += RALLY_STEP;
+        front->rally = ground_along(foot, way, distance);
+    } while (distance < front->obstacle->range + APPROACH &&
+             survey_danger(mind, front->rally, RALLY_STEP / 2) > 0);
 }
 
 /* By Lanchester's square law, a force is as strong as its life times its damage. */
@@ -142,15 +177,9 @@ static bool plan_raid(RobotMind *mind)
 static bool attacks_front(RobotMind *mind)
 {
     const Front *front = &mind->front;
-    if (front->plant == NULL ||
-        !xyz_is_within(mind->feet, front->plant->foot,
-                       gap_between(front->plant->foot, front->rally) + 2 * RALLY_RADIUS))
+    const Post *post = front->obstacle;
+    if (post == NULL)
         return false;
-    /* A shooter that is firing on it comes before the rest. */
-    const Post *shooter = posts_nearest(&mind->theirs, PURPOSE_SHOOT, mind->feet);
-    const Post *post = shooter != NULL && xyz_is_within(shooter->foot, mind->feet, shooter->range)
-                           ? shooter
-                           : front->nearest;
     const uint32_t waited = front->muster_tick == 0 ? 0 : mind->tick - front->muster_tick;
     const int64_t wanted =
         mind->job == JOB_ASSAULT
@@ -180,7 +209,8 @@ bool strategy_plan_retreat(RobotMind *mind)
                             : is_engaged          ? mind->habits->retreat_percent
                                                   : 60;
     if (healer == NULL || me->health * 100 >= me->health_max * percent || me->ride != RIDE_NONE ||
-        !xyz_is_within(healer->foot, mind->feet, HEALER_DISTANCE))
+        !xyz_is_within(healer->foot, mind->feet, HEALER_DISTANCE) ||
+        survey_danger(mind, mind->feet, -RALLY_STEP) > 0)
         return false;
     robot_mind_take_job(mind, JOB_HEAL, healer->foot, healer->range * 2 / 3);
     return true;
@@ -246,13 +276,14 @@ static int32_t choose_region(RobotMind *mind)
     for (int32_t i = 0; i < mind->region_count; i++) {
         const Region *region = &mind->regions[i];
         const int32_t distance = gap_between(region->middle, mind->feet);
-        const bool is_theirs = (region->middle.y <= 0) == (mind->team == 0);
+
         const int64_t unseen =
             (int64_t)mind->tick - region->seen_tick + (region->seen_tick == 0 ? MINUTE : 0);
-        const int64_t score = unseen * (is_theirs ? 3 : 1) *
+        const int64_t score = unseen * (is_in_own_half(mind, region->middle) ? 1 : 3) *
                               random_between(&mind->random, 60, 100) / (distance / METRE + 60) /
                               friends_within(mind, region->middle, distance + 4 * METRE + 1);
-        if (score > most && survey_danger(mind, region->middle, 0) == 0) {
+        if (score > most && !is_too_soon_for(mind, region->middle) &&
+            survey_danger(mind, region->middle, 0) == 0) {
             best = i;
             most = score;
         }
@@ -266,7 +297,7 @@ static void search(RobotMind *mind)
     if (front->region < 0 || mind->regions[front->region].seen_tick == mind->tick ||
         survey_danger(mind, mind->regions[front->region].middle, 0) > 0)
         front->region = choose_region(mind);
-    robot_mind_take_job(mind, JOB_SEARCH, mind->regions[front->region].middle, RALLY_RADIUS);
+    robot_mind_take_job(mind, JOB_SEARCH, mind->regions[front->region].middle, RALLY_STEP);
 }
 
 void strategy_plan_march(RobotMind *mind)
@@ -278,11 +309,12 @@ void strategy_plan_march(RobotMind *mind)
         search(mind);
         return;
     }
-    const bool is_there = xyz_is_within(mind->feet, front->rally, GROUP_RADIUS);
+    const bool is_there = front->obstacle != NULL;
     if (!is_there || front->muster_tick == 0 || mind->job == JOB_ASSAULT)
         front->muster_tick = is_there ? mind->tick : 0;
     front->region = -1;
-    robot_mind_take_job(mind, JOB_MUSTER, front->rally, RALLY_RADIUS);
+    robot_mind_take_job(mind, is_there ? JOB_MUSTER : JOB_MARCH,
+                        is_there ? front->rally : front->plant->foot, RALLY_STEP / 2);
 }
 
 /* It keeps out of range of every shooter, but those that it has to face to get where it is going.
@@ -296,6 +328,9 @@ void strategy_note_perils(RobotMind *mind)
     const bool must_face =
         mind->job == JOB_ASSAULT || mind->job == JOB_DEFEND || mind->job == JOB_ERRAND;
     mind->peril_count = 0;
+    /* Where there is no way round them, it runs the gauntlet. */
+    if (mind->legs.setbacks > 1)
+        return;
     for (const Post *post = mind->theirs.at;
          post < mind->theirs.at + mind->theirs.count && mind->peril_count < PERILS_MAX; post++)
         if (post_shoots(post) && xyz_is_within(post->foot, mind->feet, post->range + BASE_RADIUS) &&

@@ -193,7 +193,8 @@ static bool is_in_duel(const RobotMind *mind)
 {
     const Target *target = &mind->target;
     return target->id != VIEW_ID_NONE && target->seat != SEAT_NONE &&
-           mind->tick >= target->ready_tick && mind->job != JOB_HEAL;
+           mind->tick >= target->ready_tick && mind->job != JOB_HEAL &&
+           is_worth_a_duel(mind, target->point);
 }
 
 /* It circles at two thirds of its range. False if it stands. */
@@ -215,8 +216,7 @@ static bool goal_way(const RobotMind *mind, Xyz up, int32_t distance, Xyz *way)
     const bool is_blind = (mind->job == JOB_ASSAULT && mind->target.id == VIEW_ID_NONE &&
                            mind->self->ride == RIDE_NONE);
     const bool is_too_near = distance < goal->least;
-    if (mind->job == JOB_REST ||
-        (!is_too_near && distance <= (is_blind ? goal->most / 4 : goal->most)))
+    if (mind->job == JOB_REST || (!is_too_near && distance <= (is_blind ? 0 : goal->most)))
         return false;
     *way =
         sphere_towards(up, mind->tick < mind->legs.detour_tick ? mind->legs.detour : goal->point);

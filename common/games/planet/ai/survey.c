@@ -1,6 +1,8 @@
 /* What the AI takes from its view, and what it remembers of what has gone out of sight. */
 #include "common/games/planet/ai/mind.h"
 
+#include <string.h>
+
 enum {
     REGION_RINGS = 8, /* From pole to pole, which makes a region 47 metres across. */
     REGION_VISIT = 28 * METRE,
@@ -210,6 +212,8 @@ static void survey_buildings(RobotMind *mind)
 static void survey_deposits(RobotMind *mind)
 {
     const Globe *globe = mind->globe;
+    uint8_t before[DEPOSITS_MAX];
+    memcpy(before, mind->claims, sizeof before);
     for (int32_t i = 0; i < globe->deposit_count; i++)
         mind->claims[i] = globe_has_power(globe, mind->team, globe->deposits[i].foot)
                               ? CLAIM_POWERED
@@ -224,6 +228,9 @@ static void survey_deposits(RobotMind *mind)
                 mind->claims[deposit] = (uint8_t)(is_idle ? CLAIM_FREE : claim);
         }
     }
+    for (int32_t i = 0; i < globe->deposit_count; i++)
+        if (before[i] != CLAIM_FREE && before[i] != CLAIM_THEIRS && mind->claims[i] == CLAIM_FREE)
+            mind->lost_ticks[i] = mind->tick;
 }
 
 static void visit_regions(RobotMind *mind, Xyz point)

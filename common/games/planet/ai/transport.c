@@ -6,7 +6,7 @@ enum {
     ROVER_WALK = 25 * METRE, /* That it will go to board one. */
     GUNNER_WAIT_TICKS = 5 * SECOND,
     ROAD_WAY = 60 * METRE,
-    ROAD_TILES_USUAL = 120,
+    ROAD_TILES_USUAL = 70,
 };
 
 static const Actor *rider_of(const RobotMind *mind, ViewId vehicle, Ride ride)
@@ -30,7 +30,7 @@ static bool has_company(const RobotMind *mind)
 
 static bool is_off_to_war(const RobotMind *mind, int32_t distance)
 {
-    return (mind->job == JOB_MUSTER || mind->job == JOB_SEARCH || mind->job == JOB_DEFEND) &&
+    return (mind->job == JOB_MARCH || mind->job == JOB_SEARCH || mind->job == JOB_DEFEND) &&
            !xyz_is_within(mind->feet, mind->goal.point, distance);
 }
 
@@ -147,6 +147,6 @@ void transport_plan(RobotMind *mind)
     }
     Capsule bodies[BODIES_MAX];
     const Buyer buyer = errand_buyer(mind, bodies);
-    if (mind->job == JOB_MUSTER && !(is_far && buy_rover(mind, &buyer)))
+    if (mind->job == JOB_MARCH && !(is_far && buy_rover(mind, &buyer)))
         pave(mind, &buyer);
 }

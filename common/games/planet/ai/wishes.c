@@ -9,9 +9,12 @@ enum {
     WORTH_GUARD = 200,
     WORTH_HEALER = 220,
     WORTH_LUXURY = 90,
-    BASE_SPREAD = 13 * METRE,
+    LUXURY_TIMES = 12, /* The stock must pay for so many. */
+    BASE_SPREAD = 16 * METRE,
     SIEGE_SPREAD = 3 * METRE,
     LARGE_DEPOSIT_WORTH = 3,
+    FRONT_WALK = 70 * METRE,     /* From further off, a fight is over before it has come. */
+    MOURNING_TICKS = 5 * MINUTE, /* For which it does not build again where it was beaten. */
 };
 
 static const UnitRules *ware_rules(const RobotMind *mind, Purpose purpose)
@@ -91,7 +94,9 @@ static void wish_for_plants(Choice *choice)
     int32_t count = 0;
     for (int32_t i = 0; i < mind->globe->deposit_count; i++) {
         const Xyz foot = mind->globe->deposits[i].foot;
-        if (mind->claims[i] != CLAIM_FREE ||
+        const bool is_unsafe =
+            mind->lost_ticks[i] > 0 && mind->tick < mind->lost_ticks[i] + MOURNING_TICKS;
+        if (mind->claims[i] != CLAIM_FREE || is_unsafe ||
             posts_within(&mind->theirs, PURPOSE_POWER, foot, range * 3 / 2) > 0)
             continue;
         wishes[count++] = plant_by(mind, i, range);
@@ -115,12 +120,13 @@ static void wish_for_base(Choice *choice, const Post *plant)
 {
     const RobotMind *mind = choice->mind;
     const bool is_home = xyz_is_within(plant->foot, planet_pole(mind->team), BASE_RADIUS);
-    const bool is_front =
-        mind->front.plant != NULL && xyz_is_within(plant->foot, mind->front.rally, 2 * BASE_RADIUS);
+    const bool is_front = mind->front.obstacle != NULL &&
+                          xyz_is_within(plant->foot, mind->front.rally, 2 * BASE_RADIUS);
     const int32_t guards = posts_within(&mind->ours, PURPOSE_SHOOT, plant->foot, BASE_RADIUS);
-    const int32_t usual = (mind->habits->guards + mind->crew.size / 8) * (is_home ? 2 : 1);
+    const int32_t usual = 1 + mind->crew.size / 8 + (is_home ? mind->habits->guards : 0);
     const int32_t raiders = raiders_near(mind, plant->foot);
-    const bool is_pressed = raiders > guards && guards < usual + 2;
+    const bool is_pressed = raiders > guards && guards < usual + 1 &&
+                            xyz_is_within(plant->foot, mind->feet, FRONT_WALK);
     /* The first minutes are for gathering, since nobody can have come so far. */
     const bool is_first = guards == 0 && mind->tick > (is_home ? 2 : 3) * MINUTE;
     if (is_pressed || guards < usual)
@@ -148,25 +154,26 @@ static void wish_for_siege(Choice *choice)
     const Front *front = &mind->front;
     const UnitRules *shooter = ware_rules(mind, PURPOSE_SHOOT);
     const UnitRules *plant = ware_rules(mind, PURPOSE_POWER);
-    if (front->plant == NULL || shooter == NULL || plant == NULL)
+    if (front->obstacle == NULL || shooter == NULL || plant == NULL)
         return;
     const int32_t range = of_decimetres(shooter->range);
-    const Xyz site = ground_towards(front->nearest->foot, front->rally, range - SIEGE_SPREAD);
+    const Xyz site = ground_towards(front->obstacle->foot, front->rally, range - 2 * SIEGE_SPREAD);
     const int32_t theirs = survey_danger(mind, site, 2 * SIEGE_SPREAD);
-    const int32_t ours = posts_within(&mind->ours, PURPOSE_SHOOT, front->nearest->foot, range);
+    const int32_t ours = posts_within(&mind->ours, PURPOSE_SHOOT, front->obstacle->foot, range);
     const Price battery =
         price_times(shooter->cost, theirs < ours ? 1U : (uint32_t)(theirs + 1 - ours));
     if (ours >= 2 * theirs + 3)
         return;
     if (globe_has_power(mind->globe, mind->team,
-                        ground_towards(site, front->nearest->foot, SIEGE_SPREAD))) {
+                        ground_towards(site, front->obstacle->foot, SIEGE_SPREAD))) {
         if (errand_can_afford(mind, battery, ours > 0))
             wish_to_build(choice, PURPOSE_SHOOT,
                           (Wish){.point = site,
                                  .spread = SIEGE_SPREAD,
                                  .worth = WORTH_SIEGE,
                                  .is_urgent = true});
-    } else if (theirs > 0 && errand_can_afford(mind, price_sum(battery, plant->cost), false)) {
+    } else if (theirs > 0 && mind->job != JOB_MARCH && mind->job != JOB_ASSAULT &&
+               errand_can_afford(mind, price_sum(battery, plant->cost), false)) {
         wish_to_build(
             choice, PURPOSE_POWER,
             (Wish){.point = front->rally, .spread = 2 * SIEGE_SPREAD, .worth = WORTH_SIEGE});
@@ -209,7 +216,7 @@ static int32_t building_upgrade_worth(const RobotMind *mind, const Post *post,
         return payback_s > mind->habits->payback_s ? 0 : 60000 / (payback_s + 60);
     }
     /* The rest are for a team with plenty, and matter most where the fighting is. */
-    if (!errand_can_afford(mind, price_times(price, 4), false) ||
+    if (!errand_can_afford(mind, price_times(price, LUXURY_TIMES), false) ||
         grade_level(post->grade, (Stat)upgrade->stat) >= mind->habits->upgrade_level)
         return 0;
     const bool is_engaged = (post->state & STATE_UNDER_FIRE) != 0;
@@ -226,17 +233,18 @@ static int32_t robot_upgrade_worth(const RobotMind *mind, const UpgradeRules *up
         int16_t worth;
         uint8_t caution;
     } likings[STAT_COUNT] = {
-        [STAT_LIFE] = {420, 1},        [STAT_LASER_POWER] = {420, 1},
-        [STAT_LASER_RANGE] = {260, 3}, [STAT_REGENERATION] = {240, 3},
-        [STAT_THRIFT] = {240, 3},      [STAT_RECOVERY] = {200, 4},
-        [STAT_STAMINA] = {200, 4},     [STAT_REACH] = {200, 4},
+        [STAT_LIFE] = {600, 1},        [STAT_LASER_POWER] = {600, 1},
+        [STAT_LASER_RANGE] = {300, 2}, [STAT_REGENERATION] = {280, 2},
+        [STAT_THRIFT] = {280, 2},      [STAT_RECOVERY] = {260, 3},
+        [STAT_STAMINA] = {260, 3},     [STAT_REACH] = {240, 4},
     };
     const bool builds = crew_has(mind->crew.builders, mind->briefing.seat);
     const uint32_t times = (2 + (uint32_t)mind->crew.fighters / 2) * likings[upgrade->stat].caution;
-    if (level > mind->habits->upgrade_level || (builds && upgrade->stat != STAT_REACH) ||
+    if (level * likings[upgrade->stat].caution > mind->habits->upgrade_level ||
+        (builds && upgrade->stat != STAT_REACH) ||
         !errand_can_afford(mind, price_times(price, times), true))
         return 0;
-    return likings[upgrade->stat].worth * 4 / (3 + level);
+    return likings[upgrade->stat].worth * 10 / (9 + level);
 }
 
 static void wish_for_upgrades(Choice *choice, const Post *post)

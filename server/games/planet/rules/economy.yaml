@@ -1,6 +1,6 @@
 resources:
-  - {name: Ore, text: Builds and repairs., start: 400, color: "#f0b45a", icon: 0xf08ea}
-  - {name: Fuel, text: Feeds your team's lasers., start: 300, color: "#f0604a", icon: 0xf0238}
+  - {name: Ore, text: Builds and repairs., start: 500, color: "#f0b45a", icon: 0xf08ea}
+  - {name: Fuel, text: Feeds your team's lasers., start: 200, color: "#f0604a", icon: 0xf0238}
   - {name: Crystal, text: Buys upgrades., start: 100, color: "#b48cff", icon: 0xf01c8}
 wares: [plant, gatherer, shooter, healer, highway, rover]
 first_plant: plant

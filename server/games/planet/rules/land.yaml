@@ -19,4 +19,4 @@ lodes:
   - {at: [282, 50], resource: build}
   - {at: [270, 85], resource: upgrade}
   # On the far side.
-  - {at: [180, 58], resource: attack}
+  - {at: [180, 58], resource: upgrade}

@@ -4,10 +4,10 @@ plant:
   name: Power plant
   text: Stands anywhere. Other buildings are built, and work, only within its range. A team with none has lost.
   purpose: power
-  cost: {build: 300, upgrade: 50}
-  health: 4000
+  cost: {build: 300, upgrade: 40}
+  health: 2400
   range: 400
-  rate: 5
+  rate: 3
   girth: 50
   stature: 90
   xp: 100
@@ -18,8 +18,8 @@ gatherer:
   text: Stands on a deposit, and gathers its resource for the team.
   purpose: gather
   cost: {build: 60}
-  health: 400
-  rate: 12
+  health: 300
+  rate: 10
   girth: 30
   stature: 32
   xp: 20
@@ -29,10 +29,11 @@ shooter:
   name: Shooter
   text: Drains the life of the nearest enemy in range.
   purpose: shoot
-  cost: {build: 100, attack: 40}
-  health: 600
-  range: 340
-  rate: 200
+  cost: {build: 80, attack: 80}
+  health: 400
+  regeneration: 12
+  range: 400
+  rate: 240
   girth: 20
   stature: 50
   xp: 30
@@ -43,7 +44,7 @@ healer:
   text: Heals every teammate and vehicle in range.
   purpose: heal
   cost: {build: 80, upgrade: 20}
-  health: 400
+  health: 300
   range: 140
   rate: 100
   girth: 24
@@ -68,8 +69,8 @@ rover:
   name: Rover
   text: Seats two. The driver travels fast and cannot fire. The gunner hits harder than on foot.
   purpose: vehicle
-  cost: {build: 120, attack: 60, upgrade: 40}
-  health: 400
+  cost: {build: 80, attack: 80, upgrade: 20}
+  health: 300
   step_ms: 50
   girth: 22
   stature: 26
