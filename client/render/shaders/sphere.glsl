@@ -21,6 +21,7 @@ BETWEEN vec3 at;
 #elif defined(POWER)
 uniform vec4 power[25]; // The team's colour and how many plants follow, each with its range.
 BETWEEN vec3 ground;
+flat BETWEEN vec4 ranges[3]; // The deepest at the plate's middle. A loop over all would be slow.
 #elif defined(RING)
 // Its axes, with its radius and half of the mesh's width; and its tint.
 uniform vec4 ring[4];
@@ -146,6 +147,17 @@ void main()
     gl_Position = to_clip * vec4(placed(position_inside.xyz), 1.0);
 #ifdef POWER
     ground = position_inside.xyz;
+    vec4 first = power[1], second = first, third = first;
+    vec3 depths = vec3(-1e4);
+    for (int i = 1; i <= int(power[0].w); i++) {
+        vec4 range = power[i];
+        float depth = range.w - distance(ground, range.xyz);
+        third = depth > depths.y ? second : depth > depths.z ? range : third;
+        second = depth > depths.x ? first : depth > depths.y ? range : second;
+        first = depth > depths.x ? range : first;
+        depths = max(depths, min(vec3(depth), vec3(depth, depths.xy)));
+    }
+    ranges = vec4[3](first, second, third);
 #endif
 }
 #endif
@@ -166,7 +178,7 @@ void main()
     float covered = saturate((accent_cover.w - marks.a) * 9.0 + 0.5);
     float tone = 0.5 + marks.b + dot(marks.rg - 0.5, at_slope.zw) * 0.85;
 #ifdef CRUST
-    float inside = color_inside.w + (marks.a - 0.5) * 0.07;
+    float inside = color_inside.w + (marks.a - 0.5) * 0.13;
     tone += state.x * ramp(0.13, 0.03, inside) * near * (1.0 - 0.6 * covered);
 #else
     float inside = color_inside.w + (marks.a - 0.5) * 0.03;
@@ -206,14 +218,17 @@ void main()
 #elif defined(POWER)
 void main()
 {
-    vec3 point = ground * (RADIUS * inversesqrt(dot(ground, ground)));
-    float depth = -9.0;
-    for (int i = 1; i <= int(power[0].w); i++)
-        depth = max(depth, power[i].w - distance(point, power[i].xyz));
+    float depth = max(ranges[0].w - distance(ground, ranges[0].xyz),
+                      max(ranges[1].w - distance(ground, ranges[1].xyz),
+                          ranges[2].w - distance(ground, ranges[2].xyz)));
     float blur = fwidth(depth) + 0.002, fringe = ramp(4.0, 0.0, depth);
     float within = saturate(depth / blur + 0.5);
     vec3 color = power[0].rgb * 0.9 + 0.1;
-    pixel = vec4(color * 1.15, 0.85) * (0.17 + 0.55 * fringe * fringe) * within;
+    // Ripples run out to the edge, and so show which way it lies.
+    float ripple = 1.0 - fract(depth * 0.4 + seconds * (100.0 / 628.3185));
+    ripple *= ripple * ripple * saturate((1.0 - ripple) * 2.5 / blur) * saturate(0.5 / blur);
+    pixel = vec4(color * 1.15, 0.85) * (0.14 + 0.55 * fringe * fringe) * within;
+    pixel += vec4(color * 0.8 + 0.3, 0.8) * 0.6 * ripple * ripple * within;
     pixel = mix(pixel, vec4(color * 0.5 + 0.6, 1.0), within * saturate((0.16 - depth) / blur + 1.5));
 }
 

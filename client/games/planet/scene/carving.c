@@ -129,7 +129,7 @@ CarvedVertex *carve_facet(Carving *carving, const Jig *jig, const Facet *facet,
                                  across,
                                  lacquer->cover};
         if (i > 0)
-            add_triangle(carving, first, first + i, first + i % count + 1);
+            add_triangle(carving, first + i, first + i % count + 1, first);
     }
     return room;
 }

@@ -89,8 +89,8 @@ void hewn_chip(Hewn *box, Vec3 way, float depth);
 Facet hewn_section(const Hewn *hewn, Cut plane);
 
 /*
- * A fan about the facet's middle. Returns that vertex, which its corners' follow, for the caller to
- * change before carving more; or NULL if it has no area.
+ * A fan about the facet's middle, which ends each triangle. Returns that vertex, which its corners'
+ * follow, for the caller to change before carving more; or NULL if it has no area.
  */
 CarvedVertex *carve_facet(Carving *carving, const Jig *jig, const Facet *facet,
                           const Lacquer *lacquer);

@@ -143,8 +143,8 @@ float crust_cover(Vec3 point)
 Vec3 crust_dust(Vec3 point)
 {
     /* For the south and the north: near the equator, and near the pole. Then the black half's. */
-    static const uint32_t colors[2][2][2] = {{{0xbca468, 0xcfa070}, {0x869c62, 0x8fb8a8}},
-                                             {{0x96583f, 0xb87a4c}, {0x556f78, 0x7498a6}}};
+    static const uint32_t colors[2][2][2] = {{{0xbca468, 0xcfa070}, {0x829860, 0x86a68c}},
+                                             {{0x8c5c48, 0xa67856}, {0x566c72, 0x6c8890}}};
     const float north = glm_smoothstep(-4, 4, point.y);
     const float polar = glm_smoothstep(0.55F, 0.98F, fabsf(point.y) / planet_metres);
     Vec3 halves[2];
@@ -161,12 +161,14 @@ static void paint(CarvedVertex *vertex, const Zones *zones)
     const Vec3 at = vertex->position;
     const float cool = zones_from_heat(zones, at), scorched = glm_smoothstep(6, -1, cool);
     const float cover = crust_cover(at);
-    const float broken = solid_noise(at, 9, 9) * solid_noise(at, 2.1F, 10);
-    const float tone = 0.9F + 0.2F * solid_noise(at, 31, 11);
-    vertex->cover = glm_lerp(cover, 0.2F, scorched);
+    const float broken = solid_noise(at, 13, 9) * solid_noise(at, 2.1F, 10);
+    /* Here and there something has struck it. */
+    const float struck = glm_smoothstep(0.68F, 0.9F, solid_noise(at, 8.3F, 14));
+    const float tone = 0.92F + 0.2F * solid_noise(at, 31, 11) - 0.28F * struck;
+    vertex->cover = glm_lerp(cover - struck, 0.2F, scorched);
     vertex->heat = fmaxf(glm_smoothstep(3.5F, -1, cool), 0.4F * glm_smoothstep(11, 0, cool));
-    vertex->inside -=
-        0.15F * broken + 0.004F - 0.06F * glm_clamp_zo(vertex->cover - 0.3F) + 0.07F * scorched;
+    vertex->inside -= 0.15F * broken - 0.012F - 0.05F * glm_clamp_zo(vertex->cover - 0.3F) +
+                      0.08F * (scorched + struck);
     vertex->color =
         glms_vec3_lerp(glms_vec3_scale(vertex->color, tone), color_of(0x35262a), scorched);
     vertex->accent = glms_vec3_lerp(glms_vec3_scale(crust_dust(at), 0.93F + 0.1F * cover),

@@ -150,7 +150,7 @@ static void lay_stone(Quarry *quarry, Vec2 from, Vec2 to, bool is_top)
         if (draw(quarry) < (is_top ? 0.6F : 0.12F))
             chip(quarry, &stone, vec3_of(i % 2 ? 1 : -1, 1, i / 2 ? 1 : -1),
                  is_top ? 0.42F : 0.25F);
-    const Vec3 color = glms_vec3_lerp(color_of(0xd2b184), color_of(0xb48660), draw(quarry));
+    const Vec3 color = glms_vec3_lerp(color_of(0xc2a27c), color_of(0xa67e5e), draw(quarry));
     carve_hewn(quarry->carving, &quarry->jig, &stone, &(Lacquer){.color = color, .joint = 0.018F});
     settle_dust(quarry, first, 0.45F);
 }
@@ -367,11 +367,11 @@ void landmark_carve_skirt(Carving *skirts, const Land *land, int32_t solid)
             jig_direction(&quarry.jig, glms_vec3_normalize(glms_vec3_cross(along, own_up)));
         const Vec3 point = jig_point(&quarry.jig, at);
         for (uint32_t row = 0; row < 3; row++)
-            grid[row * spokes + i] =
-                (CarvedVertex){.position = vec3_along(point, out, spread * (1 - (float)row / 2)),
-                               .inside = (const float[]){0, 0.68F, 1}[row],
-                               .normal = out,
-                               .cover = (const float[]){1, 0.7F, 0}[row] * fminf(height, 6)};
+            grid[row * spokes + i] = (CarvedVertex){
+                .position = vec3_along(point, out, spread * (1 - (float)row / 2)),
+                .inside = (const float[]){0, 0.68F, 1}[row],
+                .normal = out,
+                .cover = (const float[]){1, 0.7F, 0}[row] * fminf(height, fminf(9 * half.x, 6))};
     }
 }
 

@@ -71,7 +71,8 @@ static void drop(Carving *litter, const Zones *zones, const Vantage *vantage, Ve
         return;
     }
     const Jig jig = jig_upright(at, up);
-    carve_pebble(litter, &jig, share * (0.06F + 0.17F * scatter(key, 5) * scatter(key, 6)),
+    const float size = 0.06F + 0.17F * scatter(key, 5) * scatter(key, 6);
+    carve_pebble(litter, &jig, share * size,
                  glms_vec3_scale(crust_stone(at, scatter(key, 7)), 0.95F + 0.3F * scatter(key, 8)),
                  key);
 }

@@ -7,8 +7,10 @@ void vantage_follow(Vantage *vantage, const Viewpoint *viewpoint, Vec2 size)
 {
     const Vec3 up = glms_vec3_normalize(viewpoint->eye);
     const Vec3 x = glms_vec3_sub(vantage->x, glms_vec3_scale(up, glms_vec3_dot(vantage->x, up)));
+    /* Rounding must not stir the picture of one who stands still. */
+    if (!glms_vec3_eqv(vantage->y, up))
+        vantage->x = glms_vec3_normalize(glms_vec3_norm2(x) > 0.01F ? x : glms_vec3_ortho(up));
     vantage->y = up;
-    vantage->x = glms_vec3_normalize(glms_vec3_norm2(x) > 0.01F ? x : glms_vec3_ortho(up));
     vantage->z = glms_vec3_cross(vantage->x, up);
     const Vec3 level = vantage_direction(vantage, viewpoint->ahead);
     const Vec3 forward = glms_vec3_add(glms_vec3_scale(level, cosf(viewpoint->pitch)),

@@ -3,9 +3,6 @@
 
 enum { RING_SIDES = 96, PLANTS_AT_ONCE = 24 };
 
-/* The mark of power fades into an even tint within this of its edge. */
-static const float power_fringe = 4;
-
 /* It is found by halving, with the rule itself, on a land that has no other volcano. */
 static Circle heat_of(const Solid *volcano)
 {
@@ -90,30 +87,34 @@ static void draw_range(const Draughtsman *hand, Circle range, float strength)
                   (vec4s){{1, 0.93F, 0.66F, strength}});
 }
 
-static int deeper_first(const void *a, const void *b)
+/* How far within a circle a point is. */
+static float depth_in(Circle circle, Vec3 point)
 {
-    const vec4s *one = a, *other = b;
-    return (one[1].x < other[1].x) - (one[1].x > other[1].x);
+    return circle.radius - glms_vec3_distance(circle.middle, point);
 }
 
-/* The plants that decide the mark on a piece of the ground: a Circle, and how deep the piece is. */
-static int32_t find_plants(const Globe *globe, Team team, const CarvedPiece *piece,
-                           vec4s found[PLANET_ENTITIES][2])
+/* The ranges that may be the deepest anywhere on a piece of the ground. Of too many, the deepest.
+ */
+static int32_t find_ranges(const Globe *globe, Team team, const CarvedPiece *piece,
+                           Circle found[PLANTS_AT_ONCE + 1])
 {
     int32_t count = 0;
     for (int32_t i = 0; i < globe->plant_count; i++) {
         const Building *plant = &globe->buildings[globe->plants[i]];
         const Circle range = range_of(globe->rules, plant->unit, plant->grade, plant->foot);
-        const float depth = range.radius - glms_vec3_distance(range.middle, piece->centre);
+        const float depth = depth_in(range, piece->centre);
         if (plant->team != team || depth < -piece->radius - 1)
             continue;
-        found[count][0] = glms_vec4(range.middle, range.radius);
-        found[count++][1] = (vec4s){{depth}};
+        int32_t rank = count;
+        for (; rank > 0 && depth_in(found[rank - 1], piece->centre) < depth; rank--)
+            found[rank] = found[rank - 1];
+        found[rank] = range;
+        count += count < PLANTS_AT_ONCE;
     }
-    qsort(found, (size_t)count, sizeof *found, deeper_first);
-    if (count > 0 && found[0][1].x > piece->radius + power_fringe)
-        return 1;
-    return count < PLANTS_AT_ONCE ? count : PLANTS_AT_ONCE;
+    while (count > 1 && depth_in(found[count - 1], piece->centre) <
+                            depth_in(found[0], piece->centre) - 2 * piece->radius)
+        count--;
+    return count;
 }
 
 static void draw_power(const Draughtsman *hand, const Carving *crust, const Globe *globe, Team team)
@@ -123,13 +124,14 @@ static void draw_power(const Draughtsman *hand, const Carving *crust, const Glob
     for (uint32_t i = 0; i < crust->pieces.count; i++) {
         if (!vantage_sees_ground(hand->vantage, pieces[i].centre, pieces[i].radius))
             continue;
-        vec4s found[PLANET_ENTITIES][2], values[1 + PLANTS_AT_ONCE];
-        const int32_t count = find_plants(globe, team, &pieces[i], found);
+        Circle found[PLANTS_AT_ONCE + 1];
+        vec4s values[1 + PLANTS_AT_ONCE];
+        const int32_t count = find_ranges(globe, team, &pieces[i], found);
         if (count == 0)
             continue;
         values[0] = glms_vec4(color_of(team_color(team)), (float)count);
         for (int32_t k = 0; k < count; k++)
-            values[1 + k] = found[k][0];
+            values[1 + k] = glms_vec4(found[k].middle, found[k].radius);
         programs_set(hand->programs, PROGRAM_POWER, "power", values, 1 + count);
         batch_draw_range(&crust->batch, pieces[i].first, pieces[i].count);
     }
