@@ -356,7 +356,7 @@ static void show_entities(Viewer *viewer)
             continue;
         hide(viewer, e, viewer->shown_to[e] & ~seen_by(world, e));
         if (world->game->stirs_all_changes && viewer->admitted_tick[e] < world->tick &&
-            world->entities.stirred_tick[e] <= viewer->built_tick)
+            world->entities.stirred_tick[e] < viewer->built_tick)
             continue;
         TEAM_EACH(team, viewer->shown_to[e])
         show_entity(world, &viewer->teams[team], (Team)team, e);

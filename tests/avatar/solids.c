@@ -103,6 +103,35 @@ static void a_ray_meets_the_surface_that_distances_lead_to(void **state)
     assert_in_range(hits, 3000, 15000);
 }
 
+/* Its side is a plane at each bearing, so the answers are those of a triangle. */
+static void a_cone_is_met_on_its_slope_and_on_its_top(void **state)
+{
+    (void)state;
+    const Xyz up = {0, XYZ_ONE, 0}, down = {0, -XYZ_ONE, 0};
+    const Solid cone =
+        solid_stand(SOLID_CONE, (Xyz){0, 3 * METRE, 0}, (Xyz){10 * METRE, 3 * METRE, 2 * METRE}, up,
+                    (Xyz){XYZ_ONE, 0, 0});
+    Random random = {.seed = 3};
+    for (int32_t round = 0; round < 2000; round++) {
+        const Xyz way = xyz_facing(random_between(&random, 0, FINE_TURN), 0);
+        const int32_t out = random_between(&random, 0, 12 * METRE);
+        const int32_t height = out < 2 * METRE ? 6 * METRE : (10 * METRE - out) * 3 / 4;
+        Contact hit;
+        const bool is_hit = solid_cast(
+            &cone, &cone.home, xyz_along((Xyz){0, 9 * METRE, 0}, way, out), down, 20 * METRE, &hit);
+        assert_true(abs(height) < METRE / 100 || is_hit == (height > 0));
+        assert_true(!is_hit || abs(9 * METRE - hit.distance - height) < METRE / 500);
+        /* Level, and past its axis: it enters the circle of that height. */
+        const int32_t level = 3 * METRE, radius = 6 * METRE, aside = out / 2 - METRE / 8;
+        const Xyz from =
+            xyz_along(xyz_along((Xyz){0, level, 0}, way, -20 * METRE), xyz_cross(way, up), aside);
+        assert_true(solid_cast(&cone, &cone.home, from, way, 40 * METRE, &hit));
+        assert_true(abs(20 * METRE - hit.distance -
+                        xyz_root((int64_t)radius * radius - (int64_t)aside * aside)) < METRE / 100);
+        assert_true(abs(hit.normal.y - XYZ_ONE / 5 * 4) < XYZ_ONE / 1000);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +139,7 @@ int main(void)
         cmocka_unit_test(a_solid_faces_its_heading_and_is_raised_by_its_pitch),
         cmocka_unit_test(a_platform_eases_there_and_back_and_rests_at_each_end),
         cmocka_unit_test(a_ray_meets_the_surface_that_distances_lead_to),
+        cmocka_unit_test(a_cone_is_met_on_its_slope_and_on_its_top),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

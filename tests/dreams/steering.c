@@ -130,7 +130,8 @@ static void the_longest_input_of_an_avatar_fits_a_datagram(void **state)
                                       UINT16_MAX,
                                       -GESTURE_PITCH_MAX,
                                       UINT16_MAX,
-                                      {UINT8_MAX, UINT8_MAX}};
+                                      {UINT8_MAX, UINT8_MAX},
+                                      GESTURE_REWIND_MAX};
     for (size_t i = 0; i < INPUT_GESTURE_COMMANDS_MAX; i++)
         input.commands[i] = (Command){UINT8_MAX, true,      UINT32_MAX, UINT32_MAX,
                                       INT32_MAX, INT16_MAX, UINT8_MAX,  .facing = UINT16_MAX};

@@ -1,5 +1,8 @@
 # The rules.
 yard = declare_dependency(link_with: static_library('yard', 'yard.c', dependencies: rigs), dependencies: rigs)
+foreach name : ['sphere', 'estate', 'combat']
+  test_programs += {'planet_' + name: {'sources': files(name + '.c'), 'dependencies': [yard]}}
+endforeach
 
 # The AI.
 

@@ -183,3 +183,33 @@ int32_t yard_harm(const Yard *y, int32_t e)
 {
     return y->world->entities.health_max[e] - y->world->entities.health[e];
 }
+
+const EntityRow *yard_row(const Yard *y, Team team, int32_t e)
+{
+    const View *view = viewer_view(y->viewer, team);
+    for (uint32_t i = 0; i < view_extent(view, VIEW_ENTITIES); i++) {
+        const EntityRow *row = view_row(view, VIEW_ENTITIES, i);
+        if (row != NULL && viewer_entity(y->viewer, team, view_id(i, row->generation)) ==
+                               entity_handle(y->world, e))
+            return row;
+    }
+    return NULL;
+}
+
+Gesture yard_any_gesture(Random *random)
+{
+    const uint64_t bits = random_next(random);
+    return (Gesture){(int8_t)((int32_t)(bits % 255) - INT8_MAX),
+                     (int8_t)random_between(random, -INT8_MAX, INT8_MAX),
+                     (uint16_t)(bits >> 8),
+                     (uint16_t)(bits >> 24),
+                     (int16_t)((int32_t)(bits >> 40 & 0x7fff) - GESTURE_PITCH_MAX),
+                     (uint16_t)(bits >> 55 & ROBOT_BUTTONS),
+                     .rewind = (uint16_t)(bits >> 57)};
+}
+
+int32_t yard_seeds(void)
+{
+    const char *seeds = getenv("PLANET_SEEDS");
+    return seeds == NULL ? 1 : (int32_t)strtol(seeds, NULL, 10);
+}

@@ -85,3 +85,10 @@ static inline Xyz yard_feet(const Yard *y, Seat seat)
 {
     return y->war->robots[seat].avatar.feet;
 }
+
+/* An entity as a team is shown it, or NULL. */
+const EntityRow *yard_row(const Yard *y, Team team, int32_t e);
+/* Any that a client could send. */
+Gesture yard_any_gesture(Random *random);
+/* 1, or PLANET_SEEDS for a thorough run. */
+int32_t yard_seeds(void);
