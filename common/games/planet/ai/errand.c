@@ -9,6 +9,7 @@ enum {
     LONERS_SCORE = 70, /* Until it has settled in. */
     FIGHTERS_SCORE = 190,
     ASSAULT_SCORE = 550,
+    WORTH_MAX = 2000,
     LOYALTY_PERCENT = 140,
     SETTLING_TICKS = 5 * MINUTE,
     SITE_TRIES = 12,
@@ -97,6 +98,19 @@ static bool is_the_errand(const RobotMind *mind, const Wish *wish)
            is_alike(current->item, current->point, wish);
 }
 
+static int32_t arm_reach(const RobotMind *mind)
+{
+    return of_decimetres(robot_stat(mind->briefing.rules, mind->self, STAT_REACH));
+}
+
+/* Whether it would have to walk into a shooter's range. */
+static bool is_under_fire(const RobotMind *mind, const Wish *wish, int32_t distance)
+{
+    const int32_t reach = arm_reach(mind);
+    return distance > reach &&
+           survey_danger(mind, ground_towards(wish->point, mind->feet, reach - METRE), 0) > 0;
+}
+
 void errand_consider(Choice *choice, const Wish *wish)
 {
     const RobotMind *mind = choice->mind;
@@ -106,7 +120,8 @@ void errand_consider(Choice *choice, const Wish *wish)
     const int32_t score =
         score_at(wish->worth, distance) * (is_the_errand(mind, wish) ? LOYALTY_PERCENT : 100) / 100;
     if (score <= choice->score || !is_affordable_in(mind, wish, distance) ||
-        is_shunned(mind, wish) || (!wish->is_personal && is_anothers(mind, wish)))
+        is_shunned(mind, wish) || is_under_fire(mind, wish, distance) ||
+        (!wish->is_personal && is_anothers(mind, wish)))
         return;
     choice->best = *wish;
     choice->score = score;
@@ -186,6 +201,8 @@ static void purchase(RobotMind *mind)
 
 static int32_t least_score(const RobotMind *mind)
 {
+    if (survey_danger(mind, mind->feet, 0) > 0)
+        return mind->job == JOB_ASSAULT ? WORTH_MAX : ASSAULT_SCORE;
     if (crew_has(mind->crew.builders, mind->briefing.seat))
         return mind->job == JOB_DEFEND ? FIGHTERS_SCORE : BUILDERS_SCORE;
     return mind->job == JOB_ASSAULT || mind->job == JOB_DEFEND || mind->self->ride != RIDE_NONE
@@ -215,9 +232,9 @@ bool errand_plan(RobotMind *mind)
         return false;
     }
     const Rules *rules = mind->briefing.rules;
-    const int32_t reach = of_decimetres(robot_stat(rules, mind->self, STAT_REACH));
+    const int32_t reach = arm_reach(mind);
     robot_mind_take_job(mind, JOB_ERRAND, builds ? planet_point(errand->site) : choice.best.point,
-                        reach * 7 / 8);
+                        reach - METRE / 2);
     mind->goal.least =
         builds ? of_decimetres(rules->units[choice.best.item].girth) / 2 + SITE_GAP : 0;
     if (xyz_is_within(mind->feet, mind->goal.point, reach))

@@ -111,8 +111,20 @@ static bool is_due(RobotMind *mind, uint32_t *due_tick, uint32_t period)
     return true;
 }
 
+/* A robot that has died is a new one, and starts afresh. */
+static void note_death(RobotMind *mind)
+{
+    if (mind->me->id == mind->body)
+        return;
+    mind->body = mind->me->id;
+    mind->job = JOB_REST;
+    mind->front.muster_tick = 0;
+    mind->legs.setbacks = 0;
+}
+
 static void plan(RobotMind *mind)
 {
+    note_death(mind);
     strategy_find_front(mind);
     if (!strategy_plan_retreat(mind) && !errand_plan(mind) && !strategy_plan_defence(mind) &&
         !strategy_plan_assault(mind))

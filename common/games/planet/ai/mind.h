@@ -181,6 +181,7 @@ typedef struct RobotMind {
     uint32_t tick;
     Xyz feet;
 
+    ViewId body;
     Job job;
     Goal goal;
     Gesture gesture;
@@ -240,6 +241,11 @@ static inline bool post_shoots(const Post *post)
 static inline bool crew_has(uint32_t seats, Seat seat)
 {
     return seat != SEAT_NONE && (seats >> seat & 1) != 0;
+}
+
+static inline uint32_t front_waited(const RobotMind *mind)
+{
+    return mind->front.muster_tick == 0 ? 0 : mind->tick - mind->front.muster_tick;
 }
 
 static inline int32_t laser_reach(const RobotMind *mind)

@@ -10,12 +10,12 @@ enum {
     /* Until then the enemy's pole is left alone, and its outposts are looked for. */
     RAIDING_TICKS = 7 * MINUTE,
     POLE_RADIUS = 55 * METRE,
-    GUARD_METRES = 15,   /* It would walk so far to face one shooter fewer, */
+    GUARD_METRES = 25,   /* It would walk so far to face one shooter fewer, */
     RESOLVE_METRES = 50, /* and so far to keep to its objective. */
     ATTACK_ODDS_PERCENT = 130,
-    STAY_ODDS_PERCENT = 30,
-    PATIENCE_TICKS = 30 * SECOND, /* After which the odds that it wants have halved. */
-    HELP_DISTANCE = 110 * METRE,
+
+    PATIENCE_TICKS = 50 * SECOND,
+    HELP_DISTANCE = 70 * METRE,
     HEALER_DISTANCE = 70 * METRE,
 };
 
@@ -99,8 +99,10 @@ void strategy_find_front(RobotMind *mind)
     front->plant = choose_objective(mind);
     front->place = front->plant == NULL ? PLACE_NONE : front->plant->place;
     front->obstacle = front->plant == NULL ? NULL : find_obstacle(mind, front->plant);
-    if (front->obstacle == NULL)
+    if (front->obstacle == NULL) {
+        front->muster_tick = 0;
         return;
+    }
     const Xyz foot = front->obstacle->foot, way = sphere_towards(sphere_up(foot), mind->feet);
     int32_t distance = front->obstacle->range;
     do {
@@ -180,12 +182,13 @@ static bool attacks_front(RobotMind *mind)
     const Post *post = front->obstacle;
     if (post == NULL)
         return false;
-    const uint32_t waited = front->muster_tick == 0 ? 0 : mind->tick - front->muster_tick;
+
+    /* The odds that it wants fall as it waits. Once in range, it is too late to turn back. */
+    const bool is_in = mind->job == JOB_ASSAULT && survey_danger(mind, mind->feet, 0) > 0;
+    const int64_t patience = PATIENCE_TICKS - (int64_t)front_waited(mind);
     const int64_t wanted =
-        mind->job == JOB_ASSAULT
-            ? STAY_ODDS_PERCENT
-            : (int64_t)ATTACK_ODDS_PERCENT * PATIENCE_TICKS / (PATIENCE_TICKS + (int64_t)waited);
-    if (odds_percent(mind, post) < (wanted > STAY_ODDS_PERCENT ? wanted : STAY_ODDS_PERCENT))
+        ATTACK_ODDS_PERCENT * patience / PATIENCE_TICKS / (mind->job == JOB_ASSAULT ? 2 : 1);
+    if (!is_in && odds_percent(mind, post) < wanted)
         return false;
     assault(mind, post);
     return true;
@@ -224,10 +227,12 @@ static bool is_called_to(const RobotMind *mind, Xyz point, int32_t raiders)
     int32_t nearer = 0;
     for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++)
         nearer += is_fighting_friend(actor) && square_between(actor->feet, point) < mine;
+    const int32_t furthest = mind->job == JOB_ASSAULT ? GROUP_RADIUS
+                             : crew_has(mind->crew.builders, mind->briefing.seat)
+                                 ? 2 * HELP_DISTANCE
+                                 : HELP_DISTANCE;
     return mind->treasury.plants == 1 ||
-           (nearer <= raiders &&
-            xyz_is_within(mind->feet, point,
-                          mind->job == JOB_ASSAULT ? BATTLE_RADIUS : HELP_DISTANCE));
+           (nearer <= raiders && xyz_is_within(mind->feet, point, furthest));
 }
 
 /* Enemy robots at a building that is under fire. Returns how many. */
@@ -310,8 +315,8 @@ void strategy_plan_march(RobotMind *mind)
         return;
     }
     const bool is_there = front->obstacle != NULL;
-    if (!is_there || front->muster_tick == 0 || mind->job == JOB_ASSAULT)
-        front->muster_tick = is_there ? mind->tick : 0;
+    if (is_there && front->muster_tick == 0)
+        front->muster_tick = mind->tick;
     front->region = -1;
     robot_mind_take_job(mind, is_there ? JOB_MUSTER : JOB_MARCH,
                         is_there ? front->rally : front->plant->foot, RALLY_STEP / 2);
@@ -325,8 +330,7 @@ void strategy_note_perils(RobotMind *mind)
     const Xyz stand = xyz_is_within(mind->feet, goal->point, goal->most)
                           ? mind->feet
                           : ground_towards(goal->point, mind->feet, goal->most);
-    const bool must_face =
-        mind->job == JOB_ASSAULT || mind->job == JOB_DEFEND || mind->job == JOB_ERRAND;
+    const bool must_face = mind->job == JOB_ASSAULT || mind->job == JOB_DEFEND;
     mind->peril_count = 0;
     /* Where there is no way round them, it runs the gauntlet. */
     if (mind->legs.setbacks > 1)

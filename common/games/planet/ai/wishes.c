@@ -5,6 +5,8 @@ enum {
     WORTH_GATHERER = 900,
     WORTH_SIEGE = 700,
     WORTH_RESCUE = 800,
+    WORTH_ARMOURY =
+        620, /* The first shooter and healer at the pole, which arm all who come back. */
     WORTH_FIRST_GUARD = 400,
     WORTH_GUARD = 200,
     WORTH_HEALER = 220,
@@ -13,8 +15,12 @@ enum {
     BASE_SPREAD = 16 * METRE,
     SIEGE_SPREAD = 3 * METRE,
     LARGE_DEPOSIT_WORTH = 3,
+    /* A site must be worth so much for each plant that there is to guard, and each minute gone. */
+    SPRAWL_WORTH = 12,
+    MINUTE_WORTH = 11,
+    SIEGE_WAIT_TICKS = 15 * SECOND,
     FRONT_WALK = 70 * METRE,     /* From further off, a fight is over before it has come. */
-    MOURNING_TICKS = 5 * MINUTE, /* For which it does not build again where it was beaten. */
+    MOURNING_TICKS = 8 * MINUTE, /* For which it does not build again where it was beaten. */
 };
 
 static const UnitRules *ware_rules(const RobotMind *mind, Purpose purpose)
@@ -73,11 +79,16 @@ static Wish plant_by(const RobotMind *mind, int32_t first, int32_t range)
     }
     const Xyz point = xyz_scale(
         sphere_up(xyz_along(sum, globe->deposits[first].foot, XYZ_ONE / 512)), PLANET_RADIUS);
+    const int64_t least =
+        SPRAWL_WORTH * mind->treasury.plants + (int64_t)MINUTE_WORTH * mind->tick / MINUTE;
     const int32_t homeward = (mind->team == 0 ? point.y : -point.y) / (PLANET_RADIUS / 100);
     return (Wish){.point = point,
                   .spread = range / 5,
-                  .worth = (150 + worth) *
-                           (homeward < 0 ? 100 + homeward * 2 / 3 : 100 + homeward / 2) / 100,
+                  .worth = worth < least
+                               ? 0
+                               : (150 + worth) *
+                                     (homeward < 0 ? 100 + homeward * 2 / 3 : 100 + homeward / 2) /
+                                     100,
                   .is_urgent = true};
 }
 
@@ -99,8 +110,8 @@ static void wish_for_plants(Choice *choice)
         if (mind->claims[i] != CLAIM_FREE || is_unsafe ||
             posts_within(&mind->theirs, PURPOSE_POWER, foot, range * 3 / 2) > 0)
             continue;
-        wishes[count++] = plant_by(mind, i, range);
-        if ((foot.y > 0) == (mind->team == 0))
+        wishes[count] = plant_by(mind, i, range);
+        if (wishes[count++].worth > 0 && (foot.y > 0) == (mind->team == 0))
             mind->saving = plant->cost;
     }
     for (int32_t i = 0; i < count; i++)
@@ -134,16 +145,17 @@ static void wish_for_base(Choice *choice, const Post *plant)
                       (Wish){.point = plant->foot,
                              .spread = BASE_SPREAD,
                              .worth = is_pressed ? WORTH_RESCUE
-                                      : is_first ? WORTH_FIRST_GUARD
+                                      : is_first ? (is_home ? WORTH_ARMOURY : WORTH_FIRST_GUARD)
                                                  : WORTH_GUARD,
                              .is_urgent = is_pressed || is_first});
     if ((is_home || is_front) && guards > 0 &&
         posts_within(&mind->ours, PURPOSE_HEAL, plant->foot, BASE_RADIUS) == 0)
-        wish_to_build(choice, PURPOSE_HEAL,
-                      (Wish){.point = plant->foot,
-                             .spread = BASE_SPREAD,
-                             .worth = WORTH_HEALER,
-                             .is_urgent = mind->tick > 4 * MINUTE});
+        wish_to_build(
+            choice, PURPOSE_HEAL,
+            (Wish){.point = plant->foot,
+                   .spread = BASE_SPREAD,
+                   .worth = is_home && mind->tick > 3 * MINUTE ? WORTH_ARMOURY : WORTH_HEALER,
+                   .is_urgent = mind->tick > 3 * MINUTE});
 }
 
 /* Shooters in range of the enemy's, once it can have more there than they have, and power for them.
@@ -157,12 +169,17 @@ static void wish_for_siege(Choice *choice)
     if (front->obstacle == NULL || shooter == NULL || plant == NULL)
         return;
     const int32_t range = of_decimetres(shooter->range);
-    const Xyz site = ground_towards(front->obstacle->foot, front->rally, range - 2 * SIEGE_SPREAD);
+    const Xyz site =
+        ground_towards(front->obstacle->foot, front->rally, range - SIEGE_SPREAD * 4 / 3);
     const int32_t theirs = survey_danger(mind, site, 2 * SIEGE_SPREAD);
     const int32_t ours = posts_within(&mind->ours, PURPOSE_SHOOT, front->obstacle->foot, range);
     const Price battery =
         price_times(shooter->cost, theirs < ours ? 1U : (uint32_t)(theirs + 1 - ours));
-    if (ours >= 2 * theirs + 3)
+    /* Lasers are cheaper, so it is for when they have not been enough, or there is plenty. */
+    const bool is_called_for =
+        ours > 0 || front_waited(mind) > SIEGE_WAIT_TICKS ||
+        errand_can_afford(mind, price_times(price_sum(battery, plant->cost), 2), false);
+    if (theirs == 0 || ours > 2 * theirs + 1 || !is_called_for)
         return;
     if (globe_has_power(mind->globe, mind->team,
                         ground_towards(site, front->obstacle->foot, SIEGE_SPREAD))) {
@@ -172,7 +189,7 @@ static void wish_for_siege(Choice *choice)
                                  .spread = SIEGE_SPREAD,
                                  .worth = WORTH_SIEGE,
                                  .is_urgent = true});
-    } else if (theirs > 0 && mind->job != JOB_MARCH && mind->job != JOB_ASSAULT &&
+    } else if (mind->job != JOB_MARCH && mind->job != JOB_ASSAULT &&
                errand_can_afford(mind, price_sum(battery, plant->cost), false)) {
         wish_to_build(
             choice, PURPOSE_POWER,

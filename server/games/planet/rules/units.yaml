@@ -5,7 +5,7 @@ plant:
   text: Stands anywhere. Other buildings are built, and work, only within its range. A team with none has lost.
   purpose: power
   cost: {build: 300, upgrade: 40}
-  health: 2400
+  health: 1800
   range: 400
   rate: 3
   girth: 50
@@ -29,7 +29,7 @@ shooter:
   name: Shooter
   text: Drains the life of the nearest enemy in range.
   purpose: shoot
-  cost: {build: 80, attack: 80}
+  cost: {build: 100, attack: 50}
   health: 400
   regeneration: 12
   range: 400
