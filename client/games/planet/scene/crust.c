@@ -131,7 +131,7 @@ static float blackness(Vec3 point)
 Vec3 crust_stone(Vec3 point, float hue)
 {
     return glms_vec3_lerp(glms_vec3_lerp(color_of(0x9d9c9a), color_of(0xaea492), hue),
-                          glms_vec3_lerp(color_of(0x555664), color_of(0x675c60), hue),
+                          glms_vec3_lerp(color_of(0x5c5c68), color_of(0x6e6364), hue),
                           blackness(point));
 }
 

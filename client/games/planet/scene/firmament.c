@@ -144,7 +144,7 @@ static void stage_star(Renderer *renderer, const Vantage *vantage, Vec3 way, Spr
         return;
     star.strength *=
         glm_smoothstep(0.12F, 0.7F, (asinf(glm_clamp(seen.y, -1, 1)) + horizon.x) / horizon.y);
-    star.at = vec3_along(vec3_along(vantage->camera.eye, seen, star_metres), star.stretch, -0.5F);
+    star.at = vec3_along(vantage->camera.eye, seen, star_metres);
     stage_sprite(renderer, SPRITE_GLOW, &star);
 }
 
@@ -166,10 +166,10 @@ void firmament_stage(Renderer *renderer, const Vantage *vantage, double clock_s)
         const Vec3 way = glms_vec3_normalize(vec3_of_xyz(planet_pole((Team)team)));
         Sprite star = {.radius = 20, .color = color_of(team_color((Team)team)), .strength = 0.9F};
         stage_star(renderer, vantage, way, star);
-        for (uint32_t axis = 0; axis < 2; axis++) {
-            star.radius = 2.2F;
-            star.core = 0.7F;
-            star.stretch = vantage_direction(vantage, axis ? vec3_of(22, 0, 0) : vec3_of(0, 0, 22));
+        star = (Sprite){.radius = 3, .color = star.color, .strength = 1, .core = 0.8F, .taper = 1};
+        for (uint32_t ray = 0; ray < 4; ray++) {
+            star.stretch = vantage_direction(
+                vantage, glms_vec3_scale(vec3_heading(TURN * (float)ray / 4), 20));
             stage_star(renderer, vantage, way, star);
         }
     }

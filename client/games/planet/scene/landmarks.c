@@ -77,10 +77,18 @@ static void carve_rock(Quarry *quarry)
     const uint32_t first = quarry->carving->vertices.count;
     const Vec3 color = glms_vec3_lerp(color_of(is_black ? 0x383644 : 0x8f949c),
                                       color_of(is_black ? 0x443a42 : 0xa3a09a), draw(quarry));
-    /* Chips take away what a little more girth puts back, so that it is as often out as in. */
-    Hewn rock = hewn_box(glms_vec3_zero(), glms_vec3_adds(quarry->half, 0.06F * size));
-    chip_all_round(quarry, &rock, 0.62F * size, 0.42F * size);
-    carve_hewn(quarry->carving, &quarry->jig, &rock, &(Lacquer){.color = color, .joint = -0.03F});
+    /* It is two lumps that have split apart. A little more girth makes up for what chips take. */
+    const Vec3 half = glms_vec3_adds(quarry->half, 0.07F * size);
+    const float split = half.x * (draw(quarry) < 0.5F ? -1 : 1) * (0.15F + 0.25F * draw(quarry));
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const float end = (float)side * half.x, inner = split - (float)side * 0.22F * size;
+        const float less = split * end > 0 ? 0.2F * size : 0;
+        Hewn lump = hewn_box(vec3_of((end + inner) / 2, 0, 0),
+                             vec3_of(fabsf(end - inner) / 2, half.y - less, half.z - less / 2));
+        chip_all_round(quarry, &lump, 0.6F * size, 0.4F * size);
+        carve_hewn(quarry->carving, &quarry->jig, &lump,
+                   &(Lacquer){.color = glms_vec3_scale(color, 1 - less / 3), .joint = -0.03F});
+    }
     settle_dust(quarry, first, is_black ? 0.3F : 0.5F);
 }
 
@@ -131,7 +139,7 @@ static void carve_monolith(Quarry *quarry)
                 chip(quarry, &block, vec3_raised(corner, 0.7F), 0.3F);
         }
         const Vec3 color =
-            glms_vec3_scale(color_of(is_drum ? 0x6c7f96 : 0xbfc0bb), 0.94F + 0.12F * draw(quarry));
+            glms_vec3_scale(color_of(is_drum ? 0x747c80 : 0xbfc0bb), 0.94F + 0.12F * draw(quarry));
         carve_hewn(quarry->carving, &quarry->jig, &block,
                    &(Lacquer){.color = color, .joint = -0.01F});
         settle_dust(quarry, first, 0.42F);
@@ -397,10 +405,12 @@ static void stage_plume(const Quarry *volcano, Renderer *renderer, const Vantage
         const Sprite puff = {at,
                              size * 0.7F + 2.6F * age,
                              .cover = 1,
-                             .color = glms_vec3_lerp(color_of(0xe0703a), color_of(0x574a56),
+                             .color = glms_vec3_lerp(color_of(0xe0703a), color_of(0x6e5f66),
                                                      glm_smoothstep(0, 0.35F, age)),
-                             .strength = 0.8F * glm_smoothstep(0, 0.1F, age) * (1 - age),
-                             .edge = 1.2F};
+                             .strength = glm_smoothstep(0, 0.1F, age) * (1 - age * age),
+                             .edge = 1.2F,
+                             .core = 0.9F,
+                             .spin = scatter(key, 4)};
         const Sprite spark = {at,
                               0.13F,
                               .cover = 0.5F,
@@ -408,7 +418,7 @@ static void stage_plume(const Quarry *volcano, Renderer *renderer, const Vantage
                               .strength = 1 - age * age,
                               .edge = 1,
                               .core = 0.7F};
-        stage_sprite(renderer, SPRITE_GLOW, is_puff ? &puff : &spark);
+        stage_sprite(renderer, is_puff ? SPRITE_CLOUD : SPRITE_GLOW, is_puff ? &puff : &spark);
     }
     stage_sprite(renderer, SPRITE_GLOW,
                  &(Sprite){mouth, 1.4F * size, .color = {{1, 0.4F, 0.1F}}, .strength = 0.4F});

@@ -8,6 +8,7 @@
 #include "client/games/planet/scene/landmarks.h"
 #include "client/games/planet/scene/litter.h"
 #include "client/games/planet/scene/things.h"
+#include "client/render/texture.h"
 
 struct PlanetScene {
     Renderer *renderer;
@@ -15,7 +16,7 @@ struct PlanetScene {
     Carving crust, stones, skirts, litter;
     Zones zones;
     Firmament firmament;
-    uint32_t toolmarks;
+    uint32_t toolmarks, billows;
     double clock_s;
     /* Of the picture that is being drawn. */
     Vantage vantage;
@@ -36,6 +37,7 @@ PlanetScene *planet_scene_create(Renderer *renderer, const Rules *rules)
                            .litter = carving_create(),
                            .zones = zones_create(land),
                            .firmament = firmament_create(),
+                           .billows = texture_of_grain(GRAIN_CLOUDS, GL_LINEAR),
                            .toolmarks = crust_toolmarks(stage_quality(renderer))};
     scene->crust = crust_carve(&scene->zones);
     for (int32_t i = 0; i < land->count; i++) {
@@ -61,6 +63,7 @@ void planet_scene_destroy(PlanetScene *scene)
     carving_destroy(&scene->litter);
     firmament_destroy(&scene->firmament);
     glDeleteTextures(1, &scene->toolmarks);
+    glDeleteTextures(1, &scene->billows);
     free(scene);
 }
 
@@ -81,6 +84,7 @@ static void draw_land(void *self, const Programs *programs, bool kept)
     PlanetScene *scene = self;
     const Vantage *vantage = &scene->vantage;
     programs_bind(PAINTING_UNIT, scene->toolmarks);
+    programs_bind(SWELL_UNIT, scene->billows);
     glEnable(GL_CULL_FACE);
     carving_use(programs, PROGRAM_CRUST, vantage);
     carving_draw(&scene->crust, vantage, vantage_sees_ground);
