@@ -194,7 +194,7 @@ static void purchase(RobotMind *mind)
         return;
     robot_mind_command(mind, (Command){wish->command, .target = wish->target, .place = errand->site,
                                        .item = wish->item});
-    mind->shop_tick = mind->tick + (wish->is_personal ? 0 : mind->habits->dawdle_ticks);
+    mind->shop_tick = mind->tick + (wish->is_hurried ? 0 : mind->habits->dawdle_ticks);
     mind->plan_tick = mind->tick + mind->habits->plan_ticks / 3U;
     wish->worth = 0;
 }

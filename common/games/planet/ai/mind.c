@@ -118,7 +118,7 @@ static void note_death(RobotMind *mind)
         return;
     mind->body = mind->me->id;
     mind->job = JOB_REST;
-    mind->front.muster_tick = 0;
+    mind->front.waited_ticks = 0;
     mind->legs.setbacks = 0;
 }
 

@@ -112,6 +112,7 @@ typedef struct Wish {
     Ref item;
     uint8_t command;  /* A PlanetCommand. */
     bool is_personal; /* No teammate can make it instead. */
+    bool is_hurried;  /* The next purchase follows at once. */
     bool is_urgent;   /* It may take what is being saved for a plant. */
 } Wish;
 
@@ -129,12 +130,12 @@ typedef struct Shunned {
 
 /* The enemy's plant that the team is going for. */
 typedef struct Front {
-    const Post *plant;    /* NULL if there is none to go for. */
-    const Post *obstacle; /* What this AI must destroy next on its way there, if that is near. */
-    Xyz rally;            /* Just out of the obstacle's range. */
-    Place place;          /* The plant's, which outlasts a survey. */
-    int32_t region;       /* That this AI is searching, or -1. */
-    uint32_t muster_tick; /* Since which it has waited at the rally, or 0. */
+    const Post *plant;     /* NULL if there is none to go for. */
+    const Post *obstacle;  /* What this AI must destroy next on its way there, if that is near. */
+    Xyz rally;             /* Just out of the obstacle's range. */
+    Place place;           /* The plant's, which outlasts a survey. */
+    int32_t region;        /* That this AI is searching, or -1. */
+    uint32_t waited_ticks; /* At the rally. They count for more when nobody is left to wait for. */
 } Front;
 
 typedef struct Target {
@@ -189,7 +190,8 @@ typedef struct RobotMind {
     Legs legs;
     Peril perils[PERILS_MAX]; /* The nearest shooters that it keeps away from. */
     int32_t peril_count;
-    bool may_raze; /* There is fuel to spend on buildings. */
+    bool is_behind; /* The enemy's buildings were worth more at the last count. */
+    bool may_raze;  /* There is fuel to spend on buildings. */
 
     /* From the last survey. */
     TreasuryRow treasury;
@@ -241,11 +243,6 @@ static inline bool post_shoots(const Post *post)
 static inline bool crew_has(uint32_t seats, Seat seat)
 {
     return seat != SEAT_NONE && (seats >> seat & 1) != 0;
-}
-
-static inline uint32_t front_waited(const RobotMind *mind)
-{
-    return mind->front.muster_tick == 0 ? 0 : mind->tick - mind->front.muster_tick;
 }
 
 static inline int32_t laser_reach(const RobotMind *mind)

@@ -100,7 +100,7 @@ void strategy_find_front(RobotMind *mind)
     front->place = front->plant == NULL ? PLACE_NONE : front->plant->place;
     front->obstacle = front->plant == NULL ? NULL : find_obstacle(mind, front->plant);
     if (front->obstacle == NULL) {
-        front->muster_tick = 0;
+        front->waited_ticks = 0;
         return;
     }
     const Xyz foot = front->obstacle->foot, way = sphere_towards(sphere_up(foot), mind->feet);
@@ -185,7 +185,7 @@ static bool attacks_front(RobotMind *mind)
 
     /* The odds that it wants fall as it waits. Once in range, it is too late to turn back. */
     const bool is_in = mind->job == JOB_ASSAULT && survey_danger(mind, mind->feet, 0) > 0;
-    const int64_t patience = PATIENCE_TICKS - (int64_t)front_waited(mind);
+    const int64_t patience = PATIENCE_TICKS - (int64_t)front->waited_ticks;
     const int64_t wanted =
         ATTACK_ODDS_PERCENT * patience / PATIENCE_TICKS / (mind->job == JOB_ASSAULT ? 2 : 1);
     if (!is_in && odds_percent(mind, post) < wanted)
@@ -315,8 +315,9 @@ void strategy_plan_march(RobotMind *mind)
         return;
     }
     const bool is_there = front->obstacle != NULL;
-    if (is_there && front->muster_tick == 0)
-        front->muster_tick = mind->tick;
+    const bool are_all_here = friends_within(mind, mind->feet, BATTLE_RADIUS) >=
+                              mind->crew.fighters * 4 / 5 + (mind->crew.fighters < 5);
+    front->waited_ticks += is_there ? mind->habits->plan_ticks * (are_all_here ? 3U : 1U) : 0;
     front->region = -1;
     robot_mind_take_job(mind, is_there ? JOB_MUSTER : JOB_MARCH,
                         is_there ? front->rally : front->plant->foot, RALLY_STEP / 2);

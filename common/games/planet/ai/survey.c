@@ -77,9 +77,11 @@ static void survey_crew(RobotMind *mind)
     const MatchSetup *setup = mind->briefing.setup;
     Crew crew = {0};
     Seat machines[SEATS_MAX];
+    uint32_t scores[2] = {0};
     int32_t count = 0;
     for (Seat seat = 0; seat < (Seat)setup->seats_count; seat++) {
         const SeatRow *row = view_row(mind->view, VIEW_SEATS, (uint32_t)seat);
+        scores[setup->seats[seat].team != mind->team] = row != NULL ? row->score : 0;
         if (setup->seats[seat].team != mind->team)
             continue;
         crew.size++;
@@ -96,6 +98,7 @@ static void survey_crew(RobotMind *mind)
     crew.people = crew.size - count;
     crew.fighters = count - builders;
     mind->crew = crew;
+    mind->is_behind = scores[0] < scores[1];
 }
 
 /*

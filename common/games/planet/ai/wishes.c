@@ -158,7 +158,9 @@ static void wish_for_base(Choice *choice, const Post *plant)
                    .is_urgent = mind->tick > 3 * MINUTE});
 }
 
-/* Shooters in range of the enemy's, once it can have more there than they have, and power for them.
+/*
+ * Shooters in range of the enemy's, once it can have more there than they have, and power for them.
+ * That is a war of attrition, which only the team that is ahead can win.
  */
 static void wish_for_siege(Choice *choice)
 {
@@ -166,29 +168,31 @@ static void wish_for_siege(Choice *choice)
     const Front *front = &mind->front;
     const UnitRules *shooter = ware_rules(mind, PURPOSE_SHOOT);
     const UnitRules *plant = ware_rules(mind, PURPOSE_POWER);
-    if (front->obstacle == NULL || shooter == NULL || plant == NULL)
+    if (front->obstacle == NULL || shooter == NULL || plant == NULL || mind->is_behind)
         return;
     const int32_t range = of_decimetres(shooter->range);
-    const Xyz site =
-        ground_towards(front->obstacle->foot, front->rally, range - SIEGE_SPREAD * 4 / 3);
+    const Xyz site = ground_towards(
+        front->obstacle->foot, robot_mind_scatter(choice->mind, front->rally, 2 * SIEGE_SPREAD),
+        range - SIEGE_SPREAD * 4 / 3);
     const int32_t theirs = survey_danger(mind, site, 2 * SIEGE_SPREAD);
     const int32_t ours = posts_within(&mind->ours, PURPOSE_SHOOT, front->obstacle->foot, range);
     const Price battery =
         price_times(shooter->cost, theirs < ours ? 1U : (uint32_t)(theirs + 1 - ours));
     /* Lasers are cheaper, so it is for when they have not been enough, or there is plenty. */
     const bool is_called_for =
-        ours > 0 || front_waited(mind) > SIEGE_WAIT_TICKS ||
+        ours > 0 || front->waited_ticks > SIEGE_WAIT_TICKS ||
         errand_can_afford(mind, price_times(price_sum(battery, plant->cost), 2), false);
     if (theirs == 0 || ours > 2 * theirs + 1 || !is_called_for)
         return;
     if (globe_has_power(mind->globe, mind->team,
                         ground_towards(site, front->obstacle->foot, SIEGE_SPREAD))) {
-        if (errand_can_afford(mind, battery, ours > 0))
+        if (errand_can_afford(mind, battery, true))
             wish_to_build(choice, PURPOSE_SHOOT,
                           (Wish){.point = site,
                                  .spread = SIEGE_SPREAD,
                                  .worth = WORTH_SIEGE,
-                                 .is_urgent = true});
+                                 .is_urgent = true,
+                                 .is_hurried = true});
     } else if (mind->job != JOB_MARCH && mind->job != JOB_ASSAULT &&
                errand_can_afford(mind, price_sum(battery, plant->cost), false)) {
         wish_to_build(
@@ -276,13 +280,14 @@ static void wish_for_upgrades(Choice *choice, const Post *post)
             continue;
         const Price price = upgrade_price(upgrade, level);
         const bool is_personal = upgrade->stat >= STAT_LIFE;
-        errand_consider(
-            choice,
-            &(Wish){price, post->foot,
-                    .worth = is_personal ? robot_upgrade_worth(mind, upgrade, level, price)
-                                         : building_upgrade_worth(mind, post, upgrade, price),
-                    .target = post->id, .item = unit->sells[i], .command = PLANET_UPGRADE,
-                    .is_personal = is_personal, .is_urgent = is_personal});
+        errand_consider(choice,
+                        &(Wish){price, post->foot,
+                                .worth = is_personal
+                                             ? robot_upgrade_worth(mind, upgrade, level, price)
+                                             : building_upgrade_worth(mind, post, upgrade, price),
+                                .target = post->id, .item = unit->sells[i],
+                                .command = PLANET_UPGRADE, .is_personal = is_personal,
+                                .is_hurried = is_personal, .is_urgent = is_personal});
     }
 }
 
