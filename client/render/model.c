@@ -20,6 +20,7 @@ typedef struct Instance {
     float radius;
     float stride, crouch, hip, row;
     float roll, spread, shade, unused;
+    float stance[4];
 } Instance;
 
 Model *model_create(const Figure *figure)
@@ -79,6 +80,8 @@ Vec3 model_spark(const Model *model, const Attitude *pose)
     }
     if (measures->spark_limb != LIMB_FIXED)
         spark = vec3_turned(glms_vec3_rotate(spark, pose->lean, across), pose->heading);
+    if (glms_quat_norm(pose->stance) > 0)
+        spark = glms_quat_rotatev(pose->stance, spark);
     return vec3_along(pose->at, spark, pose->scale);
 }
 
@@ -138,6 +141,7 @@ void casting_add(Casting *casting, const Model *model, const Attitude *pose)
         .spread = pose->spread,
         .shade = pose->shade,
         .hip = model->measures.hip,
+        .stance = {pose->stance.x, pose->stance.y, pose->stance.z, pose->stance.w},
     };
     list_add(&casting->instances[pose->fade > 0 ? COAT_FADED : COAT_SOLID], &instance);
 }

@@ -19,6 +19,7 @@ typedef struct Attitude {
     float crouch;    /* The share of their length that its legs have lost. */
     float squash;    /* The share of its height that it has lost. */
     Vec3 tilt;       /* The whole figure tips this way, by an angle of this length. */
+    versors stance;  /* Lastly it is turned so about `at`, unless this is all 0. */
     float phase;     /* Keeps neighbours from swaying in step. */
     Vec3 glow;       /* Light of its own. */
     float dim;       /* 1 is grey and still, as in the fog. */

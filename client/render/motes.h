@@ -29,10 +29,19 @@ typedef struct Mote {
 typedef struct Motes {
     Mote motes[MOTES_MAX];
     uint32_t thrown;
-    Vec3 wind; /* It carries clouds. */
+    Vec3 wind;     /* It carries clouds. */
+    bool is_round; /* Up is away from the origin, and not along y. */
 } Motes;
 
 /* The burst must outlive its motes. `size` multiplies its distances. */
 void motes_throw(Motes *motes, const Burst *burst, Vec3 at, Vec3 color, float size);
 /* Ages them, and puts them in the picture. */
 void motes_stage(Motes *motes, Renderer *renderer, float seconds);
+/* The same, for motes that live in another space than the picture's. */
+void motes_stage_from(Motes *motes, Renderer *renderer, float seconds, const mat4s *to_picture);
+
+/*
+ * Whether the last `seconds` of a clock held one of so many beats a second, at which to throw more.
+ * Low quality has fewer.
+ */
+bool motes_are_due(const Renderer *renderer, double clock_s, float seconds, float hz, uint32_t key);

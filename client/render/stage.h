@@ -34,7 +34,8 @@ typedef struct Sprite {
     float spin;
     float hexagon; /* 1 gives a ring a tile's shape. */
     float taper;   /* How much of its width a patch has lost at its far end. */
-    float unused[2];
+    float unused[3];
+    Vec3 normal; /* Unless this is 0, it lies just where it is, square to this direction. */
 } Sprite;
 
 /*

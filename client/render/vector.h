@@ -54,6 +54,17 @@ static inline float ease_towards(float value, float goal, float rate_hz, float s
     return goal + (value - goal) * expf(-rate_hz * seconds);
 }
 
+static inline float heading_of_way(Vec3 way)
+{
+    return atan2f(way.x, way.z);
+}
+
+/* The shorter way round. */
+static inline float heading_eased(float heading, float goal, float rate_hz, float seconds)
+{
+    return goal + ease_towards(remainderf(heading - goal, TURN), 0, rate_hz, seconds);
+}
+
 /* Moves by at most `step`, and arrives exactly. */
 static inline float step_towards(float value, float goal, float step)
 {
@@ -65,6 +76,13 @@ static inline float ease_pop(float t)
 {
     const float left = 1 - glm_clamp_zo(t);
     return 1 + left * left * (1.7F - 2.7F * left);
+}
+
+/* From 0 up to 1, so many times a second. */
+static inline float cycle_at(double clock_s, float hz, float phase)
+{
+    const double laps = clock_s * hz + phase;
+    return (float)(laps - floor(laps));
 }
 
 /* A number from 0 to 1 that looks random, and is always the same for the same pair. */

@@ -48,6 +48,7 @@ layout(location = 8) in vec4 own_glow; // and flap
 layout(location = 9) in vec4 shoulder_radius;
 layout(location = 10) in vec4 legs; // stride, crouch, hip, row
 layout(location = 11) in vec4 roll_spread_shade;
+layout(location = 12) in vec4 stance; // A quaternion, or all 0.
 
 invariant gl_Position;
 
@@ -62,6 +63,11 @@ mat2 turn(float angle)
 {
     float s = sin(angle), c = cos(angle);
     return mat2(c, s, -s, c);
+}
+
+vec3 stood(vec3 v)
+{
+    return v + 2.0 * cross(stance.xyz, cross(stance.xyz, v) + stance.w * v);
 }
 
 void place(inout vec3 p, inout vec3 n)
@@ -103,7 +109,8 @@ void place(inout vec3 p, inout vec3 n)
     now = tip * was;
     n += vec3(way.x, 0.0, way.y) * (now.y - was.y);
     n.y = now.x;
-    p = at_scale.xyz + p * at_scale.w;
+    n = stood(n);
+    p = at_scale.xyz + stood(p) * at_scale.w;
 }
 
 void main()

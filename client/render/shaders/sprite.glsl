@@ -1,4 +1,4 @@
-// Soft patches and rings, lying on the ground or facing the camera.
+// Soft patches and rings, lying on the ground or in a plane, or facing the camera.
 
 BETWEEN vec2 offset; // In radii.
 flat BETWEEN vec4 tint, shape, form;
@@ -11,6 +11,7 @@ layout(location = 2) in vec4 stretch_cover;
 layout(location = 3) in vec4 color_strength;
 layout(location = 4) in vec4 style; // edge, core, dashes, spin
 layout(location = 5) in vec4 outline; // hexagon, taper
+layout(location = 6) in vec4 unused_normal;
 
 uniform bool level, uneven;
 
@@ -18,6 +19,12 @@ void main()
 {
     vec3 u = level ? vec3(1.0, 0.0, 0.0) : camera_right;
     vec3 v = level ? vec3(0.0, 0.0, 1.0) : camera_up;
+    vec3 normal = unused_normal.yzw;
+    bool is_laid = dot(normal, normal) > 0.0;
+    if (is_laid) {
+        u = normalize(cross(normal, abs(normal.z) < 0.9 ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0)));
+        v = cross(u, normal);
+    }
     vec2 reach = vec2(dot(stretch_cover.xyz, u) + 1e-6, dot(stretch_cover.xyz, v));
     vec2 way = normalize(reach);
     vec2 spread = (way * corner.x + vec2(-way.y, way.x) * corner.y) * at_radius.w;
@@ -25,7 +32,7 @@ void main()
     world += u * spread.x + v * spread.y;
     // Drawn nearer the eye, it is not cut by the thing that it surrounds.
     float clear = uneven ? 0.6 * at_radius.w + 0.1 + 0.008 * distance(eye, world) : 0.0;
-    world += normalize(eye - world) * (level ? clear : at_radius.w + 0.12);
+    world += normalize(eye - world) * (is_laid ? 0.0 : level ? clear : at_radius.w + 0.12);
     gl_Position = to_clip * vec4(world, 1.0);
 
     float straight = 0.5 * length(reach) / at_radius.w;

@@ -23,8 +23,7 @@ void podium_close(Podium *podium)
 
 bool podium_beats(const Podium *podium, float hz, uint32_t key)
 {
-    const float rate = hz * (stage_quality(podium->renderer) == QUALITY_LOW ? 0.7F : 1);
-    return podium_cycle(podium, rate, scatter(key, 77)) < podium->seconds * rate;
+    return motes_are_due(podium->renderer, podium->clock_s, podium->seconds, hz, key);
 }
 
 static Hit cast_from(const Podium *podium, Vec3 point, Vec3 way, float reach)

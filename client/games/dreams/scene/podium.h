@@ -48,22 +48,10 @@ static inline float heading_of_bearing(float radians)
     return TURN / 2 - radians;
 }
 
-static inline float heading_of_way(Vec3 way)
-{
-    return atan2f(way.x, way.z);
-}
-
-/* The shorter way round. */
-static inline float heading_eased(float heading, float goal, float rate_hz, float seconds)
-{
-    return goal + ease_towards(remainderf(heading - goal, TURN), 0, rate_hz, seconds);
-}
-
 /* From 0 up to 1, so many times a second. */
 static inline float podium_cycle(const Podium *podium, float hz, float phase)
 {
-    const double laps = podium->clock_s * hz + phase;
-    return (float)(laps - floor(laps));
+    return cycle_at(podium->clock_s, hz, phase);
 }
 
 /* From -1 to 1 and back. */
