@@ -13,6 +13,9 @@ subdir('paths')
 subdir('landing')
 subdir('cannae')
 subdir('avatar')
+if have_client
+  offscreen = declare_dependency(link_with: static_library('offscreen', 'support/offscreen.c', dependencies: app), dependencies: app)
+endif
 subdir('dreams')
 subdir('planet')
 subdir('bots')

@@ -1,22 +1,17 @@
 /* Makes up a vision from a scenario. */
 #include "tests/dreams/easel.h"
 
-#include "client/app/window.h"
 #include "client/games/dreams/vision_memory.h"
 
 Easel *easel_open(const Rules *rules, Quality quality, Vec2 size, Error *error)
 {
     Easel *easel = memory_zeroed(1, sizeof *easel);
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
     easel->size = size;
 
-    if ((easel->window = window_open((int32_t)size.x, (int32_t)size.y, error)) == NULL ||
-        (easel->renderer = renderer_create(quality, error)) == NULL) {
-        window_close(easel->window);
+    if (!offscreen_open(&easel->screen, quality, size, error)) {
         free(easel);
         return NULL;
     }
-    renderer_resize(easel->renderer, (int32_t)size.x, (int32_t)size.y);
     easel_load(easel, rules);
     return easel;
 }
@@ -33,7 +28,7 @@ void easel_load(Easel *easel, const Rules *rules)
 {
     unload(easel);
     easel->briefing.rules = rules;
-    easel->scene = dream_scene_create(easel->renderer, rules);
+    easel->scene = dream_scene_create(easel->screen.renderer, rules);
     easel->vision = vision_create(&easel->briefing);
     easel->vision->dream = &easel->dream;
 }
@@ -41,8 +36,7 @@ void easel_load(Easel *easel, const Rules *rules)
 void easel_close(Easel *easel)
 {
     unload(easel);
-    renderer_destroy(easel->renderer);
-    window_close(easel->window);
+    offscreen_close(&easel->screen);
     free(easel);
 }
 

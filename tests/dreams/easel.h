@@ -2,10 +2,10 @@
 #pragma once
 
 #include "client/games/dreams/scene.h"
+#include "tests/support/offscreen.h"
 
 typedef struct Easel {
-    struct AppWindow *window;
-    Renderer *renderer;
+    Offscreen screen;
     Vec2 size;
     Briefing briefing;
     DreamScene *scene;

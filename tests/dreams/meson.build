@@ -14,7 +14,7 @@ test_programs += {'dreams_lobby': {'sources': files('lobby.c'), 'dependencies': 
 
 if have_client
   # The scene.
-  easel_needs = [dreams_scene, app, rigs]
+  easel_needs = [dreams_scene, offscreen, rigs]
   easel = declare_dependency(link_with: static_library('easel', 'easel.c', dependencies: easel_needs), dependencies: easel_needs)
   executable('dream_picture', 'picture.c', dependencies: easel)
   test_programs += {'dreams_scene': {'sources': files('scene.c'), 'dependencies': [easel, cot]}}

@@ -2,7 +2,6 @@
 #include <epoxy/gl.h>
 #include <time.h>
 
-#include "client/app/window.h"
 #include "common/cli/cli.h"
 #include "server/games/rulebook.h"
 #include "tests/dreams/easel.h"
@@ -102,7 +101,7 @@ int main(int argc, char **argv)
     if (easel == NULL)
         return cli_fail(cli, &error);
     compose(easel, &wish, (Ref)(scenario - rules->scenarios), power);
-    const int status = window_save_png(easel->window, cli_argument(cli, 1), &error)
+    const int status = offscreen_save_png(&easel->screen, cli_argument(cli, 1), &error)
                            ? EXIT_SUCCESS
                            : cli_fail(cli, &error);
     easel_close(easel);

@@ -37,22 +37,6 @@ static const char furnished[] =
     "            {at: [500, 660, 50], size: [80, 80, 50], material: plain, dress: house}]}\n"
     "scenarios: {test: {triggers: [{when: area, at: [9, 9, 999], opens: 1, end: win}]}}\n";
 
-/* Once SDL has unloaded Mesa, what its globals hold would be counted as leaks. */
-int dlclose(void *library);
-int dlclose(void *library)
-{
-    (void)library;
-    return 0;
-}
-
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libdbus-1.so";
-}
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-
 static int studio_open(void **state)
 {
     Studio *studio = *state = memory_zeroed(1, sizeof *studio);
