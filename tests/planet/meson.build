@@ -17,6 +17,10 @@ if have_client
   executable('land_picture', 'land_picture.c', dependencies: outlook)
 
   # The things.
+  showroom_needs = [planet_scene, offscreen, rigs]
+  showroom = declare_dependency(link_with: static_library('showroom', 'showroom.c', dependencies: showroom_needs), dependencies: showroom_needs)
+  executable('planet_exhibit', 'exhibit.c', dependencies: showroom)
+  test_programs += {'planet_things': {'sources': files('things.c'), 'dependencies': [showroom]}}
 
   # The controls.
 endif
