@@ -8,7 +8,7 @@
  * Raise it with any change to what a journal holds, to the world that it leads to, or to what a
  * view shows of that world. A replay is verified only by the version that recorded it.
  */
-enum { SIMULATION_VERSION = 2 };
+enum { SIMULATION_VERSION = 3 };
 
 /* As many as an area trigger can touch, in any space. */
 enum { SPACE_CELLS_MAX = 81 };

@@ -1,6 +1,6 @@
 rigs_needs = [lobby, bot, cmocka]
 rigs = declare_dependency(
-  link_with: static_library('rigs', 'company.c', 'rulebook.c', 'skirmish.c', 'town.c', dependencies: rigs_needs),
+  link_with: static_library('rigs', 'company.c', 'rulebook.c', 'sendable.c', 'skirmish.c', 'town.c', dependencies: rigs_needs),
   dependencies: rigs_needs,
 )
 

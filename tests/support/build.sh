@@ -5,10 +5,12 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../../deploy/setup.sh"
 test_build=$top/build-test
 
+# A sanitizer's report needs only lines, and fuller debugging data takes half as long again to build.
 build_for_tests() {
     install_packages server client tests &&
         configure "$test_build" -Dtests=true -Dclient=enabled -Dwerror=true -Doptimization=1 \
-            -Db_sanitize=address,undefined -Db_lundef=false -Dc_args=-fno-sanitize-recover=all &&
+            -Db_sanitize=address,undefined -Db_lundef=false -Ddebug=false \
+            -Dc_args='-g1 -fno-sanitize-recover=all' &&
         compile "$test_build"
 }
 

@@ -8,8 +8,8 @@ fuzzer=$fuzz_build/tests/fuzz/fuzzer
 
 build_fuzzer() {
     CC=clang configure "$fuzz_build" -Dtests=true -Dfuzz=true -Dclient=disabled -Doptimization=1 \
-        -Db_sanitize=address,undefined -Db_lundef=false \
-        -Dc_args='-fno-sanitize-recover=all -fsanitize=fuzzer-no-link' &&
+        -Db_sanitize=address,undefined -Db_lundef=false -Ddebug=false \
+        -Dc_args='-g1 -fno-sanitize-recover=all -fsanitize=fuzzer-no-link' &&
         compile "$fuzz_build" tests/fuzz/fuzzer
 }
 

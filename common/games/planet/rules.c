@@ -158,7 +158,8 @@ static const Field trigger_rows[] = {
     {FIELD(Trigger, follows), AS_BOOL,
      .doc = "It is armed only when the one before it has fired, and its time counts from then."},
     {FIELD(Trigger, count), AS_INT(0, UINT16_MAX),
-     .doc = "Seconds, the squad's losses (0 for all of it), deaths or kills."},
+     .doc = "Seconds, the squad's losses (0 for all of it), deaths or kills. With a count, a deed "
+            "may be from before it was armed, and so many of a unit must stand."},
     {FIELD(Trigger, squad), AS_REF("squads"), .doc = "Whose losses are meant."},
     {SITE(Trigger, at), .doc = "The middle of the area that something of North's must reach."},
     {FIELD(Trigger, radius), AS_INT(1, 250), .fallback = 5, .doc = "Of the area, in metres."},

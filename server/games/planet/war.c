@@ -205,7 +205,14 @@ static void step(World *world)
 
 static bool judge(const World *world, const Trigger *trigger, uint32_t armed_tick)
 {
-    return war_of(world)->deed_tick[planet_deed_of(world->rules, trigger->deed)] >= armed_tick;
+    const int32_t deed = planet_deed_of(world->rules, trigger->deed);
+    if (trigger->count == 0 || deed < ROBOT_DEED_FIRST_UNIT)
+        return war_of(world)->deed_tick[deed] >= (trigger->count == 0 ? armed_tick : 1);
+    int32_t standing = 0;
+    for (int32_t e = 0; e < world->entities.extent; e++)
+        standing +=
+            world->entities.unit[e] == deed - ROBOT_DEED_FIRST_UNIT && world->entities.team[e] == 0;
+    return standing >= trigger->count;
 }
 
 static Boost upgrades(const World *world, int32_t e)
