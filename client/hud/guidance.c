@@ -1,10 +1,15 @@
 /* Looks a scenario's row up in its triggers, and shows what they say. */
 #include "client/hud/guidance.h"
 
+#include <string.h>
+
 #define PADDING 10.0F
+#define CHAT_HEIGHT 220.0F
+#define LETTERS_READ_EACH_S 10.0F
 
 const Guidance no_guidance = {
     .speech = "", .goal = "", .point_at = "", .speech_number = -1, .mark = {-1, -1, 0}};
+const Hearing nothing_heard = {.heard = -1, .dismissed = -1};
 
 Guidance guidance_of(const Briefing *briefing, const View *view)
 {
@@ -92,4 +97,37 @@ void ui_speech(Ui *ui, Rect *room, const Guidance *guidance, int32_t *dismissed)
     if (is_speaking(guidance, *dismissed) &&
         ui_message(ui, room, ICON_SPEECH, guidance->scenario->name, guidance->speech))
         *dismissed = guidance->speech_number;
+}
+
+void ui_point_at(Ui *ui, const Guidance *guidance, Rect rect, const char *name)
+{
+    if (name != NULL && strcmp(guidance->point_at, name) == 0)
+        ui_beckon(ui, rect);
+}
+
+void hearing_toggle(Hearing *hearing)
+{
+    hearing->dismissed = hearing->dismissed == hearing->heard ? -1 : hearing->heard;
+}
+
+static void let_speech_pass(const Ui *ui, const Guidance *guidance, Hearing *hearing)
+{
+    const float before = hearing->seconds;
+    const float reading_s = 4 + (float)strlen(guidance->speech) / LETTERS_READ_EACH_S;
+    hearing->seconds =
+        guidance->speech_number != hearing->heard ? 0 : before + (ui->inert ? 0 : ui->seconds);
+    hearing->heard = guidance->speech_number;
+    if (before < reading_s && hearing->seconds >= reading_s && guidance->scenario != NULL &&
+        guidance->scenario->kind != SCENARIO_TUTORIAL)
+        hearing->dismissed = guidance->speech_number;
+}
+
+bool ui_guide(Ui *ui, Rect *room, const Guidance *guidance, Hearing *hearing, bool is_chatting)
+{
+    let_speech_pass(ui, guidance, hearing);
+    const bool clicked = ui_goal(ui, room, guidance, &hearing->dismissed);
+    if (!is_chatting)
+        ui_speech(ui, room, guidance, &hearing->dismissed);
+    *room = room->h >= BUTTON_HEIGHT ? cut_bottom(room, fminf(room->h, CHAT_HEIGHT), 0) : (Rect){0};
+    return clicked;
 }

@@ -27,3 +27,22 @@ void ui_speech(Ui *ui, Rect *room, const Guidance *guidance, int32_t *dismissed)
 /* A panel such as the speech has. True when the player closes it. */
 bool ui_message(Ui *ui, Rect *room, Icon icon, const char *title, const char *text);
 float message_height(Ui *ui, float width, const char *text);
+
+/* Beckons to the rectangle if the goal points at that name, which may be NULL. */
+void ui_point_at(Ui *ui, const Guidance *guidance, Rect rect, const char *name);
+
+/* For a screen that holds the pointer, so that a speech cannot be closed with it. */
+typedef struct Hearing {
+    int32_t heard, dismissed; /* Numbers of speeches. */
+    float seconds;            /* Since the one that is heard began. */
+} Hearing;
+
+extern const Hearing nothing_heard;
+
+/* Hides the speech, or shows it again. */
+void hearing_toggle(Hearing *hearing);
+/*
+ * The goal and the speech, which goes once it has been read unless it is a lesson's. What is left
+ * in `room` is for chat. Returns as ui_goal() does.
+ */
+bool ui_guide(Ui *ui, Rect *room, const Guidance *guidance, Hearing *hearing, bool is_chatting);

@@ -1,44 +1,7 @@
 /* The bottom of the screen: the two rings, each hand's power and its quick slots. */
 #include "client/games/dreams/reverie.h"
 
-#define RING_THICKNESS 10.0F
-
-static void beckon_if(Reverie *r, Rect rect, const char *name)
-{
-    if (name != NULL && strcmp(r->guidance.point_at, name) == 0)
-        ui_beckon(r->ui, rect);
-}
-
-typedef struct Dial {
-    const char *name, *title, *text;
-    Icon icon;
-    Color color;
-    uint32_t figure;
-    float share, trail;
-} Dial;
-
-static void show_dial(Reverie *r, Rect rect, const Dial *dial)
-{
-    Canvas *canvas = &r->ui->canvas;
-    const Spot centre = rect_centre(rect);
-    const float radius = rect.w / 2 - 5;
-    const bool is_low = dial->share < 0.25F;
-    draw_polygon(canvas, centre, rect.w / 2, 0, COLOR_PANEL);
-    draw_ring(canvas, centre, rect.w / 2, 1, 1, COLOR_EDGE);
-    draw_ring(canvas, centre, radius, RING_THICKNESS, 1,
-              color_mixed(COLOR_WELL, dial->color, 0.2F));
-    if (dial->trail > dial->share)
-        draw_ring(canvas, centre, radius, RING_THICKNESS, dial->trail, COLOR_TEXT);
-    draw_ring(canvas, centre, radius, RING_THICKNESS, dial->share,
-              color_mixed(dial->color, COLOR_WHITE, is_low ? 0.5F * ui_pulse(r->ui) : 0));
-    draw_icon(canvas, (Spot){centre.x, centre.y - rect.h * 0.16F}, rect.h < 90 ? 13 : 16,
-              dial->icon, dial->color);
-    draw_text(canvas, rect_moved(rect, 0, rect.h * 0.07F),
-              PEN(rect.h < 90 ? 17 : 22, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-              phrase("%u", dial->figure).text);
-    ui_tip(r->ui, rect, &(Tip){.title = dial->title, .text = dial->text});
-    beckon_if(r, rect, dial->name);
-}
+#include "client/hud/dial.h"
 
 static void show_rings(Reverie *r)
 {
@@ -47,14 +10,16 @@ static void show_rings(Reverie *r)
     float energy = hero->row.energy;
     if (own != NULL)
         energy = (float)mana_at(&own->mana, dreamer_well(r->rules, own), own->tick) / ENERGY_GRAIN;
-    show_dial(r, r->layout.rings[0],
-              &(Dial){"health", "Health", "At none you are down. It is whole again in each dream.",
-                      ICON_HEART, COLOR_HEALTH, hero->entity.health, health_share(&hero->entity),
-                      r->blows.health_trail});
-    show_dial(r, r->layout.rings[1],
-              &(Dial){"energy", "Energy", "Every power costs some. It comes back by itself.",
-                      ICON_BURST, COLOR_ENERGY, hero->row.energy,
-                      energy / r->rules->units[r->lore->hero].energy, 0});
+    ui_dial(r->ui, r->layout.rings[0],
+            &(Dial){"health", "Health", "At none you are down. It is whole again in each dream.",
+                    ICON_HEART, COLOR_HEALTH, hero->entity.health, health_share(&hero->entity),
+                    r->blows.health_trail},
+            &r->guidance);
+    ui_dial(r->ui, r->layout.rings[1],
+            &(Dial){"energy", "Energy", "Every power costs some. It comes back by itself.",
+                    ICON_BURST, COLOR_ENERGY, hero->row.energy,
+                    energy / r->rules->units[r->lore->hero].energy, 0},
+            &r->guidance);
 }
 
 /* Shades what is left of its cooldown, and says so if it cannot be paid for. */
@@ -117,17 +82,6 @@ static void show_slots(Reverie *r)
     }
 }
 
-/* A mouse, with the hand's button lit. */
-static void draw_mouse(Canvas *canvas, Spot centre, DreamsHand hand)
-{
-    const Rect body = rect_around(centre, 14, 19);
-    draw_box(canvas, rect_inset(body, -2), 9, COLOR_WELL);
-    draw_box(canvas, body, 7, COLOR_FAINT);
-    canvas->clip = (Rect){body.x + 7 * (float)hand, body.y, 7, 10};
-    draw_box(canvas, body, 7, COLOR_ACCENT);
-    canvas->clip = canvas->screen;
-}
-
 static void show_hand(Reverie *r, DreamsHand hand)
 {
     Canvas *canvas = &r->ui->canvas;
@@ -137,17 +91,17 @@ static void show_hand(Reverie *r, DreamsHand hand)
         return;
     const AbilityRules *ability = &r->rules->abilities[held];
     const Cell cell = cell_of(r, ability);
-    const bool is_pressed = (r->controls.held >> hand & 1) != 0;
+    const bool is_pressed = (r->controls.presses.held >> hand & 1) != 0;
     draw_gradient(canvas, rect, PANEL_CORNER, COLOR_PANEL,
                   color_mixed(COLOR_PANEL, cell.color, is_pressed ? 0.55F : 0.25F));
     draw_cell_face(canvas, rect, &cell);
     draw_readiness(r, rect, dreams_power_of(r->rules, held));
     draw_outline(canvas, rect, PANEL_CORNER, 2, cell.color);
     ui_tip(r->ui, rect, &(Tip){.title = cell.title, .text = cell.text.text});
-    beckon_if(r, rect, hand == HAND_LEFT ? "left" : "right");
+    ui_point_at(r->ui, &r->guidance, rect, hand == HAND_LEFT ? "left" : "right");
     if (!r->is_watching)
         draw_mouse(canvas, (Spot){hand == HAND_LEFT ? rect.x + 4 : rect.x + rect.w - 4, rect.y + 4},
-                   hand);
+                   hand == HAND_LEFT ? POINTER_LEFT : POINTER_RIGHT);
 
     Pen pen = SIGN_PEN(13, COLOR_TEXT);
     pen.align = hand == HAND_LEFT ? ALIGN_RIGHT : ALIGN_LEFT;
@@ -196,14 +150,10 @@ static void show_keys(Reverie *r)
                 {"F1", "Controls", NULL, LEAF_HELP}};
     Rect rest = r->layout.keys;
     for (size_t i = 0; rest.w > 0 && i < COUNT_OF(keys); i++) {
-        const Rect whole = cut_top(&rest, 24, 3);
-        Rect row = whole;
-        if (ui_touch(r->ui, row).clicked)
+        const Rect row = cut_top(&rest, 24, 3);
+        if (ui_key_hint(r->ui, row, keys[i].key, keys[i].label))
             reverie_open(r, keys[i].leaf);
-        cut_key_cap(&r->ui->canvas, &row, keys[i].key);
-        draw_text(&r->ui->canvas, row, PEN(13, COLOR_TEXT, .face = FACE_BOLD, .outlined = true),
-                  keys[i].label);
-        beckon_if(r, whole, keys[i].name);
+        ui_point_at(r->ui, &r->guidance, row, keys[i].name);
     }
 }
 

@@ -106,25 +106,13 @@ Guidance reverie_guidance(Reverie *r)
 /* With a key, it is true when that or the prompt is pressed. */
 static bool prompt(Reverie *r, SDL_Keycode key, const char *text, float progress)
 {
-    Ui *ui = r->ui;
-    Canvas *canvas = &ui->canvas;
-    const Pen pen = PEN(ui_is_narrow(ui) ? 13 : 16, COLOR_TEXT, .face = FACE_BOLD);
-    Rect row = cut_bottom(&r->layout.middle, 44, GRID);
-    const float width = text_width(canvas, pen, text) + (key != 0 ? 57.0F : 25.0F);
+    Rect row = cut_bottom(&r->layout.middle, PROMPT_HEIGHT, GRID);
+    const float width = prompt_width(r->ui, key, text);
     if (row.w / 2 > width + 24) /* Clear of the hero. */
-        row = (Rect){rect_centre(row).x + 24, rect_centre(canvas->screen).y + 72, width, row.h};
-    const Rect panel = rect_around(rect_centre(row), fminf(width, row.w), row.h);
-    r->prompt = panel;
-    ui_panel(ui, panel);
-    draw_outline(canvas, panel, PANEL_CORNER, 1, color_faded(COLOR_ACCENT, 0.7F));
-    if (progress > 0)
-        draw_box(canvas, (Rect){panel.x, panel.y, panel.w * progress, panel.h}, PANEL_CORNER,
-                 color_faded(COLOR_GOOD, 0.35F));
-    Rect rest = rect_inset(panel, 10);
-    if (key != 0)
-        cut_key_cap(canvas, &rest, SDL_GetKeyName(key));
-    draw_text(canvas, rect_moved(rest, 2, 0), pen, text);
-    return key != 0 && (ui_key(ui, key) || ui_touch(ui, panel).clicked);
+        row =
+            (Rect){rect_centre(row).x + 24, rect_centre(r->ui->canvas.screen).y + 72, width, row.h};
+    r->prompt = rect_around(rect_centre(row), fminf(width, row.w), row.h);
+    return ui_prompt(r->ui, r->prompt, key, text, progress);
 }
 
 uint32_t reverie_door_wait_s(const Reverie *r)
@@ -209,7 +197,7 @@ void reverie_take_keys(Reverie *r)
     if (!reverie_in_town(r) && (r->frame.takes_offer || ui_key(ui, SDLK_g)))
         reverie_open(r, LEAF_GIVE_UP);
     if (ui_key(ui, SDLK_h))
-        r->speech_dismissed = r->speech_dismissed == -1 ? r->guidance.speech_number : -1;
+        hearing_toggle(&r->hearing);
     reverie_take_loadout_key(r);
     if (!ui->inert && (ui->input->clicks & SDL_BUTTON_MMASK) != 0)
         r->report.ping = dreams_place(xyz_of_vec3(r->target.point));

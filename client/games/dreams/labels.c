@@ -9,21 +9,13 @@
 
 bool reverie_spot_of(const Reverie *r, Vec3 point, Spot *spot)
 {
-    const Canvas *canvas = &r->ui->canvas;
-    const Vec2 pixel = camera_pixel_of(&r->chase.camera, point);
-    *spot = (Spot){pixel.x / canvas->scale, pixel.y / canvas->scale};
-    return camera_seen(&r->chase.camera, point).z > 0.5F && rect_holds(canvas->screen, *spot);
+    return spot_in_picture(&r->ui->canvas, &r->chase.camera, point, spot);
 }
 
 static bool is_in_sight(const Reverie *r, Vec3 point)
 {
     return realm_is_clear(&r->vision->venue->realm, xyz_of_vec3(r->chase.camera.eye),
                           xyz_of_vec3(point), (uint32_t)r->vision->level_tick);
-}
-
-static void draw_name(Canvas *canvas, Spot foot, Pen pen, const char *text)
-{
-    draw_text(canvas, rect_around((Spot){foot.x, foot.y - pen.size * 0.8F}, 300, 24), pen, text);
 }
 
 static void label_nightmare(Reverie *r, const SeenNightmare *seen)
@@ -44,30 +36,15 @@ static void label_nightmare(Reverie *r, const SeenNightmare *seen)
     if ((seen->row.effects >> EFFECT_SLOW & 1) != 0)
         draw_icon(canvas, (Spot){bar.x + bar.w + 8, spot.y}, 15, ICON_HOURGLASS, COLOR_ICE);
     if (is_target)
-        draw_name(canvas, (Spot){spot.x, bar.y}, SIGN_PEN(13, COLOR_TEXT), unit->name);
+        draw_sign(canvas, (Spot){spot.x, bar.y}, SIGN_PEN(13, COLOR_TEXT), unit->name);
 }
 
-/* A mark that is out of the picture keeps to an oval round its middle, with a dart towards it. */
 static void show_way(Reverie *r, Vec3 point, Badge badge)
 {
-    Canvas *canvas = &r->ui->canvas;
-    const Rect screen = canvas->screen;
-    const float distance = glms_vec3_distance(point, r->hero->feet);
-    Spot spot;
-    if (!reverie_spot_of(r, vec3_raised(point, 2.2F), &spot) ||
-        !rect_holds(rect_inset(r->layout.middle, 16), spot)) {
-        const float angle = reverie_bearing(r, glms_vec3_sub(point, r->hero->feet));
-        const Spot centre = rect_centre(screen);
-        spot = (Spot){centre.x + sinf(angle) * fminf(screen.w * 0.38F, 270),
-                      centre.y - cosf(angle) * screen.h * 0.22F};
-        draw_dart(canvas, spot_towards(spot, angle, 19), angle, 5, badge.color);
-    } else if (distance < 4) {
-        return;
-    }
-    draw_polygon(canvas, spot, 14, 0, color_faded(COLOR_PANEL, 0.85F));
-    draw_icon(canvas, spot, 20, badge.icon, badge.color);
-    draw_name(canvas, (Spot){spot.x, spot.y + 34}, SIGN_PEN(12, COLOR_TEXT),
-              phrase("%.0f m", distance).text);
+    Waymark mark = {badge, glms_vec3_distance(point, r->hero->feet),
+                    .bearing = reverie_bearing(r, glms_vec3_sub(point, r->hero->feet))};
+    mark.is_in_picture = reverie_spot_of(r, vec3_raised(point, 2.2F), &mark.spot);
+    draw_waymark(&r->ui->canvas, r->layout.middle, &mark);
 }
 
 static void label_friend(Reverie *r, Seat seat)
@@ -79,7 +56,7 @@ static void label_friend(Reverie *r, Seat seat)
         show_way(r, hero->feet, (Badge){ICON_HEAL, COLOR_BAD});
     if (!reverie_spot_of(r, vec3_raised(hero->feet, hero->is_down ? 0.8F : 2), &spot))
         return;
-    draw_name(canvas, spot, SIGN_PEN(14, color_mixed(team_ink((Team)seat), COLOR_WHITE, 0.6F)),
+    draw_sign(canvas, spot, SIGN_PEN(14, color_mixed(team_ink((Team)seat), COLOR_WHITE, 0.6F)),
               reverie_name(r, seat));
     if (!reverie_in_town(r) && !hero->row.has_given_up)
         draw_meter(canvas, rect_around((Spot){spot.x, spot.y + 3}, 52, 6),
@@ -119,19 +96,6 @@ static void label_door(Reverie *r, uint16_t door)
     draw_labelled_icon(canvas, board, pen, badge.icon, color_faded(badge.color, opacity), name);
 }
 
-static void draw_wound(Reverie *r, const Wound *wound)
-{
-    const float age = WOUND_SECONDS - wound->seconds_left;
-    const float aside = 2 * scatter(wound->target, (uint32_t)(wound - r->blows.wounds)) - 1;
-    const float size = roundf((abs(wound->amount) < 30 ? 20.0F : 26.0F) + (age < 0.1F ? 6.0F : 0));
-    Spot spot;
-    if (wound->seconds_left > 0 && reverie_spot_of(r, wound->at, &spot))
-        draw_name(&r->ui->canvas,
-                  (Spot){spot.x + copysignf(26, aside) + 30 * aside * age, spot.y - 20 - 40 * age},
-                  SIGN_PEN(size, color_faded(wound->color, fminf(1, 4 * wound->seconds_left))),
-                  phrase(wound->amount < 0 ? "+%d" : "%d", abs(wound->amount)).text);
-}
-
 void reverie_show_labels(Reverie *r)
 {
     const Vision *vision = r->vision;
@@ -160,5 +124,6 @@ void reverie_show_labels(Reverie *r)
             show_way(r, point, (Badge){ICON_PING, team_ink((Team)ping->seat)});
     }
     for (size_t i = 0; i < WOUNDS_MAX; i++)
-        draw_wound(r, &r->blows.wounds[i]);
+        if (reverie_spot_of(r, r->blows.wounds[i].at, &spot))
+            draw_wound(&r->ui->canvas, &r->blows, i, spot);
 }

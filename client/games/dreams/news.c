@@ -1,34 +1,15 @@
 /* What has just happened, from the events and from comparing one frame with the last. */
 #include "client/games/dreams/reverie.h"
 
-#define JOIN_WITHIN_S 0.35F /* Blows that follow so fast add up to one number. */
 #define PASSING_M 5.0F
-
-static void count_down(float *seconds_left, float seconds)
-{
-    *seconds_left = fmaxf(0, *seconds_left - seconds);
-}
-
-static float trailing(float trail, float share, float seconds)
-{
-    return fmaxf(share, trail - 0.3F * seconds);
-}
 
 static void let_blows_pass(Reverie *r, float seconds)
 {
-    Blows *blows = &r->blows;
     const SeenNightmare *tyrant = reverie_tyrant(r);
-    float *const times[] = {&blows->dealing_s, &blows->hit_s, &blows->kill_s, &blows->hurt_s,
-                            &blows->passing.seconds_left};
-    for (size_t i = 0; i < COUNT_OF(times); i++)
-        count_down(times[i], seconds);
-    for (size_t i = 0; i < WOUNDS_MAX; i++)
-        count_down(&blows->wounds[i].seconds_left, seconds);
-    for (size_t i = 0; i < HARMS_MAX; i++)
-        count_down(&blows->harms[i].seconds_left, seconds);
-    blows->health_trail = trailing(blows->health_trail, health_share(&r->hero->entity), seconds);
-    blows->tyrant_trail =
-        tyrant == NULL ? 0 : trailing(blows->tyrant_trail, health_share(&tyrant->row), seconds);
+    blows_pass(&r->blows, health_share(&r->hero->entity), seconds);
+    count_down(&r->passing.seconds_left, seconds);
+    r->tyrant_trail =
+        tyrant == NULL ? 0 : trailing(r->tyrant_trail, health_share(&tyrant->row), seconds);
 }
 
 /* An event names no attacker, so that is told from whose powers are at work. */
@@ -45,7 +26,7 @@ static void watch_powers(Reverie *r)
         is_dealing |= missile->seat == r->seat;
         if (missile->seat == SEAT_NONE &&
             glms_vec3_distance(missile->at, r->hero->feet) < PASSING_M)
-            r->blows.passing = (Harm){glms_vec3_negate(missile->direction), 0.8F};
+            r->passing = (Harm){glms_vec3_negate(missile->direction), 0.8F};
     }
     if (is_dealing)
         r->blows.dealing_s = 0.5F;
@@ -53,7 +34,6 @@ static void watch_powers(Reverie *r)
 
 static void add_wound(Reverie *r, const EventRow *event, Color color, int32_t amount)
 {
-    Blows *blows = &r->blows;
     Vec3 middle;
     Ref unit;
     if (!vision_find(r->vision, event->target, &middle, &unit))
@@ -61,23 +41,14 @@ static void add_wound(Reverie *r, const EventRow *event, Color color, int32_t am
     /* One's own would rise among the nightmares ahead. */
     const Vec3 at = vec3_raised(
         middle, event->seat == r->seat ? -0.3F : (float)r->rules->units[unit].stature / 20);
-    for (Wound *wound = blows->wounds; wound < blows->wounds + WOUNDS_MAX; wound++) {
-        if (wound->target == event->target && wound->color == color &&
-            wound->seconds_left > WOUND_SECONDS - JOIN_WITHIN_S) {
-            *wound = (Wound){at, event->target, color, wound->amount + amount, WOUND_SECONDS};
-            return;
-        }
-    }
-    blows->wounds[blows->wound_count++ % WOUNDS_MAX] =
-        (Wound){at, event->target, color, amount, WOUND_SECONDS};
+    blows_add_wound(&r->blows, at, event->target, color, amount);
 }
 
 /* From the missile that came near, or else the nearest nightmare that is after the hero. */
 static void add_harm(Reverie *r)
 {
-    Blows *blows = &r->blows;
-    Vec3 from = blows->passing.from;
-    float nearest = blows->passing.seconds_left > 0 ? 0 : INFINITY;
+    Vec3 from = r->passing.from;
+    float nearest = r->passing.seconds_left > 0 ? 0 : INFINITY;
     for (uint32_t i = 0; i < r->vision->nightmare_count; i++) {
         const SeenNightmare *seen = &r->vision->nightmares[i];
         const Vec3 way = glms_vec3_sub(seen->feet, r->hero->feet);
@@ -87,7 +58,7 @@ static void add_harm(Reverie *r)
         }
     }
     if (nearest < INFINITY)
-        blows->harms[blows->harm_count++ % HARMS_MAX] = (Harm){from, HARM_SECONDS};
+        blows_add_harm(&r->blows, from);
 }
 
 static void hear_of_hurt(Reverie *r, const EventRow *event)
@@ -162,8 +133,10 @@ void reverie_hear_news(Reverie *r)
 {
     const Moment *moment = &r->vision->moment;
     Rebuff rebuff;
-    if (r->vision->is_cut)
+    if (r->vision->is_cut) {
         r->blows = (Blows){0};
+        r->passing.seconds_left = r->tyrant_trail = 0;
+    }
     r->scene_s += r->leaf == LEAF_INTRODUCTION ? 0 : r->ui->seconds;
     let_blows_pass(r, r->vision->seconds);
     watch_powers(r);
@@ -196,7 +169,7 @@ static Phrase why_idle(const Reverie *r, const Dreamer *own, DreamsHand hand)
     if (mana_at(&own->mana, dreamer_well(r->rules, own), own->tick) < mana_cost(ability))
         return phrase("Not enough energy.");
     return phrase("%s", ability->takes_both_hands && own->mark == PLACE_NONE &&
-                                (r->controls.held & HERO_RIGHT) == 0
+                                (r->controls.presses.held & HERO_RIGHT) == 0
                             ? "Aim it first, with the right button."
                             : "");
 }

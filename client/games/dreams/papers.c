@@ -110,7 +110,7 @@ static bool show_journal(Reverie *r)
         reverie_open(r, (Leaf)tab);
     if (reverie_is_taught_journal(r))
         ui_goal(ui, &rest, &(Guidance){.speech = "", .goal = r->guidance.goal, .mark.x = -1},
-                &r->speech_dismissed);
+                &r->hearing.dismissed);
     Rect all = ui_scroll_begin(ui, rest, r->journal_height, &r->scroll);
     const float top = all.y;
     pages[tab](r, &all);

@@ -4,26 +4,19 @@
 #include "client/games/client_game.h"
 #include "client/games/dreams/controls.h"
 #include "client/games/dreams/scene.h"
+#include "client/hud/blows.h"
 #include "client/hud/cell.h"
 #include "client/hud/guidance.h"
 #include "client/hud/handling.h"
+#include "client/hud/keys.h"
 
-#define COLOR_HEALTH 0xff5a6affU
-#define COLOR_ENERGY 0x56b4e9ffU
 #define COLOR_FIRE 0xff9a4affU
 #define COLOR_ICE 0xa8e4ffffU
 #define COLOR_NIGHT 0x0b0818ffU
 
-#define WOUND_SECONDS 1.0F
-#define HARM_SECONDS 1.2F
-#define MARK_SECONDS 0.18F
 #define TITLE_SECONDS 4.0F
 
-/* For words that stand on the scene. */
-#define SIGN_PEN(points, ink)                                                                      \
-    PEN(points, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true)
-
-enum { HERO_SLOTS = HAND_COUNT * QUICK_SLOTS, WOUNDS_MAX = 32, HARMS_MAX = 4 };
+enum { HERO_SLOTS = HAND_COUNT * QUICK_SLOTS };
 
 /* What stands over the screen. The first four are the tabs of the hero's journal. */
 typedef enum Leaf {
@@ -46,29 +39,6 @@ typedef struct ReverieLayout {
     Rect middle; /* What the top and the bottom leave. */
 } ReverieLayout;
 
-/* A number that rises from whoever was hurt or healed. */
-typedef struct Wound {
-    Vec3 at;
-    ViewId target;
-    Color color;
-    int32_t amount; /* Below 0 for healing. */
-    float seconds_left;
-} Wound;
-
-typedef struct Harm {
-    Vec3 from; /* The way to it. */
-    float seconds_left;
-} Harm;
-
-/* What has lately been dealt and taken. Each time counts down. */
-typedef struct Blows {
-    Wound wounds[WOUNDS_MAX];
-    Harm harms[HARMS_MAX], passing; /* The last is the latest missile that came near. */
-    uint32_t wound_count, harm_count;
-    float dealing_s, hit_s, kill_s, hurt_s;
-    float health_trail, tyrant_trail; /* Shares that follow the true ones down. */
-} Blows;
-
 /* How the last dream ended. It is shown for a little while in the town too. */
 typedef struct Awakening {
     Ref scene;
@@ -79,15 +49,15 @@ typedef struct Awakening {
     const char *last_words; /* Of the trigger that ended it, or empty. */
 } Awakening;
 
-typedef struct Badge {
-    Icon icon;
-    Color color;
-} Badge;
-
 /* The quick slots and loadouts, once the commands that are on their way have run. */
 typedef struct Outfit {
     Loadout worn, kept[LOADOUTS];
 } Outfit;
+
+/* What is remembered of a player, whatever the server. */
+typedef struct Manners {
+    bool knows_story;
+} Manners;
 
 typedef struct Reverie {
     Play *play;
@@ -101,6 +71,7 @@ typedef struct Reverie {
     Awakening awakening;
     Controls controls;
     Manners manners;
+    Mouse mouse;
     bool is_watching;
 
     /* Of this frame. */
@@ -119,12 +90,14 @@ typedef struct Reverie {
     Remarks remarks;
     Rect prompt; /* This frame's, or empty. Remarks keep clear of it. */
     Blows blows;
+    Harm passing;       /* The latest missile that came near. */
+    float tyrant_trail; /* A share that follows the true one down. */
     /* As the last frame had them. */
     Act act;
     Ref shown_scene, asked_door;
     uint8_t fallen; /* A bit for each seat. */
-    float scene_s, speech_s;
-    int32_t speech_heard, speech_dismissed;
+    float scene_s;
+    Hearing hearing;
 
     Leaf leaf;
     float scroll, journal_height;
@@ -153,17 +126,6 @@ static inline const char *reverie_name(const Reverie *r, Seat seat)
 static inline SDL_Keycode reverie_slot_key(int32_t slot)
 {
     return SDLK_0 + (slot + 1) % 10;
-}
-
-static inline float health_share(const EntityRow *row)
-{
-    return (float)row->health / (float)SDL_max(row->health_max, 1);
-}
-
-/* The angle is clockwise from the top. */
-static inline Spot spot_towards(Spot from, float angle, float distance)
-{
-    return (Spot){from.x + sinf(angle) * distance, from.y - cosf(angle) * distance};
 }
 
 /* errands.c: what the player asks of the server, and what there is to do nearby. */
@@ -246,8 +208,4 @@ float hero_recovery_at(const Rules *rules, int32_t level);
 float experience_share(const Rules *rules, uint32_t xp);
 Phrase experience_words(const Rules *rules, uint32_t xp);
 Color nightmare_ink(const UnitRules *unit);
-/* A drop whose point has that angle. */
-void draw_dart(Canvas *canvas, Spot base, float angle, float radius, Color color);
 void draw_rating(Canvas *canvas, Spot centre, float size, int32_t rating, float opacity);
-/* A key's name on a cap, cut from the left of `row`. */
-void cut_key_cap(Canvas *canvas, Rect *row, const char *key);

@@ -12,7 +12,7 @@ static bool is_aimed_at_ground(const AbilityRules *ability)
 /* Both hands have one aim. What is thrown needs a nightmare's body, and what falls its feet. */
 static Xyz aim_of(const Reverie *r, const Target *target, const Dreamer *own)
 {
-    const uint32_t buttons = r->controls.held | r->controls.tapped;
+    const uint32_t buttons = r->controls.presses.held | r->controls.presses.tapped;
     bool falls = false, flies = false;
     for (DreamsHand hand = HAND_LEFT; own != NULL && hand < HAND_COUNT; hand++) {
         const AbilityRules *power = reverie_power(r, dreamer_power(r->rules, &own->loadout, hand));
@@ -39,7 +39,7 @@ static void enter_scene(Reverie *r)
         r->leaf = LEAF_NONE;
     r->shown_scene = dream->scene;
     r->scene_s = 0;
-    r->speech_heard = r->speech_dismissed = -1;
+    r->hearing = nothing_heard;
 }
 
 /* The aim goes through the picture that the player last saw, turned as the mouse has been since. */
@@ -50,7 +50,7 @@ static void steer(Reverie *r, Vec2 size)
     const Dreamer *own = play_predicted(r->play);
     controls_read(&r->controls, ui->inert || play_is_paused(r->play) ? NULL : ui->input, own);
     if (!ui->inert)
-        controls_look(&r->chase, ui->input, &r->manners, ui->seconds);
+        controls_look(&r->chase, ui->input, &r->mouse, ui->seconds);
     if (r->vision->dream != NULL) {
         chase_follow(&r->chase, r->vision, r->hero, size, 0);
         const Target target = chase_target(&r->chase, r->vision, r->hero);

@@ -4,9 +4,6 @@
 #include "client/hud/top_bar.h"
 #include "client/ui/badges.h"
 
-#define CHAT_HEIGHT 220.0F
-#define LETTERS_READ_EACH_S 10.0F
-
 static void show_top_bar(Reverie *r)
 {
     const Venue *venue = r->vision->venue;
@@ -71,7 +68,7 @@ static void show_tyrant(Reverie *r, const SeenNightmare *tyrant)
     draw_text(canvas, rect_moved(row, 4, 0), PEN(15, COLOR_TEXT, .face = FACE_BOLD),
               phases > 1 ? phrase("%s  ·  phase %u of %u", unit->name, phase + 1, phases).text
                          : unit->name);
-    draw_meter(canvas, rest, r->blows.tyrant_trail, COLOR_TEXT);
+    draw_meter(canvas, rest, r->tyrant_trail, COLOR_TEXT);
     rest = rect_inset(rest, 1);
     rest.w *= health_share(&tyrant->row);
     draw_box(canvas, rest, rest.h / 2, nightmare_ink(unit));
@@ -107,35 +104,15 @@ static void show_friends(Reverie *r, Rect *room)
             show_friend(r, cut_left(&row, width, 4), seat);
 }
 
-/* There is no pointer to close it with, so it goes once it has been read. A lesson's stays. */
-static void let_speech_pass(Reverie *r)
-{
-    const Guidance *guidance = &r->guidance;
-    const float before = r->speech_s;
-    const float reading_s = 4 + (float)strlen(guidance->speech) / LETTERS_READ_EACH_S;
-    r->speech_s = guidance->speech_number != r->speech_heard
-                      ? 0
-                      : r->speech_s + (r->ui->inert ? 0 : r->ui->seconds);
-    r->speech_heard = guidance->speech_number;
-    if (before < reading_s && r->speech_s >= reading_s &&
-        r->vision->venue->scenario->kind != SCENARIO_TUTORIAL)
-        r->speech_dismissed = guidance->speech_number;
-}
-
 static void show_guide(Reverie *r)
 {
-    Ui *ui = r->ui;
     Rect room = r->layout.guide;
-    const bool is_chatting = r->frame.is_chatting || r->report.wants_chat;
     show_friends(r, &room);
-    let_speech_pass(r);
-    if (ui_goal(ui, &room, &r->guidance, &r->speech_dismissed))
+    if (ui_guide(r->ui, &room, &r->guidance, &r->hearing,
+                 r->frame.is_chatting || r->report.wants_chat))
         chase_face_point(&r->chase, r->hero->feet,
                          vec3_of_xyz(dreams_site_point(r->guidance.mark)));
-    if (!is_chatting)
-        ui_speech(ui, &room, &r->guidance, &r->speech_dismissed);
-    if (room.h >= BUTTON_HEIGHT)
-        r->report.chat = cut_bottom(&room, fminf(room.h, CHAT_HEIGHT), 0);
+    r->report.chat = room;
 }
 
 void reverie_show_standing(Reverie *r)

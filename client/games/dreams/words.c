@@ -105,17 +105,3 @@ void draw_rating(Canvas *canvas, Spot centre, float size, int32_t rating, float 
                   i < rating ? ICON_STAR : ICON_STAR_OUTLINE,
                   color_faded(i < rating ? COLOR_ACCENT : COLOR_FAINT, opacity));
 }
-
-void draw_dart(Canvas *canvas, Spot base, float angle, float radius, Color color)
-{
-    for (int32_t i = 0; (float)i < 2 * radius; i++)
-        draw_polygon(canvas, spot_towards(base, angle, (float)i), radius - (float)i / 2, 0, color);
-}
-
-void cut_key_cap(Canvas *canvas, Rect *row, const char *key)
-{
-    const Rect cap = cut_left(row, 26, 6);
-    draw_box(canvas, cap, 5, COLOR_RAISED);
-    draw_outline(canvas, cap, 5, 1, COLOR_FAINT);
-    draw_text(canvas, cap, PEN(13, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE), key);
-}

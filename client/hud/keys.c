@@ -1,0 +1,53 @@
+/* Draws keys, hints and prompts. */
+#include "client/hud/keys.h"
+
+void cut_key_cap(Canvas *canvas, Rect *row, const char *key)
+{
+    const Rect cap = cut_left(row, 26, 6);
+    draw_box(canvas, cap, 5, COLOR_RAISED);
+    draw_outline(canvas, cap, 5, 1, COLOR_FAINT);
+    draw_text(canvas, cap, PEN(13, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE), key);
+}
+
+void draw_mouse(Canvas *canvas, Spot centre, PointerButton lit)
+{
+    const Rect body = rect_around(centre, 14, 19);
+    draw_box(canvas, rect_inset(body, -2), 9, COLOR_WELL);
+    draw_box(canvas, body, 7, COLOR_FAINT);
+    canvas->clip = (Rect){body.x + (lit == POINTER_RIGHT ? 7.0F : 0), body.y, 7, 10};
+    draw_box(canvas, body, 7, COLOR_ACCENT);
+    canvas->clip = canvas->screen;
+}
+
+bool ui_key_hint(Ui *ui, Rect row, const char *key, const char *label)
+{
+    const bool clicked = ui_touch(ui, row).clicked;
+    cut_key_cap(&ui->canvas, &row, key);
+    draw_text(&ui->canvas, row, PEN(13, COLOR_TEXT, .face = FACE_BOLD, .outlined = true), label);
+    return clicked;
+}
+
+static Pen prompt_pen(const Ui *ui)
+{
+    return PEN(ui_is_narrow(ui) ? 13 : 16, COLOR_TEXT, .face = FACE_BOLD);
+}
+
+float prompt_width(Ui *ui, SDL_Keycode key, const char *text)
+{
+    return text_width(&ui->canvas, prompt_pen(ui), text) + (key != 0 ? 57.0F : 25.0F);
+}
+
+bool ui_prompt(Ui *ui, Rect panel, SDL_Keycode key, const char *text, float progress)
+{
+    Canvas *canvas = &ui->canvas;
+    ui_panel(ui, panel);
+    draw_outline(canvas, panel, PANEL_CORNER, 1, color_faded(COLOR_ACCENT, 0.7F));
+    if (progress > 0)
+        draw_box(canvas, (Rect){panel.x, panel.y, panel.w * progress, panel.h}, PANEL_CORNER,
+                 color_faded(COLOR_GOOD, 0.35F));
+    Rect rest = rect_inset(panel, 10);
+    if (key != 0)
+        cut_key_cap(canvas, &rest, SDL_GetKeyName(key));
+    draw_text(canvas, rect_moved(rest, 2, 0), prompt_pen(ui), text);
+    return key != 0 && (ui_key(ui, key) || ui_touch(ui, panel).clicked);
+}
