@@ -84,7 +84,8 @@ static bool read_wish(const HostedGame *hosted, QuickMatch wish, const Party *pa
     if (party->count > game->side_seats_max)
         return error_set(error, "A side seats %u player%s, and your party has %u. Make a room.",
                          game->side_seats_max, game->side_seats_max == 1 ? "" : "s", party->count);
-    wish.players = (uint8_t)(party->count * setup->team_count);
+    if (wish.players < party->count * setup->team_count)
+        wish.players = (uint8_t)(party->count * setup->team_count);
     return game_wish_setup(game, hosted->rules, &wish, 0, setup, error);
 }
 
