@@ -487,7 +487,7 @@ static void a_gamepad_runs_looks_and_casts_and_points_at_a_paper(void **state)
     SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
     SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_A, 1);
     poll_pad(&pad, &input, &controls, &chase);
-    assert_int_equal(controls.held & HERO_BUTTONS, HERO_RIGHT | HERO_JUMP);
+    assert_int_equal(controls.presses.held & HERO_BUTTONS, HERO_RIGHT | HERO_JUMP);
     assert_true(input.held[SDL_SCANCODE_W] && chase.heading > 0.2F);
     input_capture(&input, false);
     SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_A, 0);

@@ -90,22 +90,10 @@ void couch_wait(Sitter *s, uint32_t ms)
         couch_event(s, NULL);
 }
 
-static SDL_Keycode code_of(SDL_Scancode key)
-{
-    return key <= SDL_SCANCODE_Z        ? SDLK_a + (SDL_Keycode)(key - SDL_SCANCODE_A)
-           : key == SDL_SCANCODE_ESCAPE ? SDLK_ESCAPE
-           : key == SDL_SCANCODE_RETURN ? SDLK_RETURN
-           : key == SDL_SCANCODE_SPACE  ? SDLK_SPACE
-                                        : SDL_SCANCODE_TO_KEYCODE((SDL_Keycode)key);
-}
-
 void couch_key(Sitter *s, SDL_Scancode key, bool down)
 {
-    const bool shifts = s->desk->input.held[SDL_SCANCODE_LSHIFT];
-    couch_event(s, &(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                                        .state = down ? SDL_PRESSED : SDL_RELEASED,
-                                        .keysym = {key, code_of(key),
-                                                   .mod = shifts ? KMOD_LSHIFT : KMOD_NONE}}});
+    const SDL_Event event = desk_key_event(s->desk, key, down);
+    couch_event(s, &event);
 }
 
 void couch_tap(Sitter *s, SDL_Scancode key)

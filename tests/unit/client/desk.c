@@ -42,6 +42,24 @@ SDL_Event button_event(bool down, Spot at)
                                   .y = (int32_t)at.y}};
 }
 
+static SDL_Keycode code_of(SDL_Scancode key)
+{
+    return key <= SDL_SCANCODE_Z        ? SDLK_a + (SDL_Keycode)(key - SDL_SCANCODE_A)
+           : key == SDL_SCANCODE_ESCAPE ? SDLK_ESCAPE
+           : key == SDL_SCANCODE_RETURN ? SDLK_RETURN
+           : key == SDL_SCANCODE_SPACE  ? SDLK_SPACE
+                                        : SDL_SCANCODE_TO_KEYCODE((SDL_Keycode)key);
+}
+
+SDL_Event desk_key_event(const Desk *desk, SDL_Scancode key, bool down)
+{
+    const bool shifts = desk->input.held[SDL_SCANCODE_LSHIFT];
+    return (SDL_Event){
+        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                .state = down ? SDL_PRESSED : SDL_RELEASED,
+                .keysym = {key, code_of(key), .mod = shifts ? KMOD_LSHIFT : KMOD_NONE}}};
+}
+
 Ui *desk_button(Desk *desk, bool down, Spot at)
 {
     const SDL_Event event = button_event(down, at);

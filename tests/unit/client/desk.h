@@ -23,6 +23,7 @@ Ui *desk_button(Desk *desk, bool down, Spot at);
 Ui *desk_key(Desk *desk, SDL_Keycode key);
 
 SDL_Event button_event(bool down, Spot at);
+SDL_Event desk_key_event(const Desk *desk, SDL_Scancode key, bool down);
 
 /* Starts SDL with a gamepad that is not really there. End with SDL_Quit(). */
 SDL_Joystick *desk_plug_in(Gamepad *pad);
