@@ -143,7 +143,8 @@ Battles app_battles(App *app)
 {
     static const SessionStatus no_server;
     return (Battles){app->ui, app->visit != NULL ? app_status(app) : &no_server, app->game->game,
-                     &app->choices.battle, .needs_sides = app->game->map != NULL};
+                     &app->choices.battle,
+                     .needs_sides = app->game->map != NULL || app->game->has_team_sizes};
 }
 
 QuickMatch app_battle(App *app)
@@ -226,6 +227,8 @@ void app_play_scenario(App *app, const char *scenario)
     QuickMatch wish = {0};
     if (app->visit == NULL || visit_is_offline(app->visit))
         wish = app_battle(app);
+    else if (app->game->has_team_sizes)
+        wish.players = app->game->game->usual_players;
     text_copy(wish.game, sizeof wish.game, app->game->game->name);
     text_copy(wish.scenario, sizeof wish.scenario, scenario);
     app_play(app, &wish);

@@ -171,6 +171,16 @@ static void choose_battle(App *app, Rect rest)
     battles_show_best(&battles, cut_captioned(ui, &rest, ""));
 }
 
+static void choose_teams(App *app, Rect rest)
+{
+    Ui *ui = app->ui;
+    const Battles battles = app_battles(app);
+    battles_choose_side(&battles, cut_captioned(ui, &rest, "SIDE"));
+    battles_choose_team_size(&battles, cut_captioned(ui, &rest, "TEAMS"));
+    battles_choose_minutes(&battles, cut_captioned(ui, &rest, "MINUTES"));
+    ui_choice(ui, cut_captioned(ui, &rest, "AI"), ai_level_choices, &battles.pick->ai);
+}
+
 static void introduce_hub(App *app, Rect rest)
 {
     const Battles battles = app_battles(app);
@@ -201,6 +211,7 @@ static void show_battle_buttons(App *app, Rect row)
     const Battles battles = app_battles(app);
     const char *tip = game->map != NULL            ? game->map->tip
                       : game->game->is_cooperative ? "Go straight into any one of them."
+                      : game->has_team_sizes       ? "Each with its briefing."
                                                    : "Each with its briefing and your best.";
     if (menu_button(app, game->history != NULL ? cut_share(&row, 2) : row, app_list_name(game),
                     ICON_NONE, tip))
@@ -283,6 +294,7 @@ void show_menu(App *app)
     cut_games(app, &rest);
     show_player(app, cut_top(&rest, 46, 2 * GRID));
     (app->game->game->is_cooperative ? introduce_hub
+     : app->game->has_team_sizes     ? choose_teams
      : app_picks_battles(app)        ? choose_battle
                               : choose_offline_match)(app, cut_top(&rest, CHOICES_HEIGHT, GRID));
     show_play_buttons(app, cut_top(&rest, PLAY_HEIGHT, GRID));

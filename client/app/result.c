@@ -259,7 +259,7 @@ void show_result(App *app)
             ? cut_left(&rest, 460, 2 * GRID)
             : cut_top(&rest, clamped(rest.h - table - GRID, hint > 0 || !has_chart ? 64 : 240, 272),
                       GRID);
-    if (offer != NULL && offer->sides_count > 1)
+    if (offer != NULL && offer->sides_count > 1 && has_armies(game_or_usual(result->game)->game))
         draw_toll(&ui->canvas, cut_top(&side, 64, GRID), status);
     else
         draw_gains(&ui->canvas, cut_top(&side, 64, GRID), status, offer);

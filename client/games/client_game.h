@@ -95,6 +95,8 @@ typedef struct ClientGame {
     const char *score_heading, *deaths_heading, *level_heading;
     const char *chart_heading; /* Over a result's chart. */
     bool has_no_fog;
+    /* Its sides are teams and not armies: players choose their size, and one of the `minutes`. */
+    bool has_team_sizes;
     bool paints_seats; /* Each seat has a colour of its own, as a team would. */
     uint32_t (*level_of)(const Play *play, Seat seat); /* For the standings. It may be NULL. */
     /* What a plain battle may be, if the game has them. No teams is 0. */

@@ -1,6 +1,7 @@
 /* A game's scenarios, and the briefing of one with its sides and the player's best on each. */
 #include "client/lobby/battles.h"
 
+#include "client/games/table.h"
 #include "client/lobby/words.h"
 #include "client/ui/badges.h"
 #include "proto/text.h"
@@ -15,6 +16,8 @@ static const Field pick_rows[] = {
     {FIELD(BattlePick, scenario), AS_TEXT},
     {FIELD(BattlePick, side), AS_INT(0, SIDES_MAX - 1)},
     {FIELD(BattlePick, ai), AS_ENUM(ai_level_names, AI_LEVEL_COUNT), .fallback = AI_NORMAL},
+    {FIELD(BattlePick, team_size), AS_INT(0, SEATS_MAX / SIDES_MAX)},
+    {FIELD(BattlePick, minutes), AS_INT(0, UINT16_MAX)},
 };
 const FieldTable battle_pick_fields = FIELD_TABLE(BattlePick, pick_rows);
 
@@ -62,10 +65,31 @@ uint32_t battles_count(const Battles *battles)
     return listing_of(battles).count;
 }
 
+static bool has_team_sizes(const Game *game)
+{
+    return client_game_of(game)->has_team_sizes;
+}
+
+bool has_armies(const Game *game)
+{
+    return !game->is_cooperative && !has_team_sizes(game);
+}
+
+uint8_t battle_seats(const Game *game, const BattlePick *pick)
+{
+    return pick->team_size > 0
+               ? (uint8_t)(SIDES_MAX * SDL_min(pick->team_size, game->side_seats_max))
+               : game->usual_players;
+}
+
 QuickMatch battle_wish(const Game *game, const char *scenario, const BattlePick *pick)
 {
     QuickMatch wish = {.ai = (uint8_t)(pick->ai + 1),
                        .side = game->is_cooperative ? 1 : (uint8_t)(pick->side + 1)};
+    if (has_team_sizes(game)) {
+        wish.players = battle_seats(game, pick);
+        wish.minutes = pick->minutes;
+    }
     text_copy(wish.game, sizeof wish.game, game->name);
     text_copy(wish.scenario, sizeof wish.scenario, scenario);
     return wish;
@@ -131,7 +155,7 @@ static void show_row(const Battles *battles, Rect rect, const ScenarioOffer *off
     else if (is_roomy && offer->level > 0)
         draw_text(canvas, cut_right(&rest, pitch, 0), PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
                   phrase("%u", offer->level).text);
-    for (uint16_t side = battles->game->is_cooperative ? 0 : offer->sides_count; side-- > 0;) {
+    for (uint16_t side = has_armies(battles->game) ? offer->sides_count : 0; side-- > 0;) {
         const bool is_won = best_of(battles, offer, side) != NULL;
         if (is_roomy || is_won)
             draw_icon(canvas, rect_centre(cut_right(&rest, pitch, 0)), is_roomy ? 16 : 10,
@@ -186,12 +210,15 @@ static void show_side(const Battles *battles, Rect card, const ScenarioOffer *of
     Rect rest = rect_inset(card, CARD_PADDING), head = cut_top(&rest, 36, 4);
     draw_side_emblem(canvas, rect_centre(cut_left(&head, 30, GRID)), 14, (Team)side,
                      offer->sides[side].paint);
-    draw_text(canvas, cut_top(&head, 20, 0),
+    const bool is_army = has_armies(battles->game);
+    draw_text(canvas, cut_top(&head, is_army ? 20 : head.h, 0),
               PEN(16, is_chosen ? COLOR_ACCENT : COLOR_TEXT, .face = FACE_BOLD),
               offer->sides[side].name);
-    draw_text(canvas, head, PEN(12, COLOR_MUTED),
-              phrase("%s strong", phrase_men(offer->sides[side].men).text).text);
-    draw_best(canvas, cut_bottom(&rest, 18, 0), best_of(battles, offer, side));
+    if (is_army) {
+        draw_text(canvas, head, PEN(12, COLOR_MUTED),
+                  phrase("%s strong", phrase_men(offer->sides[side].men).text).text);
+        draw_best(canvas, cut_bottom(&rest, 18, 0), best_of(battles, offer, side));
+    }
     draw_paragraph(canvas, rest, GOAL_PEN, offer->sides[side].goal);
 }
 
@@ -228,6 +255,35 @@ static void cut_terms(const Battles *battles, Rect *rest, const ScenarioOffer *o
     battles_choose_difficulty(battles, row, offer);
 }
 
+uint16_t choose_team_size(Ui *ui, Rect row, const Game *game, int32_t size)
+{
+    size = SDL_clamp(size, 1, game->side_seats_max);
+    return (uint16_t)(size + ui_stepper(ui, row, phrase("%d against %d", size, size).text, size > 1,
+                                        size < game->side_seats_max));
+}
+
+void battles_choose_team_size(const Battles *battles, Rect row)
+{
+    battles->pick->team_size = choose_team_size(
+        battles->ui, row, battles->game, battle_seats(battles->game, battles->pick) / SIDES_MAX);
+}
+
+void battles_choose_minutes(const Battles *battles, Rect row)
+{
+    const ScenarioOffer *offer = battles_picked(battles);
+    uint16_t minutes =
+        battles->pick->minutes == 0 && offer != NULL ? offer->minutes : battles->pick->minutes;
+    if (ui_choice(battles->ui, row, client_game_of(battles->game)->minutes, &minutes))
+        battles->pick->minutes = minutes;
+}
+
+static Rect cut_titled(Ui *ui, Rect *rest, const char *title)
+{
+    Rect row = cut_top(rest, 32, GRID);
+    draw_text(&ui->canvas, cut_left(&row, 72, 0), PEN(12, COLOR_MUTED, .face = FACE_BOLD), title);
+    return row;
+}
+
 void battles_cut_sides(const Battles *battles, Rect *rest)
 {
     Ui *ui = battles->ui;
@@ -243,13 +299,15 @@ void battles_cut_sides(const Battles *battles, Rect *rest)
     for (uint16_t side = 0; side < offer->sides_count; side++)
         goal_height = fmaxf(goal_height, paragraph_height(&ui->canvas, width - 2 * CARD_PADDING,
                                                           GOAL_PEN, offer->sides[side].goal));
-    Rect row = cut_top(rest, 64 + goal_height + 2 * CARD_PADDING, GRID);
+    Rect row = cut_top(
+        rest, (has_armies(battles->game) ? 64.0F : 40) + goal_height + 2 * CARD_PADDING, GRID);
     for (uint16_t side = 0; side < offer->sides_count; side++)
         show_side(battles, cut_left(&row, width, GRID), offer, side);
-    row = cut_top(rest, 32, GRID);
-    draw_text(&ui->canvas, cut_left(&row, 72, 0), PEN(12, COLOR_MUTED, .face = FACE_BOLD),
-              "AI LEVEL");
-    ui_choice(ui, row, ai_level_choices, &battles->pick->ai);
+    if (has_team_sizes(battles->game)) {
+        battles_choose_team_size(battles, cut_titled(ui, rest, "TEAMS"));
+        battles_choose_minutes(battles, cut_titled(ui, rest, "MINUTES"));
+    }
+    ui_choice(ui, cut_titled(ui, rest, "AI LEVEL"), ai_level_choices, &battles->pick->ai);
 }
 
 static void cut_story(const Battles *battles, Rect *rest, const ScenarioOffer *offer, bool is_wide)
@@ -264,12 +322,15 @@ static void cut_story(const Battles *battles, Rect *rest, const ScenarioOffer *o
     const Rect well = cut_top(rest, title_height + 20 + text_height + 2 * padding, GRID);
     draw_gradient(canvas, well, CORNER, color_mixed(COLOR_WELL, COLOR_ACCENT, 0.1F), COLOR_WELL);
     Rect inside = rect_inset(well, padding), head = cut_top(&inside, title_height, 4);
+    const uint16_t minutes = has_team_sizes(battles->game) && battles->pick->minutes > 0
+                                 ? battles->pick->minutes
+                                 : offer->minutes;
     draw_labelled_icon(
         canvas, cut_right(&head, 92, GRID), PEN(13, COLOR_MUTED, .align = ALIGN_RIGHT),
         offer->kind == SCENARIO_TUTORIAL ? ICON_HINT : ICON_CLOCK, COLOR_MUTED,
-        offer->kind == SCENARIO_TUTORIAL ? "Tutorial" : words_length(offer, offer->minutes).text);
+        offer->kind == SCENARIO_TUTORIAL ? "Tutorial" : words_length(offer, minutes).text);
     draw_text(canvas, head, PEN(is_wide ? 26 : 19, COLOR_TEXT, .face = FACE_BOLD), offer->name);
-    if (!battles->game->is_cooperative)
+    if (has_armies(battles->game))
         draw_odds(canvas, cut_bottom(&inside, 6, 0), offer);
     draw_paragraph(canvas, inside, pen, offer->text);
 }

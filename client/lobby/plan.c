@@ -92,6 +92,26 @@ static void cut_level(Ui *ui, Rect *rest, RoomSettings *settings)
         settings->level = is_even ? LEVEL_FIRST_OFFERED : 0;
 }
 
+static bool sets_own_size(const RoomSettings *settings)
+{
+    return settings->scenario[0] != '\0' && !game_or_usual(settings->game)->has_team_sizes;
+}
+
+static void cut_team_size(Hall *hall, Rect *rest, RoomSettings *settings,
+                          const ScenarioOffer *offer)
+{
+    const ClientGame *game = game_or_usual(settings->game);
+    const int32_t seats = settings->seats > 0 ? settings->seats : game->game->usual_players;
+    ui_cut_caption(hall->ui, rest, "TEAMS");
+    settings->seats =
+        (uint8_t)(SIDES_MAX * choose_team_size(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID),
+                                               game->game, seats / SIDES_MAX));
+    settings->teams = 0;
+    settings->minutes = settings->minutes > 0 ? settings->minutes : offer->minutes;
+    ui_cut_caption(hall->ui, rest, "MINUTES");
+    ui_choice(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID), game->minutes, &settings->minutes);
+}
+
 static void cut_scenario_terms(Hall *hall, Rect *rest, RoomSettings *settings)
 {
     static const Choice clocks[] = {{"None", 0},   {"0:30", 30},  {"1:00", 60},
@@ -110,6 +130,9 @@ static void cut_scenario_terms(Hall *hall, Rect *rest, RoomSettings *settings)
         ui_choice(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID), ai_level_choices, &level);
         settings->difficulty = (uint8_t)(level + 1);
         seating = "Up to four play together, each with their own hero and saves.";
+    } else if (sides_of(hall, settings) != NULL && !sets_own_size(settings)) {
+        cut_team_size(hall, rest, settings, sides_of(hall, settings));
+        seating = "Seats that stay open are left out, unless you give them to the AI.";
     } else if (sides_of(hall, settings) != NULL) {
         seating = game->side_seats_max > 1
                       ? "Up to four share each side's forces. AI plays a side that stays empty."
@@ -148,7 +171,7 @@ static void send_plan(Hall *hall)
                      .sets_password = form->drops_password || form->password.text[0] != '\0'};
     text_copy(plan.settings.title, NAME_SIZE, text_field_trimmed(&form->title).text);
     text_copy(plan.password, sizeof plan.password, form->password.text);
-    if (plan.settings.scenario[0] != '\0')
+    if (sets_own_size(&plan.settings))
         plan.settings.minutes = plan.settings.seats = plan.settings.teams = 0;
     form->revision = hall->foyer->room.revision;
     hall->awaits_answer =
@@ -163,8 +186,8 @@ static bool is_unchanged(const Hall *hall)
            strcmp(text_field_trimmed(&form->title).text, b->title) == 0 &&
            strcmp(a->game, b->game) == 0 && strcmp(a->scenario, b->scenario) == 0 &&
            a->turn_s == b->turn_s && a->difficulty == b->difficulty &&
-           (a->scenario[0] != '\0' || (a->seats == b->seats && a->teams == b->teams &&
-                                       a->minutes == b->minutes && a->level == b->level));
+           (sets_own_size(a) || (a->seats == b->seats && a->minutes == b->minutes)) &&
+           (a->scenario[0] != '\0' || (a->teams == b->teams && a->level == b->level));
 }
 
 static void submit_button(Hall *hall, Rect rect)
@@ -228,8 +251,10 @@ void plan_open(Hall *hall)
             battles.game->usual_scenario != NULL ? battles_picked(&battles) : NULL;
         text_copy(form->settings.scenario, ID_SIZE, offer != NULL ? offer->scenario : "");
         form->settings.difficulty = (uint8_t)(battles.pick->ai + 1);
+        form->settings.seats = battle_seats(battles.game, battles.pick);
+        form->settings.minutes = battles.pick->minutes;
     }
-    if (room->room == 0 || room->settings.scenario[0] != '\0') {
+    if (sets_own_size(&form->settings) || (room->room == 0 && form->settings.scenario[0] == '\0')) {
         form->settings.seats = hall->preference.players;
         form->settings.teams = hall->preference.teams;
         form->settings.minutes = hall->preference.minutes;

@@ -316,9 +316,13 @@ static void cut_battle_buttons(Hall *hall, Rect *foot, const Battles *battles)
     Rect second = cut_bottom(foot, is_tight ? 36 : BUTTON_HEIGHT, GRID / 2);
     Rect first = cut_bottom(foot, is_tight ? 40 : 48, GRID);
     const float third = (first.w - GRID) / 3;
+    const bool has_sizes = client_game_of(game)->has_team_sizes;
     uint16_t side_seats = 1;
     room_button(hall, cut_right(&first, third, GRID / 2));
-    if (game->side_seats_max > 1)
+    if (has_sizes)
+        side_seats = (uint16_t)SDL_max(battle_seats(game, battles->pick) / SIDES_MAX,
+                                       hall->foyer->party.members_count);
+    else if (game->side_seats_max > 1)
         side_seats = choose_side_seats(hall, cut_right(&second, 2 * third, GRID), game);
     else
         show_story_buttons(hall, cut_right(&second, 2 * third + GRID / 2, GRID / 2), battles);
@@ -327,6 +331,7 @@ static void cut_battle_buttons(Hall *hall, Rect *foot, const Battles *battles)
     if (!ui_button(hall->ui, second, &quick) || offer == NULL)
         return;
     QuickMatch wish = {.players = (uint8_t)(side_seats * offer->sides_count),
+                       .minutes = has_sizes ? battles->pick->minutes : 0,
                        .ai = game->is_cooperative ? (uint8_t)(battles->pick->ai + 1) : 0};
     memcpy(wish.scenario, offer->scenario, sizeof wish.scenario);
     queue(hall, wish);
