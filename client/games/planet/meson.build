@@ -8,7 +8,18 @@ subdir('scene')
 planet_screen = declare_dependency(
   link_with: static_library(
     'planet_screen',
+    'compass.c',
+    'controls.c',
+    'counter.c',
+    'eyes.c',
+    'labels.c',
+    'layout.c',
+    'news.c',
+    'panes.c',
     'screen.c',
+    'shop.c',
+    'standing.c',
+    'words.c',
     dependencies: [hud, saved, planet_sighting],
   ),
   dependencies: [hud, saved, planet_sighting],

@@ -1,61 +1,151 @@
-/* Planet's screen. */
+/* Planet's screen from one frame to the next. */
 #include "client/games/planet/screen.h"
 
-#include <stdlib.h>
+#include "client/games/planet/visor.h"
 
-#include "client/games/planet/scene.h"
-
-typedef struct Visor {
-    Play *play;
-    Ui *ui;
-    Sighting *sighting;
-    PlanetScene *scene;
-} Visor;
-
-static GameReport frame(void *screen, const GameFrame *given)
+static void find_self(Visor *v)
 {
-    Visor *visor = screen;
-    const Sighting *sighting = visor->sighting;
-    const Moment moment = play_draw(visor->play, visor->ui->now_us);
-    (void)given;
-    sighting_update(visor->sighting, visor->play, &moment, &(Gesture){0});
-    if (sighting->robot != NULL)
-        planet_scene_draw(
-            visor->scene,
-            &(Viewpoint){sighting->eye, sighting->north, 0, 1.2F, sighting->briefing->seat},
-            sighting,
-            &(PlanetSigns){.ghost.unit = REF_NONE,
-                           .mark = PLACE_NONE,
-                           .chosen = BUILDING_NONE,
-                           .goal = PLACE_NONE});
-    return (GameReport){.ping = PLACE_NONE};
+    const Sighting *sighting = v->sighting;
+    v->seat = v->is_watching ? v->frame.followed : sighting->briefing->seat;
+    v->team = v->setup->seats[v->seat].team;
+    v->self = v->is_watching ? sighting_robot(sighting, v->seat) : sighting->own;
+    v->robot = v->is_watching ? view_row(sighting->view, VIEW_OWN_ROBOTS, (uint8_t)v->seat)
+                              : sighting->robot;
+    v->treasury = sighting->treasuries[v->team];
+}
+
+/* Returns whether there is anything to show. */
+static bool catch_up(Visor *v, const GameFrame *frame)
+{
+    v->frame = *frame;
+    v->report = (GameReport){.ping = PLACE_NONE};
+    const Moment moment = play_draw(v->play, v->ui->now_us);
+    const Gesture hands = visor_read_hands(v);
+    if (sighting_update(v->sighting, v->play, &moment, &hands) > 0)
+        presses_spend(&v->presses);
+    find_self(v);
+    if (!v->is_watching && (v->self == NULL || v->robot == NULL || v->treasury == NULL))
+        return false;
+    v->guidance =
+        v->is_watching ? no_guidance : guidance_of(v->sighting->briefing, v->sighting->view);
+    if (!v->is_watching)
+        visor_keep_bearings(v);
+    visor_look(v);
+    return true;
+}
+
+static void draw_scene(Visor *v)
+{
+    const Shop *shop = &v->shop;
+    const Site goal = v->guidance.mark;
+    const PlanetSigns signs = {.is_building = shop->is_open,
+                               .team = v->team,
+                               .ghost = visor_ghost(v),
+                               .mark = shop->mark,
+                               .chosen = shop->building,
+                               .goal = goal.x >= 0 ? planet_site_place(goal) : PLACE_NONE};
+    planet_scene_draw(v->scene, &v->viewpoint, v->sighting, &signs);
+}
+
+static void show_remarks(Visor *v)
+{
+    const Rect room = v->layout.notices;
+    const Spot centre = rect_centre(v->ui->canvas.screen);
+    Pills pills = {.room = room,
+                   .foot = {centre.x, room.y + room.h},
+                   .rects = {v->prompt},
+                   .count = v->prompt.w > 0};
+    ui_remarks(v->ui, &pills, &v->remarks, pills.foot);
+}
+
+static void show_hud(Visor *v)
+{
+    v->prompt = (Rect){0};
+    visor_show_labels(v);
+    visor_show_sights(v);
+    visor_show_standing(v);
+    visor_show_compass(v);
+    if (!v->is_watching) {
+        visor_show_shop(v);
+        visor_show_ride(v);
+    }
+    show_remarks(v);
+}
+
+static GameReport frame(void *screen, const GameFrame *frame)
+{
+    Visor *v = screen;
+    Ui *ui = v->ui;
+    /* A pane must not get the key that opened it. */
+    const bool was_inert = ui->inert, has_pane = v->pane != PANE_NONE && !was_inert;
+    ui->inert |= has_pane;
+    if (!catch_up(v, frame)) {
+        ui->inert = was_inert;
+        draw_box(&ui->canvas, ui->canvas.screen, 0, COLOR_WELL);
+        return (GameReport){.dialog = ui_key(ui, SDLK_ESCAPE) ? DIALOG_MENU : DIALOG_NONE,
+                            .ping = PLACE_NONE};
+    }
+    visor_hear_news(v);
+    visor_take_keys(v);
+    visor_run_shop(v);
+    visor_lay_out(v);
+    draw_scene(v);
+    show_hud(v);
+    ui->inert = was_inert;
+    if (has_pane) {
+        visor_show_pane(v);
+        v->report.chat.h = v->report.deck.h = 0;
+    }
+    if (v->is_watching)
+        return v->report;
+    v->report.is_reading = v->pane != PANE_NONE;
+    v->report.holds_pointer = v->pane == PANE_NONE && !ui->input->held[SDL_SCANCODE_LALT] &&
+                              !play_is_paused(v->play) && frame->banner_height == 0;
+    v->report.offer = (Button){"Mouse and controls", ICON_MOUSE, .look = LOOK_PLAIN};
+    return v->report;
 }
 
 static void *open_screen(const GameScreenDesc *desc)
 {
     const Briefing *briefing = play_briefing(desc->play);
-    Visor *visor = memory_zeroed(1, sizeof *visor);
-    *visor = (Visor){desc->play, desc->ui, sighting_create(briefing),
-                     planet_scene_create(desc->renderer, briefing->rules)};
-    return visor;
+    Visor *v = memory_zeroed(1, sizeof *v);
+    *v = (Visor){.play = desc->play,
+                 .ui = desc->ui,
+                 .rules = briefing->rules,
+                 .economy = &planet_rules(briefing->rules)->economy,
+                 .setup = briefing->setup,
+                 .folder = desc->folder,
+                 .sighting = sighting_create(briefing),
+                 .scene = planet_scene_create(desc->renderer, briefing->rules),
+                 .hearing = nothing_heard,
+                 .mouse = mouse_read(desc->folder),
+                 .is_watching = briefing->seat == SEAT_NONE};
+    shop_close(&v->shop);
+    return v;
 }
 
 static void close_screen(void *screen)
 {
-    Visor *visor = screen;
-    planet_scene_destroy(visor->scene);
-    sighting_destroy(visor->sighting);
-    free(visor);
+    Visor *v = screen;
+    mouse_write(&v->mouse, v->folder);
+    planet_scene_destroy(v->scene);
+    sighting_destroy(v->sighting);
+    free(v);
 }
+
+static const Choice minutes[] = {{"10", 10}, {"20", 20}, {"30", 30}, {"45", 45}, {0}};
 
 const ClientGame planet_client_game = {
     .game = &planet_game,
-    .icon = ICON_NIGHT,
-    .summary = "Strategy in first person, on a small round planet.",
-    .scoring = "The worth of a team's buildings.",
+    .icon = ICON_EARTH,
+    .summary = "North fights South on a small ruined planet. Gather, build and fight in first "
+               "person, and destroy every power plant that the enemy has.",
+    .scoring = "A team's score is what its standing buildings cost, at the last whole minute.",
     .score_heading = "Worth",
     .deaths_heading = "Deaths",
-    .chart_heading = "Worth of buildings",
+    .chart_heading = "WORTH OF BUILDINGS",
+    .has_team_sizes = true,
+    .minutes = minutes,
     .open = open_screen,
     .close = close_screen,
     .frame = frame,

@@ -1,0 +1,213 @@
+/* What stands on things in the picture, and round the crosshair: names, bars, marks and warnings.
+ */
+#include "client/games/planet/visor.h"
+#include "client/hud/pointers.h"
+#include "client/ui/badges.h"
+
+#define BARS_WITHIN_M 45.0F
+
+const EntityRow *visor_aimed_row(const Visor *v)
+{
+    const Aimed *aimed = &v->sighting->aimed;
+    if (v->is_watching)
+        return NULL;
+    if (aimed->body != NULL)
+        return &aimed->body->entity;
+    return aimed->impact.building != BUILDING_NONE ? visor_building_row(v, aimed->impact.building)
+                                                   : NULL;
+}
+
+/* Whether a point is near enough for a label, in the picture, and not behind the land. */
+static bool find_spot(const Visor *v, Vec3 point, Spot *spot)
+{
+    const bool is_from_above = v->is_watching && v->gallery.stand == STAND_GLOBE;
+    return (is_from_above || visor_distance(v, point) < BARS_WITHIN_M) &&
+           visor_spot_of(v, point, spot) &&
+           globe_is_clear(v->sighting->globe, xyz_of_vec3(v->viewpoint.eye), xyz_of_vec3(point));
+}
+
+static Color ink_of(const Visor *v, const EntityRow *row)
+{
+    return color_mixed(team_ink(visor_team_of(v, row)), COLOR_WHITE, 0.25F);
+}
+
+static const char *name_of(const Visor *v, const EntityRow *row)
+{
+    const UnitRules *unit = visor_unit(v, row);
+    return row->seat != SEAT_NONE && row->unit == planet_rules(v->rules)->robot.unit
+               ? v->setup->seats[row->seat].name
+               : unit->name;
+}
+
+static void label_body(Visor *v, const SeenBody *body)
+{
+    Canvas *canvas = &v->ui->canvas;
+    const EntityRow *row = &body->entity;
+    const UnitRules *unit = visor_unit(v, row);
+    const float height = (float)unit->stature / 10 + 0.4F + 0.7F * (float)body->row.ride;
+    Spot spot;
+    if (body->is_own || row == visor_aimed_row(v) ||
+        (body == v->self && v->viewpoint.inside != SEAT_NONE) ||
+        !find_spot(v, planet_raised(body->feet, height), &spot))
+        return;
+    if (row->health < row->health_max)
+        draw_meter(canvas, rect_around(spot, 48, 6), health_share(row), ink_of(v, row));
+    if (unit->purpose == PURPOSE_ROBOT && (body->team == v->team || v->is_watching))
+        draw_sign(canvas, spot, SIGN_PEN(12, color_mixed(ink_of(v, row), COLOR_WHITE, 0.4F)),
+                  name_of(v, row));
+    else if (unit->purpose == PURPOSE_ROBOT)
+        draw_emblem(canvas, (Spot){spot.x, spot.y - 12}, 6, body->team);
+}
+
+static bool is_unpowered(const Visor *v, const EntityRow *row)
+{
+    return visor_unit(v, row)->purpose > PURPOSE_POWER && (row->state & STATE_POWERED) == 0;
+}
+
+static void label_building(Visor *v, int32_t index)
+{
+    Canvas *canvas = &v->ui->canvas;
+    const EntityRow *row = visor_building_row(v, index);
+    if (row == NULL || row == visor_aimed_row(v))
+        return;
+    const UnitRules *unit = visor_unit(v, row);
+    const bool is_dark = is_unpowered(v, row) && unit->purpose != PURPOSE_HIGHWAY;
+    const Vec3 foot = vec3_of_xyz(v->sighting->globe->buildings[index].foot);
+    Spot spot;
+    if ((row->health == row->health_max && !is_dark) ||
+        !find_spot(v, planet_raised(foot, fminf((float)unit->stature / 10 + 0.5F, 5.5F)), &spot))
+        return;
+    if (row->health < row->health_max)
+        draw_meter(canvas, rect_around(spot, 56, 7), health_share(row), ink_of(v, row));
+    if (is_dark)
+        draw_labelled_icon(canvas, rect_around((Spot){spot.x, spot.y - 14}, 120, 18),
+                           SIGN_PEN(12, COLOR_POWER), ICON_NO_FIRE, COLOR_POWER, "Unpowered");
+}
+
+/* Each that is free, while the player builds. */
+static void label_deposits(Visor *v)
+{
+    Canvas *canvas = &v->ui->canvas;
+    const Globe *globe = v->sighting->globe;
+    const Ref gatherer = planet_ware(v->rules, PURPOSE_GATHER);
+    const Deposit *aimed = v->is_watching ? NULL : visor_aimed_deposit(v);
+    for (const Deposit *each = globe->deposits;
+         gatherer != REF_NONE && each < globe->deposits + globe->deposit_count; each++) {
+        const ResourceRules *resource = &v->economy->resources[each->row.resource];
+        Place place = each->row.place;
+        Spot spot;
+        if ((v->shop.is_open || each == aimed) &&
+            find_spot(v, planet_raised(vec3_of_xyz(each->foot), 3), &spot) &&
+            site_refusal(globe, v->team, gatherer, &place) != REFUSAL_OCCUPIED)
+            draw_labelled_icon(
+                canvas, rect_around(spot, 240, 20), SIGN_PEN(13, COLOR_TEXT), resource->icon,
+                color_of_rgb(resource->color),
+                phrase("%s deposit%s", resource->name, each->row.is_large ? ", large" : "").text);
+    }
+}
+
+/* What is beyond the horizon is marked on that, in its direction, and not through the ground. */
+static void show_way(Visor *v, Vec3 point, Badge badge)
+{
+    const Vec3 up = glms_vec3_normalize(v->viewpoint.eye);
+    Waymark mark = {badge, visor_distance(v, point), .bearing = visor_bearing(v, point)};
+    if (mark.distance > 25 && !v->is_watching)
+        point = glms_vec3_scale(
+            glms_vec3_rotate(up, 25 / planet_metres, glms_vec3_cross(up, point)), planet_metres);
+    mark.is_in_picture = visor_spot_of(v, planet_raised(point, 2.2F), &mark.spot);
+    draw_waymark(&v->ui->canvas, v->layout.middle, &mark);
+}
+
+static void show_ways(Visor *v)
+{
+    const Globe *globe = v->sighting->globe;
+    Spot spot;
+    if (v->guidance.mark.x >= 0)
+        show_way(v, planet_vec3(planet_site_place(v->guidance.mark)),
+                 (Badge){ICON_MARKER, COLOR_ACCENT});
+    for (int32_t i = 0; !v->is_watching && i < globe->plant_count; i++)
+        if (visor_is_under_attack(v, globe->plants[i]))
+            show_way(v, vec3_of_xyz(globe->buildings[globe->plants[i]].foot),
+                     (Badge){ICON_FACTORY, COLOR_BAD});
+    for (uint32_t i = 0; v->frame.pings != NULL && i < v->frame.pings->count; i++) {
+        const Ping *ping = &v->frame.pings->showing[i];
+        const Vec3 point = planet_vec3(ping->place);
+        if (visor_distance(v, point) < 25 && visor_spot_of(v, point, &spot))
+            draw_ping(&v->ui->canvas, spot, ping, v->setup, 0);
+        else
+            show_way(v, point, (Badge){ICON_PING, team_ink(v->team)});
+    }
+}
+
+void visor_show_labels(Visor *v)
+{
+    const Sighting *sighting = v->sighting;
+    Spot spot;
+    label_deposits(v);
+    for (int32_t i = 0; i < sighting->globe->extent; i++)
+        label_building(v, i);
+    for (int32_t i = 0; i < sighting->body_count; i++)
+        label_body(v, &sighting->bodies[i]);
+    show_ways(v);
+    for (size_t i = 0; i < WOUNDS_MAX; i++)
+        if (v->blows.wounds[i].seconds_left > 0 && visor_spot_of(v, v->blows.wounds[i].at, &spot))
+            draw_wound(&v->ui->canvas, &v->blows, i, (Spot){spot.x, spot.y + 44});
+}
+
+/* Above the crosshair. A road is walked on all the time, so a whole one has none. */
+static void show_aimed(Visor *v, const EntityRow *row)
+{
+    Canvas *canvas = &v->ui->canvas;
+    const Spot centre = rect_centre(canvas->screen);
+    const Rect bar = rect_around((Spot){centre.x, centre.y - 34}, 96, 8);
+    if (visor_unit(v, row)->purpose == PURPOSE_HIGHWAY && visor_team_of(v, row) == v->team &&
+        row->health == row->health_max && !v->shop.is_open)
+        return;
+    draw_meter(canvas, bar, health_share(row), ink_of(v, row));
+    draw_sign(canvas, (Spot){centre.x, bar.y}, SIGN_PEN(14, COLOR_TEXT),
+              phrase("%s%s", name_of(v, row), is_unpowered(v, row) ? ", unpowered" : "").text);
+}
+
+/* The most pressing, under the crosshair. */
+static void show_warning(Visor *v, bool is_out_of_range)
+{
+    Canvas *canvas = &v->ui->canvas;
+    const ResourceRules *fuel = &v->economy->resources[RESOURCE_ATTACK];
+    Rect room = v->layout.verdict;
+    const Rect row =
+        v->shop.is_open ? rect_moved(cut_top(&room, 20, 0), 0, -120) : cut_top(&room, 20, 0);
+    if (land_is_hot(&v->sighting->globe->land, xyz_of_vec3(v->self->feet)))
+        draw_labelled_icon(canvas, row,
+                           SIGN_PEN(16, color_mixed(COLOR_BAD, COLOR_WHITE, ui_pulse(v->ui))),
+                           ICON_ALERT, COLOR_BAD, "The volcano is burning you");
+    else if (!v->shop.is_open && !v->treasury->can_fire)
+        draw_labelled_icon(canvas, row, SIGN_PEN(15, COLOR_BAD), fuel->icon,
+                           color_of_rgb(fuel->color), phrase("Out of %s", fuel->name).text);
+    else if (is_out_of_range)
+        draw_text(canvas, row, SIGN_PEN(13, COLOR_TEXT), "Out of range");
+}
+
+void visor_show_sights(Visor *v)
+{
+    Canvas *canvas = &v->ui->canvas;
+    if (v->self == NULL || v->viewpoint.inside == SEAT_NONE)
+        return;
+    draw_pain(v->ui, &v->blows, health_share(&v->self->entity));
+    for (const Harm *harm = v->blows.harms; harm < v->blows.harms + HARMS_MAX; harm++)
+        draw_harm(canvas, harm, visor_bearing(v, harm->from));
+    if (v->is_watching)
+        return;
+    const EntityRow *row = visor_aimed_row(v);
+    const bool is_armed = !v->shop.is_open && v->robot->ride != RIDE_DRIVER;
+    const bool is_enemy = is_armed && row != NULL && visor_team_of(v, row) != v->team;
+    const bool is_on = is_enemy && v->sighting->aimed.distance * 10 <=
+                                       (float)robot_stat(v->rules, v->robot, STAT_LASER_RANGE);
+    if (row != NULL)
+        show_aimed(v, row);
+    draw_crosshair(canvas, &v->blows,
+                   !is_armed ? CROSSHAIR_DOT
+                   : is_on   ? CROSSHAIR_CLOSED
+                             : CROSSHAIR_OPEN,
+                   is_on ? COLOR_BAD : COLOR_WHITE);
+    show_warning(v, is_enemy && !is_on);
+}

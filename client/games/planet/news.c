@@ -1,0 +1,139 @@
+/* What has just happened, from the events and from comparing one frame with the last. */
+#include "client/games/planet/visor.h"
+
+#define DEALING_SECONDS 0.6F /* The server's word of a hit comes this late at most. */
+#define ALARM_SECONDS 20.0F
+
+const EntityRow *visor_building_row(const Visor *v, int32_t index)
+{
+    return view_entity(v->sighting->view, v->sighting->globe->buildings[index].id);
+}
+
+bool visor_is_under_attack(const Visor *v, int32_t index)
+{
+    const EntityRow *row = visor_building_row(v, index);
+    return row != NULL && visor_team_of(v, row) == v->team && (row->state & STATE_UNDER_FIRE) != 0;
+}
+
+/* Since it was last asked. No event tells of a beam's damage. */
+static int32_t health_lost(Visor *v, ViewId id, const EntityRow *row)
+{
+    Pulse *pulse = &v->pulses[view_id_row(id) % PLANET_ENTITIES];
+    const int32_t lost = pulse->id == id ? pulse->health - row->health : 0;
+    *pulse = (Pulse){id, row->health};
+    return lost;
+}
+
+static void find_attackers(Visor *v)
+{
+    const Sighting *sighting = v->sighting;
+    const SeenBody *self = v->self;
+    const ViewId vehicle = self->row.vehicle != VIEW_ID_NONE ? self->row.vehicle : self->id;
+    v->blows.hurt_s = HARM_SECONDS / 3;
+    for (const SeenBody *body = sighting->bodies; body < sighting->bodies + sighting->body_count;
+         body++)
+        if (body->row.target == self->id || body->row.target == vehicle)
+            blows_add_harm(&v->blows, glms_vec3_sub(body->feet, self->feet));
+    for (int32_t i = 0; i < sighting->globe->extent; i++) {
+        const EntityRow *row = visor_building_row(v, i);
+        if (row != NULL && (row->order_target == self->id || row->order_target == vehicle))
+            blows_add_harm(&v->blows, glms_vec3_sub(vec3_of_xyz(sighting->globe->buildings[i].foot),
+                                                    self->feet));
+    }
+}
+
+static void note_health(Visor *v, ViewId id, const EntityRow *row)
+{
+    const int32_t lost = health_lost(v, id, row);
+    if (lost <= 0)
+        return;
+    if (id == v->self->id || id == v->self->row.vehicle) {
+        find_attackers(v);
+    } else if (id == v->victim && v->blows.dealing_s > 0) {
+        v->blows.hit_s = MARK_SECONDS;
+        blows_add_wound(&v->blows, v->struck, id, COLOR_POWER, lost);
+    }
+}
+
+static void watch_health(Visor *v)
+{
+    const Sighting *sighting = v->sighting;
+    const SeenBody *self = v->self;
+    blows_pass(&v->blows, health_share(&self->entity), sighting->seconds);
+    if ((self->row.doing & DOING_FIRING) != 0 && self->beam_on != VIEW_ID_NONE) {
+        v->victim = self->beam_on;
+        v->struck = self->beam_end;
+        v->blows.dealing_s = DEALING_SECONDS;
+    }
+    for (const SeenBody *body = sighting->bodies; body < sighting->bodies + sighting->body_count;
+         body++)
+        note_health(v, body->id, &body->entity);
+    for (int32_t i = 0; i < sighting->globe->extent; i++) {
+        const EntityRow *row = visor_building_row(v, i);
+        if (row != NULL)
+            note_health(v, sighting->globe->buildings[i].id, row);
+    }
+}
+
+static void hear_of_death(Visor *v, const EventRow *event)
+{
+    const UnitRules *unit = &v->rules->units[event->item];
+    const Team team = v->setup->seats[event->seat].team;
+    const bool is_robot = event->item == planet_rules(v->rules)->robot.unit;
+    if (event->target == v->victim && v->blows.dealing_s > 0) {
+        v->blows.kill_s = 2 * MARK_SECONDS;
+        if (!v->is_watching && unit->purpose != PURPOSE_HIGHWAY)
+            remarks_notify(&v->remarks, COLOR_GOOD,
+                           is_robot
+                               ? phrase("You destroyed %s.", v->setup->seats[event->seat].name).text
+                               : phrase("You destroyed their %s.", unit->name).text);
+    } else if (unit->purpose == PURPOSE_POWER) {
+        remarks_notify(&v->remarks, team == v->team ? COLOR_BAD : COLOR_GOOD,
+                       phrase("%s has lost a power plant.", team == v->team && !v->is_watching
+                                                                ? "Your team"
+                                                                : planet_team_name(team))
+                           .text);
+    } else if (is_robot && event->seat == v->seat && !v->is_watching) {
+        remarks_notify(&v->remarks, COLOR_BAD,
+                       v->lost_upgrades ? "You were destroyed, and lost your upgrades."
+                                        : "You were destroyed, and are back at your pole.");
+    }
+}
+
+static void watch_plants(Visor *v)
+{
+    const Globe *globe = v->sighting->globe;
+    count_down(&v->alarm_s, v->sighting->seconds);
+    for (int32_t i = 0; v->alarm_s == 0 && i < globe->plant_count; i++) {
+        if (!visor_is_under_attack(v, globe->plants[i]))
+            continue;
+        v->alarm_s = ALARM_SECONDS;
+        remarks_notify(&v->remarks, COLOR_BAD,
+                       v->treasury->plants == 1 ? "Your last power plant is under attack!"
+                                                : "A power plant is under attack.");
+    }
+}
+
+void visor_hear_news(Visor *v)
+{
+    const Moment *moment = &v->sighting->moment;
+    Rebuff rebuff;
+    if (moment->is_cut) {
+        v->blows = (Blows){0};
+        SDL_zeroa(v->pulses);
+    }
+    if (v->self != NULL)
+        watch_health(v);
+    for (uint32_t i = 0; i < moment->event_count; i++) {
+        const EventRow *event = &moment->events[i];
+        if (event->kind == EVENT_DEATH && event->item != REF_NONE && event->seat != SEAT_NONE)
+            hear_of_death(v, event);
+    }
+    if (!v->is_watching)
+        watch_plants(v);
+    while (play_take_rebuff(v->play, &rebuff)) {
+        remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD, refusal_text(rebuff.reason));
+        if (rebuff.command.kind == PLANET_MARK)
+            v->shop.mark = PLACE_NONE;
+    }
+}
