@@ -33,7 +33,8 @@ in Dreams has the corrections of their heroes' predicted places.
 	A tutorial, mission or campaign, which sets the seats, teams and time.
 	Landing's default is v-beach. Its battles take 2 to 8 *--players*, and any
 	*--minutes*. Cannae's default is cannae, for two. Dreams' default is orchard,
-	for 1 to 4 *--players*; in town the bots go from door to door.
+	for 1 to 4 *--players*; in town the bots go from door to door. Planet's
+	default is battle, for 2 to 32.
 
 *--side* _N_, *--ai* _LEVEL_
 	Play side 1 or 2 of a battle against the server's AI at once, and that AI's

@@ -57,7 +57,7 @@ muster-sim - run Muster's simulation with no network
 	A scenario, which sets the board, seats and time. Landing's default is
 	v-beach. Its battles take 2 to 8 *--players*, seat i on side i modulo 2, and
 	any *--minutes*. Dreams' default is orchard, and a dream takes 1 to 4. With
-	*town* the party goes from door to door.
+	*town* the party goes from door to door. Planet's default is battle, for 2 to 32.
 
 *--ai* _LEVEL_,...
 	easy, normal or hard, for each seat in turn. In Cannae, *run* and *balance* also

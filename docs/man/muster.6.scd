@@ -2,7 +2,7 @@ muster(6)
 
 # NAME
 
-muster - play Arena, Landing, Cannae and Dreams
+muster - play Arena, Landing, Cannae, Dreams and Planet
 
 # SYNOPSIS
 
@@ -13,7 +13,8 @@ muster - play Arena, Landing, Cannae and Dreams
 Arena is a game of mages on a board of hexes. Landing is real-time tactics at
 Gallipoli in 1915, with every soldier simulated. Cannae is the battle of 216 BC,
 in turns on a general's table, with a narrated history. Dreams is a third-person
-action role-playing game for one to four.
+action role-playing game for one to four. Planet is strategy in first person on
+a small round world, for up to 16 a side.
 
 With no option, *muster* opens its menu: play offline against AI, host a game
 for friends, or join a server. A _LINK_ such as muster://HOST:PORT/?room=3 leads
@@ -31,12 +32,13 @@ to a server or a room. Offline play runs a private *musterd*(1) on loopback.
 	Another folder for your key and the files beside it.
 
 *--play* _GAME_, *--scenario* _NAME_
-	Go straight into a match of arena, landing, cannae or dreams, or into one of
-	its scenarios. Landing has v-beach (the default), w-beach, anzac, helles, narrows,
+	Go straight into a match of arena, landing, cannae, dreams or planet, or into
+	one of its scenarios. Landing has v-beach (the default), w-beach, anzac, helles, narrows,
 	kum-kale, krithia, chunuk-bair and drill, its tutorial. Cannae has cannae (the
 	default) and lesson, its tutorial. Dreams has town, which is the whole game;
 	lesson, its tutorial; and orchard (the default), library, mill, tower, ferries,
-	lake, toybox, forge and castle.
+	lake, toybox, forge and castle. Planet has battle (the default) and lesson, its
+	tutorial.
 
 *--rules* _DIR_
 	A mod for offline matches, and for those that you host.
@@ -75,4 +77,5 @@ to a server or a room. Offline play runs a private *musterd*(1) on loopback.
 
 # SEE ALSO
 
-*musterd*(1), and playing.md, landing.md, cannae.md and dreams.md in Muster's docs.
+*musterd*(1), and playing.md, landing.md, cannae.md, dreams.md and planet.md
+in Muster's docs.

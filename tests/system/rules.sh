@@ -24,7 +24,7 @@ refused() {
 # Makes the mod from a page's YAML blocks, each of which begins with its file's name.
 mod_from() {
     rm -rf "$mod"
-    mkdir -p "$mod/arena" "$mod/landing" "$mod/cannae" "$mod/dreams"
+    mkdir -p "$mod/arena" "$mod/landing" "$mod/cannae" "$mod/dreams" "$mod/planet"
     MOD=$mod awk '/^```/ { file = "" } file { print > file }
         sub(/^# my-mod/, "") { file = ENVIRON["MOD"] $0 }' "$docs/$1"
     "$sim" lint "$mod"
@@ -32,7 +32,7 @@ mod_from() {
 
 "$sim" reference arena | diff -u "$docs/reference.md" - ||
     fail "the reference is stale: run muster-sim reference arena >docs/reference.md"
-for game in landing cannae dreams; do
+for game in landing cannae dreams planet; do
     "$sim" reference $game | diff -u "$docs/reference-$game.md" - ||
         fail "the reference is stale: run muster-sim reference $game >docs/reference-$game.md"
 done
@@ -73,6 +73,7 @@ grep -q 'units.yaml:1: ' "$scratch/refusal" || fail "no place: $(cat "$scratch/r
 mod_from rules.md
 expect "$("$sim" run arena --rules "$mod" --scenario wolf_mine --ai hard --json)" '.winner == 0'
 expect "$("$sim" run cannae --rules "$mod" --scenario ford --json)" '.finished and (.scores | min) < 100'
+expect "$("$sim" run planet --rules "$mod" --scenario raid --ticks 3600 --json)" '.scores[1] > .scores[0]'
 
 mod_from scenarios.md
 expect "$("$sim" run landing --rules "$mod" --scenario cove --json)" '.winner == 1'
