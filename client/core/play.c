@@ -223,9 +223,10 @@ bool play_receive(Play *play, const Frame *frame, uint64_t now_us)
         play->clock_us = now_us;
         play->has_news = true;
         double lead;
-        if (play->predictor != NULL && predictor_hear(play->predictor, frame, &lead) &&
-            !frame->paused)
-            timeline_note_lead(&play->timeline, lead);
+        bool is_same_gap;
+        if (play->predictor != NULL &&
+            predictor_hear(play->predictor, frame, &lead, &is_same_gap) && !frame->paused)
+            timeline_note_lead(&play->timeline, lead, is_same_gap);
     }
     play->outlook_changed = play->owes_acknowledgement = true;
     return true;

@@ -121,11 +121,12 @@ void predictor_steer(Predictor *predictor, const View *view, const Gesture *gest
     step(predictor, view, gesture);
 }
 
-bool predictor_hear(Predictor *predictor, const Frame *frame, double *lead)
+bool predictor_hear(Predictor *predictor, const Frame *frame, double *lead, bool *is_same_gap)
 {
     const int64_t heard = (int64_t)frame->tick + frame->lead;
     if (heard <= 0 || frame->lead == -GESTURES_AHEAD_MAX || predictor->ticks[heard % KEPT] != heard)
         return false;
+    *is_same_gap = heard == predictor->heard_tick;
     predictor->heard_tick = heard > predictor->heard_tick ? (uint32_t)heard : predictor->heard_tick;
     *lead = predictor->leads[heard % KEPT] - frame->lead;
     return true;

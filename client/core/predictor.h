@@ -23,9 +23,9 @@ void predictor_steer(Predictor *predictor, const View *view, const Gesture *gest
 
 /*
  * From the gestures that a frame says had come: the least lead at which the next would have. False
- * if it tells nothing.
+ * if it tells nothing. It is the same gap if no more have come than had before.
  */
-bool predictor_hear(Predictor *predictor, const Frame *frame, double *lead);
+bool predictor_hear(Predictor *predictor, const Frame *frame, double *lead, bool *is_same_gap);
 bool predictor_owes_gestures(const Predictor *predictor);
 void predictor_write(Predictor *predictor, Input *input);
 

@@ -56,14 +56,15 @@ static double wanted_delay(const Timeline *timeline)
                 fmax(timeline->rewind_max - wanted_lead(timeline) - 1, timeline->frame_ticks));
 }
 
-/* One long gap in the stream is not worth being that far ahead for. */
-void timeline_note_lead(Timeline *timeline, double lead)
+/* One long gap in the stream is not worth being that far ahead for, so it is one bounded sample. */
+void timeline_note_lead(Timeline *timeline, double lead, bool is_same_gap)
 {
     const bool is_first = timeline->lead_peak <= 0;
-    const double sample =
-        is_first ? lead : fmin(lead, timeline->lead_mean + LEAD_SPREAD_US / timeline->tick_us);
-    timeline->lead_mean =
-        is_first ? lead : timeline->lead_mean + (sample - timeline->lead_mean) / SAMPLES_AVERAGED;
+    if (is_first || !is_same_gap)
+        timeline->lead_before = is_first ? lead : timeline->lead_mean;
+    const double before = timeline->lead_before;
+    const double sample = fmin(lead, before + LEAD_SPREAD_US / timeline->tick_us);
+    timeline->lead_mean = before + (sample - before) / SAMPLES_AVERAGED;
     timeline->lead_peak =
         fmax(fmax(sample, 0.1), timeline->lead_peak - lead_decay * timeline->frame_ticks);
 }

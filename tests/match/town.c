@@ -48,15 +48,22 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-int town_tear_down(void **state)
+void town_dismiss(Town *town)
 {
-    Town *town = *state;
     for (uint32_t i = 0; i < town->client_count; i++) {
         town_disconnect(&town->clients[i]);
         if (town->clients[i].relay != NULL)
             relay_destroy(town->clients[i].relay);
         identity_destroy(town->clients[i].identity);
+        town->clients[i] = (Client){0};
     }
+    town->client_count = 0;
+}
+
+int town_tear_down(void **state)
+{
+    Town *town = *state;
+    town_dismiss(town);
     if (town->lobby != NULL)
         town_stop(town);
     identity_destroy(town->identity);

@@ -61,6 +61,8 @@ void town_connect(Town *town, Client *client, const char *name);
 void town_connect_bot(Town *town, Client *client, const char *name, uint8_t players);
 void town_connect_bot_for(Town *town, Client *client, const char *name, const QuickMatch *wish);
 void town_disconnect(Client *client);
+/* All its clients go for good. */
+void town_dismiss(Town *town);
 
 void town_run(Town *town, uint32_t ms);
 /* Fails the test unless the condition comes to hold within so many simulated seconds. */

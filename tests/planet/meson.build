@@ -7,9 +7,16 @@ endforeach
 # The AI.
 
 # The network.
+test_programs += {'planet_lobby': {'sources': files('lobby.c'), 'dependencies': [rigs]}}
 
 if have_client
   # The sighting.
+  test_programs += {
+    'planet_online': {
+      'sources': files('online.c', 'rewind.c', 'sighting.c', 'uplink.c'),
+      'dependencies': [planet_sighting, yard],
+    },
+  }
 
   # The land.
   outlook_sources = files('outlook.c', '../../client/app/window.c')
