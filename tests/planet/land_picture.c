@@ -2,7 +2,6 @@
 #include <epoxy/gl.h>
 #include <time.h>
 
-#include "client/app/window.h"
 #include "common/cli/cli.h"
 #include "server/games/rulebook.h"
 #include "tests/planet/outlook.h"
@@ -75,7 +74,7 @@ int main(int argc, char **argv)
     for (uint32_t i = 0; is_saved && cli_argument(cli, i + 1) != NULL; i += 2) {
         take_view(outlook, cli_argument(cli, i), wish.frames);
         is_saved = glGetError() == GL_NO_ERROR
-                       ? window_save_png(outlook->window, cli_argument(cli, i + 1), &error)
+                       ? offscreen_save_png(&outlook->screen, cli_argument(cli, i + 1), &error)
                        : error_set(&error, "OpenGL reported an error");
     }
     const int status = is_saved ? EXIT_SUCCESS : cli_fail(cli, &error);

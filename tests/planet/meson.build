@@ -19,9 +19,11 @@ if have_client
   }
 
   # The land.
-  outlook_sources = files('outlook.c', '../../client/app/window.c')
-  outlook = declare_dependency(sources: outlook_sources, dependencies: [planet_scene, ui, hosted])
+  outlook_needs = [planet_scene, offscreen, hosted]
+  outlook = declare_dependency(sources: 'outlook.c', dependencies: outlook_needs)
   executable('land_picture', 'land_picture.c', dependencies: outlook)
+  test_programs += {'planet_scenery': {'sources': files('scenery.c'), 'dependencies': [outlook]}}
+  test_programs += {'planet_landmarks': {'sources': files('landmarks.c'), 'dependencies': [planet_scene, hosted]}}
 
   # The things.
   showroom_needs = [planet_scene, offscreen, rigs]

@@ -1,7 +1,6 @@
 /* Makes up a sighting of an empty planet, and stands in for the things on it. */
 #include "tests/planet/outlook.h"
 
-#include "client/app/window.h"
 #include "client/games/planet/scene/things.h"
 
 Things *things_create(Renderer *renderer, const Rules *rules)
@@ -30,15 +29,11 @@ uint32_t things_portrait(Things *things, Ref figure, Team team)
 Outlook *outlook_open(const Rules *rules, Quality quality, Vec2 size, Error *error)
 {
     Outlook *outlook = memory_zeroed(1, sizeof *outlook);
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
-    if ((outlook->window = window_open((int32_t)size.x, (int32_t)size.y, error)) == NULL ||
-        (outlook->renderer = renderer_create(quality, error)) == NULL) {
-        window_close(outlook->window);
+    if (!offscreen_open(&outlook->screen, quality, size, error)) {
         free(outlook);
         return NULL;
     }
-    renderer_resize(outlook->renderer, (int32_t)size.x, (int32_t)size.y);
-    outlook->scene = planet_scene_create(outlook->renderer, rules);
+    outlook->scene = planet_scene_create(outlook->screen.renderer, rules);
     outlook->sighting = (Sighting){.rules = planet_rules(rules), .globe = globe_create(rules)};
     outlook->signs = (PlanetSigns){
         .ghost.unit = REF_NONE, .mark = PLACE_NONE, .chosen = BUILDING_NONE, .goal = PLACE_NONE};
@@ -49,8 +44,7 @@ void outlook_close(Outlook *outlook)
 {
     free(outlook->sighting.globe);
     planet_scene_destroy(outlook->scene);
-    renderer_destroy(outlook->renderer);
-    window_close(outlook->window);
+    offscreen_close(&outlook->screen);
     free(outlook);
 }
 

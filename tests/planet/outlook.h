@@ -2,10 +2,10 @@
 #pragma once
 
 #include "client/games/planet/scene/vantage.h"
+#include "tests/support/offscreen.h"
 
 typedef struct Outlook {
-    struct AppWindow *window;
-    Renderer *renderer;
+    Offscreen screen;
     PlanetScene *scene;
     /* Change these between pictures. */
     Sighting sighting;

@@ -125,7 +125,8 @@ void main()
     vec3 way = turned(position_inside.xyz), n = turned(normal_heat.xyz);
     gl_Position = to_clip * vec4(eye + way, 1.0);
     float height = (asin(normalize(way).y) + air.x) / air.y;
-    float sunny = smoothstep(-0.5, 0.8, dot(n, normalize(SUN - 0.7 * normalize(way))) + 0.6 - 0.6 * dot(n, n));
+    float facing = dot(n, normalize(SUN - 0.7 * normalize(way))) + 0.6 - 0.6 * dot(n, n);
+    float sunny = smoothstep(-0.5, 0.8, facing);
     float clear = across_cover.w * (0.25 + 0.7 * smoothstep(0.0, 0.4, height));
     tint = vec4(color_u.rgb * mix(vec3(0.22, 0.24, 0.44), vec3(1.1), sunny), 1.0) * clear;
     at = vec3(color_u.w, accent_v.w, 0.0);
@@ -135,7 +136,8 @@ void main()
 void main()
 {
     // From the straight distance over the ground to the angle at the planet's middle.
-    float angle = 2.0 * asin(min((ring[0].w - position_inside.w * ring[1].w) / (2.0 * RADIUS), 1.0));
+    float chord = ring[0].w - position_inside.w * ring[1].w;
+    float angle = 2.0 * asin(min(chord / (2.0 * RADIUS), 1.0));
     ground = (position_inside.xyz * sin(angle) + vec3(0.0, cos(angle) - 1.0, 0.0)) * RADIUS;
     world = placed(mat3(ring[0].xyz, ring[1].xyz, ring[2].xyz) * (ground + vec3(0.0, RADIUS, 0.0)));
     gl_Position = to_clip * vec4(world, 1.0);
@@ -191,15 +193,17 @@ void main()
     color *= mix(lit(0.6, 0.0) / lit(0.6, world_sunny.w), vec3(1.0), sunshine(world_sunny.xyz));
 #endif
     float heat = state.y, joint = saturate(0.5 - inside / blur) * max(near, 0.6 * heat);
-    vec3 lava = vec3(1.25, 0.05 + 0.7 * marks.b - 2.8 * max(inside, -0.16), 0.1) * vec3(1.0, heat, heat);
+    vec3 lava = vec3(1.25, (0.05 + 0.7 * marks.b - 2.8 * max(inside, -0.16)) * heat, 0.1 * heat);
     color += vec3(0.42, 0.09, 0.0) * heat * heat * ramp(0.4, -0.05, inside);
-    pixel = vec4(mix(color, mix(color * vec3(0.42, 0.36, 0.38), lava, heat), joint) + mist * state.z, 1.0);
+    color = mix(color, mix(color * vec3(0.42, 0.36, 0.38), lava, heat), joint);
+    pixel = vec4(color + mist * state.z, 1.0);
 }
 
 #elif defined(SKIRT)
 void main()
 {
-    pixel = vec4(0.04, 0.03, 0.09, 1.0) * dark * dark * (SHADOW_TAPS == 0 ? 1.1 - 0.6 * dark : 0.42);
+    float strength = SHADOW_TAPS == 0 ? 1.1 - 0.6 * dark : 0.42;
+    pixel = vec4(0.04, 0.03, 0.09, 1.0) * dark * dark * strength;
 }
 
 #elif defined(DOME)
@@ -229,20 +233,22 @@ void main()
     ripple *= ripple * ripple * saturate((1.0 - ripple) * 2.5 / blur) * saturate(0.5 / blur);
     pixel = vec4(color * 1.15, 0.85) * (0.14 + 0.55 * fringe * fringe) * within;
     pixel += vec4(color * 0.8 + 0.3, 0.8) * 0.6 * ripple * ripple * within;
-    pixel = mix(pixel, vec4(color * 0.5 + 0.6, 1.0), within * saturate((0.16 - depth) / blur + 1.5));
+    float edge = within * saturate((0.16 - depth) / blur + 1.5);
+    pixel = mix(pixel, vec4(color * 0.5 + 0.6, 1.0), edge);
 }
 
 #elif defined(RING)
 void main()
 {
     float off = length(ground) - ring[0].w, blur = fwidth(off) + 0.002;
-    float round = atan(ground.x, ground.z), smear = length(fwidth(ground.xz)) + 0.002;
+    float angle = atan(ground.x, ground.z), smear = length(fwidth(ground.xz)) + 0.002;
 #if defined(PAD)
     // Painted boards between brass rims, with a chevron on each that points outwards.
-    float along = (fract(round * (24.0 / 6.2831853)) - 0.5) * ring[0].w * (6.2831853 / 24.0);
+    float along = (fract(angle * (24.0 / 6.2831853)) - 0.5) * ring[0].w * (6.2831853 / 24.0);
     vec4 marks = texture(painting_map, ground.xz * 0.22, -0.6);
     float edge = abs(off) - ring[3].w;
-    vec3 color = mix(ring[3].rgb * 0.88 + 0.06, vec3(0.74, 0.58, 0.38), ramp(0.74, 0.8, marks.a) * 0.7);
+    float worn = 0.7 * ramp(0.74, 0.8, marks.a);
+    vec3 color = mix(ring[3].rgb * 0.88 + 0.06, vec3(0.74, 0.58, 0.38), worn);
     color = mix(color, vec3(0.95, 0.9, 0.78),
                 stroke(off + abs(along) - 0.25, 0.14, smear) * stroke(along, 0.45, smear));
     color *= 1.0 - 0.45 * stroke(abs(along) - ring[0].w * (3.1415927 / 24.0), 0.025, smear);
@@ -256,9 +262,10 @@ void main()
     pixel += vec4(1.0, 0.62, 0.2, 0.8) * stroke(off + 0.06, 0.06, blur) * 0.8;
 #else
     float dashes = floor(ring[0].w * 3.0) + 4.0;
-    float along = (fract(round * dashes / 6.2831853) - 0.5) * ring[0].w * 6.2831853 / dashes;
+    float along = (fract(angle * dashes / 6.2831853) - 0.5) * ring[0].w * 6.2831853 / dashes;
     float glow = ramp(-ring[1].w, 0.0, off) * saturate(0.5 - off / blur);
-    float line = stroke(off, max(0.09, min(blur, 0.4 * ring[1].w)), blur) * stroke(along, 0.7, smear);
+    float width = max(0.09, min(blur, 0.4 * ring[1].w));
+    float line = stroke(off, width, blur) * stroke(along, 0.7, smear);
     pixel = vec4(ring[3].rgb, 0.9) * max(0.4 * glow * glow, line) * ring[3].w;
 #endif
 }

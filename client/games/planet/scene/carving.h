@@ -1,5 +1,4 @@
-/* Builds a mesh of painted facets in the planet's space, in pieces that are drawn when they are
- * seen. */
+/* Builds a mesh of painted facets in the planet's space, in pieces that are drawn if seen. */
 #pragma once
 
 #include "client/games/planet/scene/vantage.h"

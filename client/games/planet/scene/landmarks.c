@@ -208,8 +208,7 @@ static Vec3 volcano_corner(const Quarry *quarry, uint32_t tier, uint32_t side)
         glms_vec3_scale(way, cone_radius(quarry, y) + 0.4F * scatter(key, 3) - 0.18F), y);
 }
 
-/* How far a corner is from lava. That spills over the rim, and runs down along a few chains of
- * edges. */
+/* How far a corner is from the lava that runs down from the rim along a few chains of edges. */
 static float from_lava(const Quarry *quarry, uint32_t tier, uint32_t side)
 {
     const float up = (float)tier / VOLCANO_TIERS;
@@ -291,8 +290,7 @@ static void carve_board(Carving *carving, const Jig *jig, Vec3 half, uint32_t pa
     }
 }
 
-/* On both faces of a board, with the middle of the text at `at`, whose x is the board's thickness.
- */
+/* On both faces of a board. The text's middle is at `at`, whose x is half the thickness. */
 static void letter_board(Carving *carving, const Jig *board, Vec3 at, Stylus stylus,
                          const char *text)
 {

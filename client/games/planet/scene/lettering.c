@@ -3,8 +3,7 @@
 
 enum { GLYPH_ROWS = 6, LETTER_COLUMNS = 4, PICTURE_COLUMNS = 9 };
 
-/* A line goes through points, each a column and a row from the lower left. A space lifts the pen.
- */
+/* Each point is a column and a row from the lower left. A space lifts the pen. */
 static const char *const glyphs[128] = {
     ['A'] = "002640 1232",
     ['C'] = "4536160501103041",
@@ -57,7 +56,7 @@ void letter_text(Carving *carving, const Stylus *stylus, const char *text)
     float left = 1;
     for (const char *sign = text; *sign != '\0'; sign++)
         left -= advance_of(*sign) / 2;
-    for (; *text != '\0'; left += advance_of(*text++)) {
+    for (; *text != '\0'; text++) {
         Vec3 last = {0};
         bool is_down = false;
         for (const char *pen = glyphs[(uint8_t)*text % COUNT_OF(glyphs)];
@@ -74,5 +73,6 @@ void letter_text(Carving *carving, const Stylus *stylus, const char *text)
             is_down = true;
             pen += 2;
         }
+        left += advance_of(*text);
     }
 }

@@ -10,6 +10,5 @@ typedef struct Stylus {
     uint32_t color;
 } Stylus;
 
-/* It knows the capitals of MONOLITHS and VOLCANOES, '#' for monoliths, '^' for a volcano, and the
- * runes '0' to '9'. */
+/* The capitals that signposts need, '#' for monoliths, '^' for a volcano, and digits for runes. */
 void letter_text(Carving *carving, const Stylus *stylus, const char *text);

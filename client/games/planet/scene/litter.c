@@ -1,5 +1,4 @@
-/* Space is cut into cubes, each with one point. A point that is near the ground drops something on
- * it. */
+/* Each cube of a lattice has one point, which drops something if it is near the ground. */
 #include "client/games/planet/scene/litter.h"
 
 #include "client/games/planet/scene/crust.h"

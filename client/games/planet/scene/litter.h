@@ -1,5 +1,4 @@
-/* Pebbles, tufts and cinders round the eye, too small to be in anyone's way. They follow from the
- * place. */
+/* Pebbles and tufts round the eye, too small to be in the way. They follow from the place. */
 #pragma once
 
 #include "client/games/planet/scene/zones.h"

@@ -93,8 +93,7 @@ static float depth_in(Circle circle, Vec3 point)
     return circle.radius - glms_vec3_distance(circle.middle, point);
 }
 
-/* The ranges that may be the deepest anywhere on a piece of the ground. Of too many, the deepest.
- */
+/* The ranges that may be the deepest somewhere on a piece. Of too many, the deepest. */
 static int32_t find_ranges(const Globe *globe, Team team, const CarvedPiece *piece,
                            Circle found[PLANTS_AT_ONCE + 1])
 {
