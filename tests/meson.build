@@ -14,7 +14,8 @@ subdir('landing')
 subdir('cannae')
 subdir('avatar')
 if have_client
-  offscreen = declare_dependency(link_with: static_library('offscreen', 'support/offscreen.c', dependencies: app), dependencies: app)
+  offscreen_needs = [render, ui, hosted]
+  offscreen = declare_dependency(link_with: static_library('offscreen', 'support/offscreen.c', '../client/app/window.c', dependencies: offscreen_needs), dependencies: offscreen_needs)
 endif
 subdir('dreams')
 subdir('planet')

@@ -72,6 +72,7 @@ static void lay_fight(Showroom *room)
     EntityRow *doomed = showroom_build(room, PURPOSE_SHOOT, 1, -5, 19);
     showroom_draw(room, 0);
     showroom_kill(room, doomed);
+    showroom_build(room, PURPOSE_GATHER, 1, 13, 12)->health = 30;
 }
 
 static void lay_guides(Showroom *room)
@@ -124,7 +125,7 @@ static void lay_base(Showroom *room)
     for (uint32_t i = 0; i < 75; i++) {
         const uint32_t lane = i / 15;
         const Vec3 road =
-            glms_vec3_scale(vec3_heading(0.35F * (float)lane - 0.7F), 3 + 3 * (float)(i % 15));
+            vec3_along(vec3_of(3.6F * (float)lane - 7.2F, 0, 0), vec3_heading(0.3F * (float)lane - 0.6F), 3 * (float)(i % 15));
         const Vec3 site =
             glms_vec3_scale(vec3_heading(1.6F * scatter(i, 1) - 0.8F), 10 + 3.8F * sqrtf((float)i));
         showroom_build(room, PURPOSE_HIGHWAY, 0, road.x, road.z);

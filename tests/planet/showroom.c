@@ -4,6 +4,7 @@
 #include <epoxy/gl.h>
 
 #include "client/render/stage.h"
+#include "client/render/texture.h"
 
 Showroom *showroom_open(const Rules *rules, Quality quality, Vec2 size, bool has_land, Error *error)
 {
@@ -21,7 +22,8 @@ Showroom *showroom_open(const Rules *rules, Quality quality, Vec2 size, bool has
     room->view = view_create(&shape, VIEW_SOURCE);
     room->scene = has_land ? planet_scene_create(room->screen.renderer, rules) : NULL;
     room->things = things_create(room->screen.renderer, rules);
-    room->sighting.briefing = &room->briefing;
+    room->billows = texture_of_grain(GRAIN_CLOUDS, GL_LINEAR);
+room->sighting.briefing = &room->briefing;
     room->sighting.rules = planet_rules(rules);
     room->sighting.view = room->view;
     room->sighting.globe = globe_create(rules);
@@ -31,6 +33,7 @@ Showroom *showroom_open(const Rules *rules, Quality quality, Vec2 size, bool has
 void showroom_close(Showroom *room)
 {
     free(room->sighting.globe);
+glDeleteTextures(1, &room->billows);
     things_destroy(room->things);
     if (room->scene != NULL)
         planet_scene_destroy(room->scene);
@@ -51,6 +54,7 @@ void showroom_begin(Showroom *room, Vec3 up)
     room->sighting.is_cut = true;
     room->sighting.own = NULL;
     room->wall_metres = 0;
+room->grey = 0.4F;
     room->up = glms_vec3_normalize(up);
     room->ahead = vec3_of_direction(sphere_north(direction_of_vec3(up)));
     room->viewpoint =
@@ -152,7 +156,8 @@ static void draw_grey(void *self, const Programs *programs, bool kept)
     const vec4s clip = glms_mat4_mulv(camera->to_clip, glms_vec4(wall, 1));
     if (room->wall_metres > 0)
         glClearBufferfv(GL_DEPTH, 0, &(const float){0.5F + 0.5F * clip.z / clip.w});
-    glClearBufferfv(GL_COLOR, 0, (const float[]){0.4F, 0.4F, 0.4F, 1});
+    programs_bind(SWELL_UNIT, room->billows);
+glClearBufferfv(GL_COLOR, 0, (const float[]){room->grey, room->grey, room->grey, 1});
 }
 
 void showroom_draw(Showroom *room, float seconds)

@@ -9,6 +9,7 @@ typedef struct Showroom {
     Offscreen screen;
     PlanetScene *scene; /* If NULL, the things are drawn alone, on grey. */
     Things *things;
+    uint32_t billows;
     View *view;
     MatchSetup setup; /* Seat 0 is North's, and seat 1 South's. */
     Briefing briefing;
@@ -17,6 +18,7 @@ typedef struct Showroom {
     Viewpoint viewpoint;
     PlanetSigns signs;
     Vec3 up, ahead;    /* At the spot. */
+    float grey;
     float wall_metres; /* Unless this is 0, the grey hides all that is further ahead. */
     EntityRow rows[PLANET_ENTITIES]; /* Each picture's view has these, and its globe follows. */
     int32_t row_count;

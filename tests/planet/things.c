@@ -209,8 +209,44 @@ static void a_robot_in_the_air_has_a_shadow_on_the_ground_below(void **state)
     const Vec3 ground = robot->feet;
     robot->feet = point_above(ground, 1.5F);
     assert_in_range(pixel_at(take(*state, 0, 0), room, ground)[1], 0, grey[1] * 8 / 10);
+    }
+
+static void a_robot_strides_aims_and_rises_on_a_flame(void **state)
+{
+    Showroom *room = begin(*state);
+    SeenBody *robot = showroom_stand(room, PURPOSE_ROBOT, 0, 0, 4);
+    const Vec3 right = glms_vec3_cross(room->ahead, room->up);
+    const Vec3 above = vec3_along(point_above(robot->feet, 1.45F), right, 0.45F);
+    const Vec3 flame = vec3_along(point_above(robot->feet, 0.2F), right, -0.33F);
+    robot->facing = right;
+    robot->speed = glms_vec3_scale(right, 6);
+    const Print *before = take(*state, 0, 0);
+    assert_in_range(outlines_differ(before, take(*state, 1, 0.11F)), 10, 100);
+    robot->speed = glms_vec3_zero();
+    assert_false(is_painted(pixel_at(take(*state, 0, 1), room, above)));
+    robot->facing = glms_vec3_normalize(vec3_along(right, room->up, 1));
+    assert_in_range(pixel_at(take(*state, 0, 1), room, flame)[0], 0, grey[0]);
+    robot->row.doing = DOING_FIRING;
+    robot->beam_end = robot->feet;
+    assert_true(is_painted(pixel_at(take(*state, 0, 1), room, above)));
+    robot->facing = right;
     robot->row.doing = DOING_FLYING | DOING_RISING;
-    assert_in_range(pixel_at(take(*state, 0, 0.2F), room, point_above(ground, 1.4F))[0], 150, 255);
+    assert_in_range(pixel_at(take(*state, 0, 1), room, flame)[0], 200, 255);
+}
+
+static void riders_have_a_seat_each(void **state)
+{
+    Showroom *room = begin(*state);
+    SeenBody *rover = showroom_stand(room, PURPOSE_VEHICLE, 0, 0, 6);
+    rover->facing = glms_vec3_cross(room->ahead, room->up);
+    const Vec3 heads[RIDE_COUNT] = {
+        [RIDE_DRIVER] = vec3_along(point_above(rover->feet, 1.7F), rover->facing, 0.3F),
+        [RIDE_GUNNER] = vec3_along(point_above(rover->feet, 2.25F), rover->facing, -0.75F)};
+    for (Ride ride = RIDE_DRIVER; ride < RIDE_COUNT; ride++) {
+        assert_false(is_painted(pixel_at(take(*state, 0, 0), room, heads[ride])));
+        showroom_seat(showroom_stand(room, PURPOSE_ROBOT, 0, 0, 0), rover, ride);
+        assert_true(is_painted(pixel_at(take(*state, 0, 0), room, heads[ride])));
+    }
 }
 
 static void a_road_has_no_gap_along_its_edges(void **state)
@@ -228,24 +264,29 @@ static void a_road_has_no_gap_along_its_edges(void **state)
                          showroom_ground(room, (float)decimetres / 10, 10 + 1.5F * (float)side))));
 }
 
-static void a_refused_ghost_is_faint_and_red(void **state)
+/* The percent of the grey that shows at a point. */
+static int32_t transparency(Studio *studio, Vec3 point)
+{
+    studio->room->grey = 1;
+    const int32_t light = pixel_at(take(studio, 0, 0), studio->room, point)[2];
+    studio->room->grey = 0;
+    const int32_t dark = pixel_at(take(studio, 0, 0), studio->room, point)[2];
+    studio->room->grey = (float)grey[2] / 255;
+    return 100 * (light - dark) / 255;
+}
+
+static void a_ghost_is_translucent_and_faint_and_red_when_refused(void **state)
 {
     Showroom *room = begin(*state);
     const Vec3 wall = point_above(showroom_ground(room, 0, 9), 2.9F);
-    room->signs.ghost = (Ghost){planet_ware(room->briefing.rules, PURPOSE_SHOOT),
-                                showroom_place(room, 0, 9), true, NULL};
-    const Print *allowed = take(*state, 0, 0);
+    room->signs.ghost = (Ghost){planet_ware(room->briefing.rules, PURPOSE_SHOOT), showroom_place(room, 0, 9), true, NULL};
+    assert_in_range(transparency(*state, wall), 15, 35);
+    const Vec3 allowed = tint_of(take(*state, 0, 0));
+    assert_true(allowed.g > allowed.r);
     room->signs.ghost.is_allowed = false;
-    const Print *refused = take(*state, 1, 0);
-    room->signs.ghost.unit = REF_NONE;
-    showroom_build(room, PURPOSE_SHOOT, 0, 0, 9);
-    room->sighting.is_cut = true;
-    const int32_t built = contrast(pixel_at(take(*state, 2, 0), room, wall), grey);
-    const int32_t seen = contrast(pixel_at(allowed, room, wall), grey);
-    assert_in_range(seen, built / 2, built - 1);
-    assert_in_range(contrast(pixel_at(refused, room, wall), grey), 15, seen / 2);
-    assert_true(tint_of(refused).r > 2 * fmaxf(tint_of(refused).g, tint_of(refused).b));
-    assert_true(tint_of(allowed).g > tint_of(allowed).r);
+    assert_in_range(transparency(*state, wall), 60, 85);
+    const Vec3 refused = tint_of(take(*state, 0, 0));
+    assert_true(refused.r > 2 * fmaxf(fabsf(refused.g), fabsf(refused.b)));
 }
 
 static void a_ghost_of_a_road_is_all_its_tiles(void **state)
@@ -412,6 +453,34 @@ static void signs_show_and_a_beacon_from_beyond_the_horizon(void **state)
     assert_true(is_painted(take(*state, 0, 0)->pixels[(HIGH / 2 - 20) * WIDE + WIDE / 2]));
 }
 
+static void rules_with_no_figures_still_show_a_beam(void **state)
+{
+    Showroom *room = begin(*state);
+    Things *const usual = room->things;
+    PlanetRules *bare = memory_zeroed(1, sizeof *bare);
+    *bare = *room->sighting.rules;
+    bare->common.figures_count = 0;
+    room->things = things_create(room->screen.renderer, &bare->common);
+    SeenBody *own = showroom_enter(room), *rover = showroom_stand(room, PURPOSE_VEHICLE, 1, 3, 6);
+    showroom_seat(showroom_stand(room, PURPOSE_ROBOT, 1, 0, 0), rover, RIDE_GUNNER);
+    showroom_stand(room, PURPOSE_ROBOT, 1, -3, 6);
+    for (int32_t i = 0; i < room->sighting.body_count; i++) {
+        room->sighting.bodies[i].row.doing = DOING_BITS;
+        room->sighting.bodies[i].beam_end = showroom_ground(room, 0, 9);
+    }
+    showroom_lode(room, RESOURCE_BUILD, false, 0, 12);
+    for (Purpose purpose = PURPOSE_POWER; purpose < PURPOSE_COUNT; purpose++)
+        showroom_build(room, purpose, 1, 0, 12)->order_target = own->id;
+    room->signs.ghost = (Ghost){0, showroom_place(room, 0, 9), true, NULL};
+    room->signs.mark = room->signs.goal = room->signs.ghost.place;
+    take(*state, 0, 0.1F);
+    showroom_kill(room, &room->rows[room->row_count - 2]);
+    assert_true(is_painted(take_after(*state, 0, 2)->pixels[(HIGH / 2 - 2) * WIDE + WIDE / 2 + 2]));
+    things_destroy(room->things);
+    room->things = usual;
+    free(bare);
+}
+
 static void a_portrait_is_made_once_for_each_team(void **state)
 {
     Things *things = begin(*state)->things;
@@ -430,8 +499,10 @@ int main(void)
         cmocka_unit_test(what_never_turns_of_a_building_fills_its_girth),
         cmocka_unit_test(figures_are_upright_anywhere),
         cmocka_unit_test(a_robot_in_the_air_has_a_shadow_on_the_ground_below),
-        cmocka_unit_test(a_road_has_no_gap_along_its_edges),
-        cmocka_unit_test(a_refused_ghost_is_faint_and_red),
+        cmocka_unit_test(a_robot_strides_aims_and_rises_on_a_flame),
+cmocka_unit_test(riders_have_a_seat_each),
+cmocka_unit_test(a_road_has_no_gap_along_its_edges),
+        cmocka_unit_test(a_ghost_is_translucent_and_faint_and_red_when_refused),
         cmocka_unit_test(a_ghost_of_a_road_is_all_its_tiles),
         cmocka_unit_test(the_own_beam_runs_from_beside_the_camera_to_the_crosshair),
         cmocka_unit_test(a_beam_is_in_its_teams_colour_and_brighter_on_an_enemy),
@@ -442,7 +513,8 @@ int main(void)
         cmocka_unit_test(shooters_drain_and_healers_care_for_hurt_friends_in_range),
         cmocka_unit_test(deposits_differ_in_shape_and_size),
         cmocka_unit_test(signs_show_and_a_beacon_from_beyond_the_horizon),
-        cmocka_unit_test(a_portrait_is_made_once_for_each_team),
+        cmocka_unit_test(rules_with_no_figures_still_show_a_beam),
+cmocka_unit_test(a_portrait_is_made_once_for_each_team),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }

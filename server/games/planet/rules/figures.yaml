@@ -43,12 +43,12 @@ rover:
     - {shape: barrel, from: [0, 50, 32], to: [0, 46, 76], width: 16, depth: 17, color: "#f6ead0"}
     - {shape: emblem, from: [0, 37, 77], to: [0, 37, 82], width: 22, color: "#fff3d0"}
     - {shape: barrel, from: [-36, 19, 74], to: [36, 19, 74], width: 9, color: "#e8b84a", finish: metal}
-    - {shape: dome, from: [25, 53, 70], to: [25, 53, 56], width: 14, color: "#e8b84a", finish: metal, mirror: true}
-    - {shape: ball, from: [25, 53, 67], to: [25, 53, 74], width: 11, color: "#fff2c0", finish: glow, mirror: true}
+    - {from: [25, 50, 70], to: [25, 50, 61], width: 14, taper: 65, color: "#e8b84a", finish: metal, mirror: true}
+    - {shape: ball, from: [25, 50, 67], to: [25, 50, 74], width: 11, color: "#fff2c0", finish: glow, mirror: true}
     - {from: [0, 48, 12], to: [0, 55, 12], width: 40, color: "#3a2c2a"}
     - {shape: ring, from: [0, 50, 12], to: [0, 57, 12], width: 48, color: "#8a5632", finish: wood}
-    - {shape: ring, from: [0, 61, 34], to: [0, 62, 32], width: 19, color: "#8a5632", finish: wood}
-    - {from: [0, 52, 39], to: [0, 62, 33], width: 4, color: "#e8b84a", finish: metal}
+    - {shape: ring, from: [0, 57, 35], to: [0, 58, 33], width: 20, color: "#8a5632", finish: wood}
+    - {shape: barrel, from: [-9, 57, 34], to: [9, 57, 34], width: 3, color: "#e8b84a", finish: metal}
     - {from: [0, 44, -36], to: [0, 74, -36], width: 40, taper: 120, color: "#f6ead0"}
     - {shape: ring, from: [0, 71, -36], to: [0, 78, -36], width: 54, finish: team}
     - {shape: emblem, from: [0, 59, -56], to: [0, 59, -61], width: 21, finish: team}
@@ -61,7 +61,7 @@ rover:
 plant:
   parts:
     - {shape: ball, from: [0, 88, 0], to: [0, 118, 0], width: 30, color: "#ffd860", finish: glow, limb: fixed}
-    - {shape: plinth, from: [0, -1, 0], to: [0, 5, 0], width: 67, color: "#7a5230", finish: wood, limb: fixed}
+    - {shape: plinth, from: [0, -3, 0], to: [0, 5, 0], width: 67, color: "#7a5230", finish: wood, limb: fixed}
     - {from: [0, 5, 0], to: [0, 28, 0], width: 56, taper: 96, color: "#f6ead0", limb: fixed}
     - {shape: emblem, from: [0, 17, 27], to: [0, 17, 31], width: 17, finish: team, limb: fixed, around: 4}
     - {shape: barrel, from: [19, 5, 19], to: [19, 33, 19], width: 13, finish: team, limb: fixed, around: 4}
@@ -78,22 +78,24 @@ plant:
 # What it gathers lies on its first glowing part.
 gatherer:
   parts:
-    - {from: [0, 80, 0], to: [0, 83, 0], width: 62, color: "#4a3a34", finish: glow, limb: fixed}
-    - {from: [0, 50, 0], to: [0, 81, 0], width: 34, taper: 220, finish: team, limb: fixed}
-    - {shape: ring, from: [0, 78, 0], to: [0, 87, 0], width: 82, color: "#f6ead0", limb: fixed}
-    - {shape: emblem, from: [0, 66, 26], to: [0, 63, 31], width: 20, color: "#fff3d0", limb: fixed, around: 4}
-    - {shape: box, from: [29, 2, 29], to: [19, 72, 19], width: 10, spin: 45, color: "#c89858", finish: wood, limb: fixed, around: 4}
-    - {shape: dome, from: [28, -1, 28], to: [28, 11, 28], width: 17, finish: team, limb: fixed, around: 4}
-    - {from: [0, 40, 0], to: [0, 50, 0], width: 42, color: "#e8b84a", finish: metal}
-    - {shape: box, from: [0, 45, 18], to: [0, 45, 28], width: 9, color: "#e8b84a", finish: metal, around: 6}
-    - {shape: cone, from: [0, 41, 0], to: [0, -10, 0], width: 32, color: "#d8dce4", finish: metal}
-    - {from: [12, 37, 6], to: [-4, 6, 4], width: 6, taper: 60, bend: 6, color: "#4a4650", around: 3}
+    - {from: [0, 52, 0], to: [0, 55, 0], width: 62, color: "#4a3a34", finish: glow, limb: fixed}
+    - {from: [0, 32, 0], to: [0, 54, 0], width: 40, taper: 185, finish: team, limb: fixed}
+    - {shape: ring, from: [0, 51, 0], to: [0, 57, 0], width: 80, color: "#f6ead0", limb: fixed}
+    - {shape: emblem, from: [0, 43, 27], to: [0, 41, 32], width: 18, color: "#fff3d0", limb: fixed, around: 4}
+    - {shape: box, from: [29, 2, 29], to: [22, 48, 22], width: 9, spin: 45, color: "#c89858", finish: wood, limb: fixed, around: 4}
+    - {shape: dome, from: [28, -1, 28], to: [28, 10, 28], width: 17, finish: team, limb: fixed, around: 4}
+    - {shape: box, from: [37, 54, 0], to: [33, 93, 0], width: 6, depth: 9, color: "#c89858", finish: wood, limb: fixed, mirror: true}
+    - {shape: barrel, from: [-42, 94, 0], to: [42, 94, 0], width: 12, finish: team, limb: fixed}
+    - {from: [0, 26, 0], to: [0, 33, 0], width: 42, color: "#e8b84a", finish: metal}
+    - {shape: box, from: [0, 29, 18], to: [0, 29, 27], width: 8, depth: 6, color: "#e8b84a", finish: metal, around: 6}
+    - {shape: cone, from: [0, 27, 0], to: [0, -10, 0], width: 30, color: "#e8ecf4"}
+    - {from: [12, 25, 5], to: [-3, 2, 4], width: 5, taper: 60, bend: 5, color: "#4a4650", around: 3}
 
 shooter:
   shoulder: [0, 103, 0]
   parts:
     - {shape: ball, from: [0, 103, 33], to: [0, 103, 44], width: 11, color: "#ff6a4a", finish: glow, limb: arm}
-    - {shape: plinth, from: [0, -1, 0], to: [0, 7, 0], width: 48, color: "#7a5230", finish: wood, limb: fixed}
+    - {shape: plinth, from: [0, -3, 0], to: [0, 7, 0], width: 48, color: "#7a5230", finish: wood, limb: fixed}
     - {from: [0, 7, 0], to: [0, 30, 0], width: 42, taper: 80, finish: team, limb: fixed}
     - {from: [0, 30, 0], to: [0, 78, 0], width: 32, taper: 78, color: "#f6ead0", limb: fixed}
     - {shape: ring, from: [0, 28, 0], to: [0, 33, 0], width: 37, color: "#e8b84a", finish: metal, limb: fixed}
@@ -110,7 +112,7 @@ healer:
   parts:
     - {shape: box, from: [0, 66, 0], to: [0, 120, 0], width: 18, depth: 15, color: "#48e088", finish: glow}
     - {shape: box, from: [-27, 93, 0], to: [27, 93, 0], width: 14, depth: 18, color: "#48e088", finish: glow}
-    - {shape: plinth, from: [0, -1, 0], to: [0, 7, 0], width: 80, color: "#7a5230", finish: wood, limb: fixed}
+    - {shape: plinth, from: [0, -3, 0], to: [0, 7, 0], width: 80, color: "#7a5230", finish: wood, limb: fixed}
     - {from: [0, 7, 0], to: [0, 34, 0], width: 62, color: "#f6ead0", limb: fixed}
     - {shape: emblem, from: [0, 20, 30], to: [0, 20, 35], width: 22, finish: team, limb: fixed, around: 4}
     - {shape: barrel, from: [22, 8, 22], to: [22, 30, 22], width: 11, color: "#48e088", finish: glow, limb: fixed, around: 4}
@@ -120,16 +122,16 @@ healer:
 
 highway:
   parts:
-    - {from: [0, -3, 0], to: [0, 1, 0], width: 126, finish: team, limb: fixed}
     - {from: [0, 0, 0], to: [0, 2, 0], width: 108, color: "#d9b47c", finish: wood, limb: fixed}
-    - {shape: emblem, from: [0, 2, 0], to: [0, 5, 0], width: 40, finish: team, limb: fixed}
+    - {from: [0, -1, 0], to: [0, 1, 0], width: 126, finish: team, limb: fixed}
+    - {shape: emblem, from: [0, 2, 0], to: [0, 6, 0], width: 40, finish: team, limb: fixed}
 
-# It joins two tiles of highway, at their scale.
+# It joins two tiles of highway, at their scale. Its edges lie lower than any deck that they cross.
 sign_link:
   parts:
-    - {shape: box, from: [0, -3, 0], to: [0, 2, 0], width: 110, depth: 108, color: "#d9b47c", finish: wood}
-    - {shape: box, from: [59, -3, 0], to: [59, 3, 0], width: 10, depth: 110, finish: team, mirror: true}
-    - {shape: box, from: [0, 1, 0], to: [0, 3, 0], width: 7, depth: 34, color: "#fff2c0", finish: glow}
+    - {shape: box, from: [0, -1, 0], to: [0, 2, 0], width: 108, depth: 108, color: "#d9b47c", finish: wood}
+    - {shape: box, from: [58, -1, 0], to: [58, 1, 0], width: 10, depth: 108, finish: team, mirror: true}
+    - {shape: pyramid, from: [0, 2, 0], to: [0, 3, 0], width: 8, depth: 34, color: "#fff2c0", finish: glow}
 
 # Deposits are 100 in radius. Their `team` parts take the colour of the resource.
 
@@ -161,20 +163,23 @@ deposit_upgrade:
 
 sign_laser:
   parts:
-    - {shape: ball, from: [0, 0, 62], to: [0, 0, 72], width: 10, color: "#fff2c0", finish: glow}
-    - {shape: barrel, from: [0, 0, -26], to: [0, 0, 30], width: 30, finish: team}
-    - {shape: ring, from: [0, 0, -14], to: [0, 0, -10], width: 31, color: "#e8b84a", finish: metal}
-    - {shape: ring, from: [0, 0, 14], to: [0, 0, 18], width: 31, color: "#e8b84a", finish: metal}
-    - {shape: dome, from: [0, 0, -25], to: [0, 0, -33], width: 21, color: "#f6ead0"}
-    - {shape: emblem, from: [14, 3, 2], to: [17, 4, 2], width: 15, color: "#fff3d0", mirror: true}
-    - {from: [0, 0, 28], to: [0, 0, 64], width: 9, color: "#4a4650"}
-    - {shape: barrel, from: [0, 0, 35], to: [0, 0, 39], width: 25, color: "#f6ead0"}
-    - {shape: barrel, from: [0, 0, 45], to: [0, 0, 49], width: 20, color: "#f6ead0"}
-    - {shape: barrel, from: [0, 0, 55], to: [0, 0, 59], width: 15, color: "#e8b84a", finish: metal}
-    - {shape: barrel, from: [0, 16, -10], to: [0, 16, 14], width: 7, color: "#b8fff4", finish: glow}
-    - {shape: barrel, from: [0, -10, -8], to: [0, -44, -20], width: 13, depth: 17, color: "#8a5632", finish: wood}
-    - {shape: ball, from: [0, -36, -15], to: [0, -13, -13], width: 25, depth: 28, color: "#f6ead0"}
-    - {from: [-2, -26, -22], to: [-14, -44, -70], width: 15, color: "#4a4650"}
+    - {shape: ball, from: [0, 0, 66], to: [0, 0, 76], width: 10, color: "#fff2c0", finish: glow}
+    - {shape: box, from: [0, 0, -30], to: [0, 0, 22], width: 27, depth: 28, taper: 88, finish: team}
+    - {shape: box, from: [0, -2, -75], to: [0, -1, -30], width: 30, depth: 31, taper: 80, color: "#a87040", finish: wood}
+    - {shape: box, from: [0, 0, -33], to: [0, 0, -28], width: 30, depth: 31, color: "#e8b84a", finish: metal}
+    - {shape: box, from: [0, 0, 20], to: [0, 0, 26], width: 27, depth: 28, color: "#f6ead0"}
+    - {shape: emblem, from: [12, 1, -4], to: [16, 1, -4], width: 21, color: "#fff3d0", mirror: true}
+    - {from: [0, 18, -16], to: [0, 17, 8], width: 8, color: "#8cfff0", finish: glow}
+    - {from: [0, 18, -21], to: [0, 18, -16], width: 11, color: "#e8b84a", finish: metal}
+    - {from: [0, 17, 8], to: [0, 17, 13], width: 11, color: "#e8b84a", finish: metal}
+    - {from: [0, 0, 24], to: [0, 0, 66], width: 10, color: "#4a4650"}
+    - {from: [0, 0, 36], to: [0, 0, 38], width: 30, color: "#e8b84a", finish: metal}
+    - {from: [0, 0, 47], to: [0, 0, 49], width: 27, color: "#e8b84a", finish: metal}
+    - {from: [0, 0, 57], to: [0, 0, 69], width: 11, taper: 230, finish: team}
+    - {shape: ring, from: [0, 0, 67], to: [0, 0, 70], width: 28, color: "#f6ead0"}
+    - {shape: pyramid, from: [0, 13, 68], to: [0, 21, 68], width: 3, color: "#ff6a4a", finish: glow}
+    - {shape: box, from: [0, -12, 2], to: [0, -44, -6], width: 12, depth: 15, color: "#8a5632", finish: wood}
+    - {shape: ball, from: [0, -38, -2], to: [0, -15, 0], width: 25, depth: 28, color: "#f6ead0"}
 
 sign_cannon:
   parts:

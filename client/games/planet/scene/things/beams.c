@@ -29,14 +29,14 @@ void beams_laser(Diorama *diorama, Wreckage *wreckage, const SeenBody *body, Vec
     const float last = fminf(radius, 0.03F * diorama_distance(diorama, end));
     diorama_ray(diorama,
                 (Sprite){muzzle, first, .cover = 0.75F, .color = light, .strength = 1,
-                         .edge = hurts ? 0.6F : 0.2F, .core = hurts ? 1 : 0.55F},
+                         .edge = hurts ? 0.6F : 0.2F, .core = hurts ? 0.8F : 0.3F},
                 end, last);
     diorama_sprite(diorama, SPRITE_GLOW,
                    (Sprite){muzzle, 3 * first, .cover = 0.4F, .color = light, .strength = 1,
                             .core = 0.9F, .normal = diorama->forward});
     if (!hurts && !strike(diorama, wreckage, is_inside ? diorama->eye : muzzle, end))
         return;
-    diorama_glow(diorama, end, (hurts ? 5 : 3.5F) * last, light, 1);
+    diorama_glow(diorama, end, 3.5F * last, light, 1);
     if (diorama_beats(diorama, hurts ? 36 : 18, body->id))
         wreckage_spray(diorama, SPRAY_SPARKS, end, light, hurts ? 1.2F : 0.6F);
 }

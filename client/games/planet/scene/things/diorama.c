@@ -108,8 +108,8 @@ float diorama_scale(const Diorama *diorama, Ref unit)
 
 Vec3 diorama_flash(const Diorama *diorama, float flash)
 {
-    return glms_vec3_scale(vec3_of(0.8F, 0.3F, 0.16F),
-                           flash * (0.75F + 0.25F * diorama_wave(diorama, 2.5F, 0)));
+    return glms_vec3_scale(vec3_of(0.85F, 0.32F, 0.16F),
+                           flash * (0.85F + 0.15F * diorama_wave(diorama, 2.5F, 0)));
 }
 
 void diorama_figure(Diorama *diorama, Model *model, Attitude pose, float notice)
@@ -140,14 +140,20 @@ void diorama_lay(Diorama *diorama, SpriteKind kind, Sprite sprite)
 {
     sprite.normal = glms_vec3_normalize(sprite.at);
     sprite.at = glms_vec3_scale(sprite.normal, planet_metres + lying_height);
-    if (glms_vec3_dot(glms_vec3_sub(diorama->eye, sprite.at), sprite.normal) > 0)
-        diorama_sprite(diorama, kind, sprite);
+    /* Seen from its edge, it would be a line that floats over the horizon. */
+    sprite.strength *= glm_smoothstep(
+        0.1F, 0.8F, glms_vec3_dot(glms_vec3_sub(diorama->eye, sprite.at), sprite.normal));
+    diorama_sprite(diorama, kind, sprite);
 }
 
-void diorama_shadow(Diorama *diorama, Vec3 point, float radius, float strength)
+void diorama_shadow(Diorama *diorama, Vec3 point, float radius, float high, float strength)
 {
+    const Vec3 sun = glms_quat_rotatev(glms_quat_conjugate(diorama->turn), stage_sun);
+    const float reach = stage_quality(diorama->renderer) == QUALITY_LOW ? -0.45F * high : 0;
     diorama_lay(diorama, SPRITE_GLOW,
-                (Sprite){point, radius, .cover = 1, .color = {{0.04F, 0.03F, 0.08F}},
+                (Sprite){point, radius,
+                         glms_vec3_scale(way_levelled(sun, glms_vec3_normalize(point)), reach),
+                         .taper = 0.3F, .cover = 1, .color = {{0.04F, 0.03F, 0.08F}},
                          .strength = strength, .edge = 2.5F});
 }
 

@@ -104,8 +104,8 @@ void diorama_figure(Diorama *diorama, Model *model, Attitude pose, float notice)
 void diorama_sprite(Diorama *diorama, SpriteKind kind, Sprite sprite);
 /* Flat on the ground or a road, under its `at`. */
 void diorama_lay(Diorama *diorama, SpriteKind kind, Sprite sprite);
-/* A dark patch on the ground under a point. */
-void diorama_shadow(Diorama *diorama, Vec3 point, float radius, float strength);
+/* A dark patch under something that high, drawn out away from the sun if no map does that. */
+void diorama_shadow(Diorama *diorama, Vec3 point, float radius, float high, float strength);
 /* A soft light in the air. It fades before it fills the picture. */
 void diorama_glow(Diorama *diorama, Vec3 at, float radius, Vec3 color, float strength);
 /* That look from its `at` to a point. However far off, it is no thinner than a few pixels. */

@@ -9,8 +9,8 @@ typedef struct Hold {
     float depth, scale;
 } Hold;
 
-static const Hold laser = {PIECE_LASER, {0.5F, -0.66F}, 0.25F, 0.17F},
-                  cannon = {PIECE_CANNON, {0.42F, -0.72F}, 0.25F, 0.19F};
+static const Hold laser = {PIECE_LASER, {0.56F, -0.76F}, 0.27F, 0.145F},
+                  cannon = {PIECE_CANNON, {0.56F, -0.8F}, 0.27F, 0.16F};
 
 static void follow(Grip *grip, const Diorama *diorama, bool is_lowered)
 {
@@ -42,7 +42,7 @@ static Attitude pose_of(const Grip *grip, const Diorama *diorama, const Hold *ho
     const float shake = grip->firing * diorama_wave(diorama, 13, 0);
     const float x = hold->at.x + 0.2F * grip->lag.x + 0.022F * bob * sinf(TURN * grip->gait);
     const float y = hold->at.y + 0.3F * grip->lag.y + 0.025F * bob * cosf(2 * TURN * grip->gait) -
-                    0.07F * grip->climb - 0.3F * lowered + 0.006F * diorama_wave(diorama, 0.3F, 0);
+                    0.07F * grip->climb - 0.33F * lowered + 0.006F * diorama_wave(diorama, 0.3F, 0);
     const Vec3 right = glms_vec3_cross(diorama->forward, diorama->upward);
     Vec3 at = vec3_along(diorama->eye, diorama->forward,
                          hold->depth - 0.014F * grip->firing + 0.0015F * shake);
@@ -51,8 +51,8 @@ static Attitude pose_of(const Grip *grip, const Diorama *diorama, const Hold *ho
     return (Attitude){
         at,
         hold->scale,
-        .heading = 0.1F + 0.5F * lowered - 0.4F * grip->lag.x,
-        .lean = 0.55F * lowered - 0.07F - 0.03F * grip->firing - 0.4F * grip->lag.y,
+        .heading = 0.06F + 0.35F * lowered - 0.4F * grip->lag.x,
+        .lean = 0.4F * lowered - 0.04F - 0.03F * grip->firing - 0.4F * grip->lag.y,
         .stance = stance_of(diorama->upward, diorama->forward),
         .glow = glms_vec3_adds(
             glms_vec3_scale(team_light(diorama->inside->team), 0.14F * grip->firing), 0.06F),
@@ -71,7 +71,7 @@ void grip_stage(Grip *grip, Diorama *diorama, Wreckage *wreckage, bool is_lowere
     const Hold *hold = body->row.ride == RIDE_GUNNER ? &cannon : &laser;
     const Attitude pose = pose_of(grip, diorama, hold);
     Model *model = diorama->pieces[hold->piece];
-    diorama_figure(diorama, model, pose, 2);
+    diorama_figure(diorama, model, pose, 20);
     if (body->row.doing & DOING_FIRING)
         beams_laser(diorama, wreckage, body, model != NULL ? model_spark(model, &pose) : pose.at);
 }

@@ -1,16 +1,20 @@
 /* Draws the PlanetSigns that stand up from the ground. */
 #include "client/games/planet/scene/things/guides.h"
 
+enum { BEACON_LIGHTS = 9 };
+
 static const Vec3 gold = {{1, 0.82F, 0.35F}}, allowed = {{0.5F, 1, 0.7F}},
-                  refused = {{1, 0.2F, 0.15F}};
-static const float beacon_metres = 200;
+                  refused = {{1, 0.1F, 0.06F}};
+static const float beacon_metres = 280;
 
 static void ring(Diorama *diorama, Vec3 foot, float radius, Vec3 color, float dashes)
 {
-    diorama_lay(diorama, SPRITE_BUBBLE,
-                (Sprite){foot, radius, .cover = 0.8F, .color = color, .strength = 0.9F,
-                         .edge = 0.12F / radius, .core = 0.2F, .dashes = dashes,
-                         .spin = TURN * cycle_at(diorama->clock_s, 0.05F, 0)});
+    diorama_lay(
+        diorama, SPRITE_BUBBLE,
+        (Sprite){foot, radius, .cover = 0.8F, .color = color, .strength = 0.9F,
+                 .edge = fminf((0.1F + 0.02F * diorama_distance(diorama, foot)) / radius, 0.5F),
+                 .core = 0.3F, .dashes = dashes,
+                 .spin = TURN * cycle_at(diorama->clock_s, 0.05F, 0)});
 }
 
 static Attitude ghost_pose(const Diorama *diorama, const PlanetSigns *signs, Place place)
@@ -22,9 +26,10 @@ static Attitude ghost_pose(const Diorama *diorama, const PlanetSigns *signs, Pla
         pose.fade = 0.3F;
         pose.glow = glms_vec3_scale(allowed, 0.22F + 0.05F * diorama_wave(diorama, 1, 0));
     } else {
-        pose.fade = 0.72F;
+        pose.fade = 0.62F;
         pose.dim = 1;
-        pose.glow = glms_vec3_scale(refused, 0.7F);
+        pose.paint = 0xff6050;
+        pose.glow = glms_vec3_scale(refused, 1.1F);
     }
     return pose;
 }
@@ -66,7 +71,13 @@ static void show_beacon(Diorama *diorama, Place goal)
     diorama_ray(diorama,
                 (Sprite){point_above(foot, 4.5F), radius, .cover = 0.6F, .color = gold,
                          .strength = 0.75F + 0.1F * diorama_wave(diorama, 0.6F, 0), .core = 0.4F},
-                point_above(foot, beacon_metres), 2 * radius);
+                point_above(foot, beacon_metres), 2.5F * radius);
+    /* Lights climb it, which tells it from a deposit's shaft. */
+    for (int32_t i = 0; i < BEACON_LIGHTS; i++) {
+        const float share = cycle_at(diorama->clock_s, 0.07F, (float)i / BEACON_LIGHTS);
+        const Vec3 at = point_above(foot, 4.5F + beacon_metres * share * share);
+        diorama_glow(diorama, at, 0.04F * diorama_distance(diorama, at), gold, 1);
+    }
     diorama_figure(diorama, diorama->pieces[PIECE_ARROW],
                    (Attitude){point_above(foot, 2.6F + 0.25F * diorama_wave(diorama, 0.7F, 0)),
                               1.5F, TURN * cycle_at(diorama->clock_s, 0.25F, 0),

@@ -95,10 +95,12 @@ static Attitude vehicle_pose(const Machine *machine, const Diorama *diorama, con
         vec3_along(vec3_along(up, glms_vec3_cross(machine->ahead, up), sway * machine->bank),
                    machine->ahead, sway * (jolt - glm_clamp(0.03F * surge, -0.1F, 0.1F)));
     Attitude pose = standing(machine, diorama, body);
-    /* A rider's eye is over the vehicle's middle, so its seat is brought there. */
+    /* A rider's eye is over the vehicle's middle, so its seat is brought there, and a little lower.
+     */
     if (is_ridden)
-        pose.at = vec3_along(pose.at, machine->ahead,
-                             -seat_of(unit_of(diorama, body), inside->row.ride).z);
+        pose.at =
+            vec3_along(vec3_along(pose.at, up, inside->row.ride == RIDE_DRIVER ? -0.14F : -0.3F),
+                       machine->ahead, -seat_of(unit_of(diorama, body), inside->row.ride).z);
     else
         pose.at = vec3_along(pose.at, up, 0.7F * fabsf(machine->bank));
     pose.stance = stance_of(glms_vec3_normalize(tipped), machine->ahead);
@@ -108,7 +110,8 @@ static Attitude vehicle_pose(const Machine *machine, const Diorama *diorama, con
 static void cast_shadow(Diorama *diorama, Vec3 feet, float radius)
 {
     const float height = fmaxf(glms_vec3_norm(feet) - planet_metres, 0);
-    diorama_shadow(diorama, feet, radius * (1 + 0.08F * height), 0.5F / (1 + 0.25F * height));
+    diorama_shadow(diorama, feet, radius * (1 + 0.08F * height), 2 * radius / (1 + height),
+                   0.5F / (1 + 0.25F * height));
 }
 
 static void show_vehicle(const Machine *machine, Diorama *diorama, const SeenBody *body)
@@ -164,7 +167,7 @@ static void show_walker(const Machine *machine, Diorama *diorama, Wreckage *wrec
     pose.heading = 0.12F * step * (1 - machine->aiming);
     pose.lean = -0.25F * machine->pitch - 0.1F * machine->flash;
     pose.swing = right - pose.lean;
-    pose.stride = 0.7F * step + 0.3F * machine->airborne;
+    pose.stride = 0.55F * step + 0.3F * machine->airborne;
     pose.row = 0.25F * machine->airborne;
     pose.squash = machine->squash + 0.008F * diorama_wave(diorama, 0.5F, scatter(body->id, 2));
     if (body->row.doing & DOING_FIRING)
@@ -200,7 +203,7 @@ static void show_rider(Machines *machines, Diorama *diorama, Wreckage *wreckage,
     pose.swing = -0.6F;
     pose.spread = -0.6F;
     const Attitude gun = {stance_point(&pose, vec3_of(-0.1F * high, 0.56F * high, 0.36F * high)),
-                          0.55F * high, .lean = -machine->pitch, .stance = pose.stance,
+                          0.48F * high, .lean = -machine->pitch, .stance = pose.stance,
                           .team = body->team};
     Model *cannon = diorama->pieces[PIECE_CANNON];
     if (body->row.doing & DOING_FIRING)

@@ -16,5 +16,5 @@ typedef struct Paving {
 
 /* Unless it is out of sight. */
 void paving_add(Paving *paving, const Diorama *diorama, Ref unit, const Attitude *look);
-/* Draws them, with a link between every two that overlap, and is empty again. */
+/* Draws them, with links between neighbours, and is empty again. */
 void paving_stage(Paving *paving, Diorama *diorama);

@@ -108,9 +108,8 @@ static Attitude pose_of(const Work *work, const Diorama *diorama)
         .swing = 0.7F * (1 - work->power) - work->pitch,
         .stance = work->stance,
         .phase = scatter((uint32_t)work->place, 1),
-        .glow = vec3_along(glms_vec3_scale(diorama_flash(diorama, work->flash), 0.6F), gold,
-                           0.5F * work->shine),
-        .dim = 0.85F * (1 - work->power),
+        .glow = vec3_along(diorama_flash(diorama, work->flash), gold, 0.5F * work->shine),
+        .dim = 1 - work->power,
         .team = work->team,
     };
     if (unit->purpose == PURPOSE_HIGHWAY) {
@@ -204,7 +203,7 @@ static void show_heart(const Work *work, Diorama *diorama, const Model *model, c
     if (work->deposit >= 0) {
         const Deposit *deposit = &diorama->sighting->globe->deposits[work->deposit];
         show_lode(diorama, deposit,
-                  (Attitude){spark, 0.66F * round, work->turn, .squash = -0.3F,
+                  (Attitude){spark, 0.74F * round, work->turn, .squash = -0.4F,
                              .stance = work->stance, .dim = pose->dim});
         if (work->power > 0.5F && diorama_beats(diorama, 7, work->id))
             wreckage_spray(diorama, SPRAY_GLITTER, point_above(work->foot, 0.3F),
@@ -236,7 +235,8 @@ static void show(Work *work, Diorama *diorama, Paving *paving, const EntityRow *
     if (unit->purpose == PURPOSE_HIGHWAY)
         return;
     diorama_figure(diorama, model, pose, 0.8F);
-    diorama_shadow(diorama, work->foot, 1.6F * unit_metres_round(unit), 0.45F * work->risen);
+    diorama_shadow(diorama, work->foot, 1.45F * unit_metres_round(unit), unit_metres_high(unit),
+                   0.42F * work->risen);
     show_heart(work, diorama, model, &pose);
     wreckage_smoulder(diorama, row, work->foot, work->id);
 }

@@ -19,12 +19,13 @@ static const Burst sprays[SPRAY_COUNT] = {
                       .climb = 4.5F,
                       .gravity = 11,
                       .streak = 0.04F},
-    [SPRAY_DUST] = {SPRITE_GLOW,
+    [SPRAY_DUST] = {SPRITE_CLOUD,
                     {.radius = 0.25F,
                      .cover = 1,
                      .color = {{0.76F, 0.68F, 0.58F}},
-                     .strength = 0.4F,
-                     .edge = 1},
+                     .strength = 0.55F,
+                     .edge = 0.6F,
+                     .core = 0.4F},
                     .own_color = 1,
                     .count = 1,
                     .life = 0.7F,
@@ -32,20 +33,21 @@ static const Burst sprays[SPRAY_COUNT] = {
                     .spread = 0.2F,
                     .speed = 0.8F,
                     .climb = 1},
-    [SPRAY_SMOKE] = {SPRITE_GLOW,
-                     {.radius = 0.28F,
+    [SPRAY_SMOKE] = {SPRITE_CLOUD,
+                     {.radius = 0.36F,
                       .cover = 1,
-                      .color = {{0.2F, 0.18F, 0.19F}},
-                      .strength = 0.75F,
-                      .edge = 1.2F},
+                      .color = {{0.3F, 0.27F, 0.27F}},
+                      .strength = 0.85F,
+                      .edge = 1,
+                      .core = 0.9F},
                      .own_color = 1,
                      .count = 1,
                      .life = 1.7F,
                      .growth = 2.3F,
                      .spread = 0.2F,
                      .speed = 0.4F,
-                     .climb = 2,
-                     .gravity = -4},
+                     .climb = 2.5F,
+                     .gravity = -6},
     [SPRAY_FLAME] = {SPRITE_GLOW,
                      {.radius = 0.34F,
                       .cover = 0.7F,
@@ -63,7 +65,7 @@ static const Burst sprays[SPRAY_COUNT] = {
                      .gravity = -5,
                      .streak = -0.25F},
     [SPRAY_EXHAUST] =
-        {SPRITE_GLOW,
+        {SPRITE_CLOUD,
          {.radius = 0.1F, .cover = 1, .color = {{0.9F, 0.86F, 0.8F}}, .strength = 0.45F, .edge = 1},
          .own_color = 1,
          .count = 1,
@@ -81,20 +83,27 @@ static const Burst sprays[SPRAY_COUNT] = {
                        .climb = 2,
                        .gravity = -3,
                        .streak = 0.06F},
-    [SPRAY_FIREBALL] = {SPRITE_GLOW,
-                        {.radius = 0.4F,
+    [SPRAY_FIREBALL] = {SPRITE_CLOUD,
+                        {.radius = 0.42F,
                          .cover = 0.8F,
-                         .color = {{1, 0.45F, 0.1F}},
+                         .color = {{1.2F, 0.62F, 0.16F}},
                          .strength = 1,
-                         .edge = 1.5F,
-                         .core = 0.9F},
+                         .edge = 2,
+                         .core = 1.1F},
                         .own_color = 1,
-                        .count = 6,
-                        .life = 0.5F,
+                        .count = 9,
+                        .life = 0.6F,
                         .growth = 1.9F,
                         .spread = 0.35F,
                         .speed = 2.5F,
                         .climb = 3.5F},
+    [SPRAY_FLASH] =
+        {SPRITE_GLOW,
+         {.radius = 0.9F, .cover = 0.2F, .color = {{1, 0.6F, 0.2F}}, .strength = 1, .core = 1.5F},
+         .own_color = 1,
+         .count = 1,
+         .life = 0.3F,
+         .growth = 1.3F},
     [SPRAY_SHOCK] = {SPRITE_BUBBLE,
                      {.radius = 0.4F, .cover = 0.3F, .strength = 0.7F, .edge = 0.04F, .core = 0.3F},
                      .count = 1,
@@ -105,9 +114,11 @@ static const Burst sprays[SPRAY_COUNT] = {
 void wreckage_spray(Diorama *diorama, Spray spray, Vec3 at, Vec3 color, float size)
 {
     const Burst *burst = &sprays[spray];
-    /* What would fill the picture would hide the fight, and take long to draw. */
+    /* What filled the picture, or rose into the eye, would hide the fight, and take long to draw.
+     */
     const float radius = burst->look.radius * fmaxf(burst->growth, 1) * sqrtf(size);
-    if (diorama_distance(diorama, at) > 3 * radius && vantage_sees(diorama->vantage, at, 3 + size))
+    const float clearance = 3 * radius + (burst->gravity < 0 ? 2.0F : 0);
+    if (diorama_distance(diorama, at) > clearance && vantage_sees(diorama->vantage, at, 3 + size))
         motes_throw(&diorama->motes, burst, at, color, size);
 }
 
@@ -121,7 +132,7 @@ void wreckage_smoulder(Diorama *diorama, const EntityRow *row, Vec3 foot, uint32
     const Vec3 side = glms_vec3_rotate(way_levelled(glms_vec3_sub(diorama->eye, foot), up),
                                        diorama_wave(diorama, 1.3F, scatter(key, 1)), up);
     const Vec3 at =
-        vec3_along(vec3_along(foot, up, 0.5F * unit_metres_high(unit)), side, 0.6F * round);
+        vec3_along(vec3_along(foot, up, 0.6F * unit_metres_high(unit)), side, 0.7F * round);
     if (diorama_beats(diorama, 7, key))
         wreckage_spray(diorama, SPRAY_SMOKE, at, glms_vec3_zero(), round * round);
     if (4 * row->health < row->health_max && diorama_beats(diorama, 12, key + 1))
@@ -175,6 +186,7 @@ void wreckage_burst(Wreckage *wreckage, Diorama *diorama, const UnitRules *unit,
             wreckage_spray(diorama, SPRAY_SMOKE, at, light, 2 * bulk);
     }
     wreckage_spray(diorama, SPRAY_FIREBALL, middle, light, 1.8F * bulk);
+    wreckage_spray(diorama, SPRAY_FLASH, middle, light, 1.3F * bulk);
     wreckage_spray(diorama, SPRAY_SHOCK, middle, light, 1.3F * bulk);
     const Vec3 up = glms_vec3_normalize(foot);
     wreckage_scorch(wreckage, glms_vec3_scale(up, planet_metres), up, 1.5F * round);

@@ -11,6 +11,7 @@ typedef enum Spray {
     SPRAY_EXHAUST,
     SPRAY_GLITTER,
     SPRAY_FIREBALL,
+    SPRAY_FLASH,
     SPRAY_SHOCK,
     SPRAY_COUNT,
 } Spray;
