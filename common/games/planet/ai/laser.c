@@ -34,7 +34,7 @@ static void add_candidate(const RobotMind *mind, Candidates *candidates, Candida
         candidates->at[candidates->count++] = candidate;
 }
 
-/* A rider is shot at through its vehicle. */
+/* A rider is shot at through its vehicle. With little fuel left it only returns fire. */
 static void add_robots(const RobotMind *mind, int32_t reach, Candidates *candidates)
 {
     const MatchSetup *setup = mind->briefing.setup;
@@ -42,7 +42,7 @@ static void add_robots(const RobotMind *mind, int32_t reach, Candidates *candida
         const BodyRow *body = setup->seats[seat].team == mind->team
                                   ? NULL
                                   : view_row(mind->view, VIEW_ROBOTS, (uint32_t)seat);
-        if (body == NULL)
+        if (body == NULL || (mind->is_short_of_fuel && (body->doing & DOING_FIRING) == 0))
             continue;
         const Xyz feet = body_row_feet(body);
         const ViewId id = body->ride == RIDE_NONE ? body->entity : body->vehicle;

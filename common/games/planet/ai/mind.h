@@ -32,7 +32,7 @@ typedef struct Habits {
     uint16_t dawdle_ticks;    /* After a purchase. */
     uint16_t payback_s;       /* It buys more income that pays for itself so soon. */
     uint16_t retreat_percent; /* Of its life, at which it saves its upgrades. */
-    uint8_t upgrade_level;    /* The highest that it buys for itself. */
+    uint8_t upgrade_level;    /* The highest that it buys, at first. */
     uint8_t guards;           /* The shooters that its home has more than an outpost. */
     bool sprints, rides;
 } Habits;
@@ -191,7 +191,8 @@ typedef struct RobotMind {
     Peril perils[PERILS_MAX]; /* The nearest shooters that it keeps away from. */
     int32_t peril_count;
     bool is_behind; /* The enemy's buildings were worth more at the last count. */
-    bool may_raze;  /* There is fuel to spend on buildings. */
+    bool is_short_of_fuel;
+    bool may_raze; /* There is fuel to spend on buildings. */
 
     /* From the last survey. */
     TreasuryRow treasury;
@@ -250,11 +251,15 @@ static inline int32_t laser_reach(const RobotMind *mind)
     return of_decimetres(robot_stat(mind->briefing.rules, mind->self, STAT_LASER_RANGE));
 }
 
-/* One who is killed at his own pole is back there at once, so an assault goes past him. */
+static inline Xyz enemy_pole(const RobotMind *mind)
+{
+    return planet_pole(mind->team == 0);
+}
+
+/* One who is killed by his own pole is back there at once, so it gains nothing to stop for him. */
 static inline bool is_worth_a_duel(const RobotMind *mind, Xyz enemy)
 {
-    return mind->job != JOB_ASSAULT ||
-           !xyz_is_within(enemy, planet_pole(mind->team == 0), 2 * BASE_RADIUS);
+    return !xyz_is_within(enemy, enemy_pole(mind), 2 * BASE_RADIUS);
 }
 
 /* mind.c */

@@ -56,8 +56,7 @@ static bool is_too_soon_for(const RobotMind *mind, Xyz point)
 {
     return mind->tick < OPENING_TICKS
                ? !is_in_own_half(mind, point)
-               : mind->tick < RAIDING_TICKS &&
-                     xyz_is_within(point, planet_pole(mind->team == 0), POLE_RADIUS);
+               : mind->tick < RAIDING_TICKS && xyz_is_within(point, enemy_pole(mind), POLE_RADIUS);
 }
 
 static const Post *choose_objective(const RobotMind *mind)
@@ -95,6 +94,11 @@ static const Post *find_obstacle(const RobotMind *mind, const Post *plant)
 
 void strategy_find_front(RobotMind *mind)
 {
+    /* It waits for a few seconds' fuel before it begins, and then fires to the last drop. */
+    const uint32_t fuel = mind->spare.of[RESOURCE_ATTACK];
+    const uint32_t burst = planet_rules(mind->briefing.rules)->robot.laser_cost;
+    mind->is_short_of_fuel = fuel < 2 * burst;
+    mind->may_raze = mind->job == JOB_ASSAULT ? fuel > 0 : !mind->is_short_of_fuel;
     Front *front = &mind->front;
     front->plant = choose_objective(mind);
     front->place = front->plant == NULL ? PLACE_NONE : front->plant->place;
@@ -103,7 +107,14 @@ void strategy_find_front(RobotMind *mind)
         front->waited_ticks = 0;
         return;
     }
-    const Xyz foot = front->obstacle->foot, way = sphere_towards(sphere_up(foot), mind->feet);
+    /* A siege of the pole must be from outside, or its shooters would reach only those who come
+     * back. */
+    const Xyz foot = front->obstacle->foot;
+    const bool guards_pole =
+        post_shoots(front->obstacle) && xyz_is_within(foot, enemy_pole(mind), BASE_RADIUS);
+    const Xyz way = sphere_towards(sphere_up(foot), guards_pole && front->waited_ticks > 0
+                                                        ? planet_pole(mind->team)
+                                                        : mind->feet);
     int32_t distance = front->obstacle->range;
     do {
         distance += RALLY_STEP;
@@ -146,6 +157,13 @@ static int64_t odds_percent(const RobotMind *mind, const Post *post)
             xyz_is_within(actor->feet, mind->feet, GROUP_RADIUS))
             add_actor_to(actor->is_friend ? &ours : &theirs, mind, actor);
     }
+    /* At their pole they are all there in the end, and each comes back. */
+    const RobotRules *robot = &planet_rules(mind->briefing.rules)->robot;
+    const int64_t returning = is_worth_a_duel(mind, post->foot)
+                                  ? 0
+                                  : (mind->briefing.setup->seats_count - mind->crew.size + 1) / 2;
+    theirs.life += returning * 4 * mind->briefing.rules->units[robot->unit].health;
+    theirs.damage += returning * robot->laser_power;
     add_shooters_to(&ours, &mind->ours, post->foot);
     add_shooters_to(&theirs, &mind->theirs,
                     ground_towards(post->foot, mind->feet, laser_reach(mind) * 7 / 8));
@@ -196,10 +214,6 @@ static bool attacks_front(RobotMind *mind)
 
 bool strategy_plan_assault(RobotMind *mind)
 {
-    /* It waits for a few seconds' fuel before it begins, and then fires to the last drop. */
-    const uint32_t fuel = mind->spare.of[RESOURCE_ATTACK];
-    const uint32_t burst = planet_rules(mind->briefing.rules)->robot.laser_cost;
-    mind->may_raze = fuel > (mind->job == JOB_ASSAULT ? 0 : 2 * burst);
     return mind->may_raze && (attacks_front(mind) || plan_raid(mind));
 }
 
@@ -261,7 +275,8 @@ bool strategy_plan_defence(RobotMind *mind)
              square_between(post->foot, mind->feet) > square_between(alarm->foot, mind->feet)))
             continue;
         const int32_t raiders = find_raiders(mind, post, &nearest);
-        if (raiders > 0 && is_called_to(mind, post->foot, raiders) &&
+        if (raiders > 0 && is_worth_a_duel(mind, nearest->feet) &&
+            is_called_to(mind, post->foot, raiders) &&
             survey_danger(mind, nearest->feet, -laser_reach(mind) / 2) == 0) {
             alarm = post;
             raider = nearest;

@@ -36,7 +36,7 @@ void survey_begin(RobotMind *mind)
     mind->front.region = -1;
 
     const Rules *rules = mind->briefing.rules;
-    const Xyz pole = planet_pole(mind->team == 0);
+    const Xyz pole = enemy_pole(mind);
     Post *plant = &mind->theirs.at[mind->theirs.count++];
     *plant = make_post(rules, planet_rules(rules)->economy.first_plant, 0, pole);
     plant->place = sphere_place(pole);

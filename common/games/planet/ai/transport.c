@@ -5,6 +5,7 @@ enum {
     LONG_WAY = 110 * METRE,
     ROVER_WALK = 25 * METRE, /* That it will go to board one. */
     GUNNER_WAIT_TICKS = 5 * SECOND,
+    ROVERS_USUAL = PLANET_VEHICLES_MAX - 2, /* The rest are for people to buy. */
     ROAD_WAY = 60 * METRE,
     ROAD_TILES_USUAL = 70,
 };
@@ -40,14 +41,17 @@ static void leave(RobotMind *mind)
     mind->transport_tick = mind->tick + GUNNER_WAIT_TICKS;
 }
 
-/* With a gunner it drives into the fight. Alone, it gets out to fight or to build. */
+/* With a gunner it stays for the fight. Alone, it gets out to fight or to build. */
 static void drive(RobotMind *mind)
 {
     const bool has_gunner = rider_of(mind, mind->me->vehicle, RIDE_GUNNER) != NULL;
+    const bool is_on_the_way =
+        is_off_to_war(mind, ROVER_WALK) || mind->job == JOB_SEARCH ||
+        (mind->job == JOB_ASSAULT &&
+         !xyz_is_within(mind->feet, mind->goal.point, mind->goal.most + BOARDING_REACH));
     if (!has_gunner && mind->tick < mind->boarded_tick + GUNNER_WAIT_TICKS && has_company(mind))
         mind->job = JOB_REST;
-    else if (mind->legs.setbacks > 2 ||
-             (!has_gunner && mind->job != JOB_SEARCH && !is_off_to_war(mind, ROVER_WALK)))
+    else if (mind->legs.setbacks > 2 || (!has_gunner && !is_on_the_way))
         leave(mind);
 }
 
@@ -80,12 +84,14 @@ static void board(RobotMind *mind, const Actor *rover)
     mind->boarded_tick = mind->tick;
 }
 
-/* It is bought only for two, since the gunner's stronger laser is half of what it is worth. */
+/* The gunner's stronger laser is half of its worth, so only a rich team buys one for one robot. */
 static bool buy_rover(RobotMind *mind, const Buyer *buyer)
 {
     const Ref unit = mind->wares[PURPOSE_VEHICLE];
-    if (unit == REF_NONE || mind->treasury.vehicles > mind->crew.size / 4 || !has_company(mind) ||
-        !errand_can_afford(mind, price_times(mind->briefing.rules->units[unit].cost, 2), false))
+    if (unit == REF_NONE || mind->treasury.vehicles >= ROVERS_USUAL ||
+        !errand_can_afford(
+            mind, price_times(mind->briefing.rules->units[unit].cost, has_company(mind) ? 3 : 8),
+            false))
         return false;
     Place place = sphere_place(ground_towards(mind->feet, mind->goal.point, ROVER_WALK / 3));
     if (build_refusal(buyer, unit, &place) != REFUSAL_NONE)

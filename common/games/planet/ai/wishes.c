@@ -5,19 +5,21 @@ enum {
     WORTH_GATHERER = 900,
     WORTH_SIEGE = 700,
     WORTH_RESCUE = 800,
-    WORTH_ARMOURY =
-        620, /* The first shooter and healer at the pole, which arm all who come back. */
+    WORTH_ARMOURY = 620, /* What sells life and power, at the pole and at the front. */
     WORTH_FIRST_GUARD = 400,
     WORTH_GUARD = 200,
     WORTH_HEALER = 220,
     WORTH_LUXURY = 90,
+    PLENTY_TIMES = 4,  /* Of the first stock. */
     LUXURY_TIMES = 12, /* The stock must pay for so many. */
     BASE_SPREAD = 16 * METRE,
-    SIEGE_SPREAD = 3 * METRE,
+    SIEGE_SPREAD = METRE,
+    SIEGE_WIDTH = 7 * METRE,
     LARGE_DEPOSIT_WORTH = 3,
     /* A site must be worth so much for each plant that there is to guard, and each minute gone. */
     SPRAWL_WORTH = 12,
     MINUTE_WORTH = 11,
+    LEARNING_TICKS = 10 * MINUTE, /* After each of which it buys itself one level more. */
     SIEGE_WAIT_TICKS = 15 * SECOND,
     FRONT_WALK = 70 * METRE,     /* From further off, a fight is over before it has come. */
     MOURNING_TICKS = 8 * MINUTE, /* For which it does not build again where it was beaten. */
@@ -40,7 +42,13 @@ static void wish_to_build(Choice *choice, Purpose purpose, Wish wish)
     errand_consider(choice, &wish);
 }
 
-/* What builds comes first, and then whatever the team has none of. */
+static bool is_plentiful(const RobotMind *mind, uint8_t resource)
+{
+    return mind->spare.of[resource] / PLENTY_TIMES >
+           planet_rules(mind->briefing.rules)->economy.resources[resource].start;
+}
+
+/* What builds comes first, and then whatever the team has little of. */
 static int32_t deposit_worth(const RobotMind *mind, const DepositRow *deposit)
 {
     const bool is_short =
@@ -55,10 +63,13 @@ static void wish_for_gatherers(Choice *choice)
     const RobotMind *mind = choice->mind;
     for (int32_t i = 0; i < mind->globe->deposit_count; i++) {
         const Deposit *deposit = &mind->globe->deposits[i];
-        if (mind->claims[i] == CLAIM_POWERED && survey_danger(mind, deposit->foot, 0) == 0)
+        if (mind->claims[i] == CLAIM_POWERED && is_worth_a_duel(mind, deposit->foot) &&
+            survey_danger(mind, deposit->foot, 0) == 0)
             wish_to_build(choice, PURPOSE_GATHER,
                           (Wish){.point = deposit->foot,
-                                 .worth = WORTH_GATHERER + deposit_worth(mind, &deposit->row),
+                                 .worth = WORTH_GATHERER /
+                                              (is_plentiful(mind, deposit->row.resource) ? 4 : 1) +
+                                          deposit_worth(mind, &deposit->row),
                                  .is_urgent = true});
     }
 }
@@ -116,6 +127,11 @@ static void wish_for_plants(Choice *choice)
     }
     for (int32_t i = 0; i < count; i++)
         wish_to_build(choice, PURPOSE_POWER, wishes[i]);
+    const Xyz home = planet_pole(mind->team);
+    if (!mind->is_behind && !globe_has_power(mind->globe, mind->team, home) &&
+        survey_danger(mind, home, 0) == 0)
+        wish_to_build(choice, PURPOSE_POWER,
+                      (Wish){.point = home, .spread = BASE_SPREAD, .worth = WORTH_ARMOURY});
 }
 
 static int32_t raiders_near(const RobotMind *mind, Xyz point)
@@ -150,12 +166,17 @@ static void wish_for_base(Choice *choice, const Post *plant)
                              .is_urgent = is_pressed || is_first});
     if ((is_home || is_front) && guards > 0 &&
         posts_within(&mind->ours, PURPOSE_HEAL, plant->foot, BASE_RADIUS) == 0)
-        wish_to_build(
-            choice, PURPOSE_HEAL,
-            (Wish){.point = plant->foot,
-                   .spread = BASE_SPREAD,
-                   .worth = is_home && mind->tick > 3 * MINUTE ? WORTH_ARMOURY : WORTH_HEALER,
-                   .is_urgent = mind->tick > 3 * MINUTE});
+        wish_to_build(choice, PURPOSE_HEAL,
+                      (Wish){.point = plant->foot,
+                             .spread = BASE_SPREAD,
+                             .worth = mind->tick > 3 * MINUTE ? WORTH_ARMOURY : WORTH_HEALER,
+                             .is_urgent = mind->tick > 3 * MINUTE});
+}
+
+/* Shooters fire at robots first, and on their pad there is no end of those. */
+static bool reaches_pad(const RobotMind *mind, Xyz foot, int32_t range)
+{
+    return xyz_is_within(foot, enemy_pole(mind), range + PAD_RADIUS);
 }
 
 /*
@@ -171,11 +192,17 @@ static void wish_for_siege(Choice *choice)
     if (front->obstacle == NULL || shooter == NULL || plant == NULL || mind->is_behind)
         return;
     const int32_t range = of_decimetres(shooter->range);
-    const Xyz site = ground_towards(
-        front->obstacle->foot, robot_mind_scatter(choice->mind, front->rally, 2 * SIEGE_SPREAD),
-        range - SIEGE_SPREAD * 4 / 3);
-    const int32_t theirs = survey_danger(mind, site, 2 * SIEGE_SPREAD);
-    const int32_t ours = posts_within(&mind->ours, PURPOSE_SHOOT, front->obstacle->foot, range);
+    const Xyz side = robot_mind_scatter(choice->mind, front->rally, SIEGE_WIDTH);
+    const Xyz site = ground_towards(front->obstacle->foot, side, range - SIEGE_SPREAD / 2);
+    /* Once the pole has no shooter left, it is its robots that have to be kept down. */
+    const bool is_last =
+        !post_shoots(front->obstacle) && !is_worth_a_duel(mind, front->obstacle->foot);
+    const int32_t theirs = survey_danger(mind, site, SIEGE_WIDTH) + is_last;
+    int32_t ours = 0;
+    for (const Post *post = mind->ours.at; post < mind->ours.at + mind->ours.count; post++)
+        ours += post_shoots(post) &&
+                xyz_is_within(post->foot, front->obstacle->foot, post->range) &&
+                (is_last || !reaches_pad(mind, post->foot, post->range));
     const Price battery =
         price_times(shooter->cost, theirs < ours ? 1U : (uint32_t)(theirs + 1 - ours));
     /* Lasers are cheaper, so it is for when they have not been enough, or there is plenty. */
@@ -185,7 +212,7 @@ static void wish_for_siege(Choice *choice)
     if (theirs == 0 || ours > 2 * theirs + 1 || !is_called_for)
         return;
     if (globe_has_power(mind->globe, mind->team,
-                        ground_towards(site, front->obstacle->foot, SIEGE_SPREAD))) {
+                        ground_towards(site, front->obstacle->foot, SIEGE_WIDTH / 2))) {
         if (errand_can_afford(mind, battery, true))
             wish_to_build(choice, PURPOSE_SHOOT,
                           (Wish){.point = site,
@@ -193,11 +220,10 @@ static void wish_for_siege(Choice *choice)
                                  .worth = WORTH_SIEGE,
                                  .is_urgent = true,
                                  .is_hurried = true});
-    } else if (mind->job != JOB_MARCH && mind->job != JOB_ASSAULT &&
+    } else if ((mind->job == JOB_MUSTER || mind->job == JOB_ERRAND) &&
                errand_can_afford(mind, price_sum(battery, plant->cost), false)) {
-        wish_to_build(
-            choice, PURPOSE_POWER,
-            (Wish){.point = front->rally, .spread = 2 * SIEGE_SPREAD, .worth = WORTH_SIEGE});
+        wish_to_build(choice, PURPOSE_POWER,
+                      (Wish){.point = front->rally, .spread = SIEGE_WIDTH, .worth = WORTH_SIEGE});
     }
 }
 
@@ -222,7 +248,9 @@ static int32_t added_income(const RobotMind *mind, const Post *post, const Upgra
     if (post->purpose == PURPOSE_POWER)
         return rate * RESOURCE_COUNT / 100;
     const int32_t deposit = globe_deposit_at(mind->globe, post->foot);
-    const bool is_large = deposit >= 0 && mind->globe->deposits[deposit].row.is_large;
+    if (deposit < 0 || is_plentiful(mind, mind->globe->deposits[deposit].row.resource))
+        return 0;
+    const bool is_large = mind->globe->deposits[deposit].row.is_large;
     return rate * (is_large ? planet_rules(mind->briefing.rules)->economy.large_percent : 100) /
            10000;
 }
@@ -238,10 +266,11 @@ static int32_t building_upgrade_worth(const RobotMind *mind, const Post *post,
     }
     /* The rest are for a team with plenty, and matter most where the fighting is. */
     if (!errand_can_afford(mind, price_times(price, LUXURY_TIMES), false) ||
-        grade_level(post->grade, (Stat)upgrade->stat) >= mind->habits->upgrade_level)
+        grade_level(post->grade, (Stat)upgrade->stat) >= mind->habits->upgrade_level ||
+        (upgrade->stat == STAT_RANGE && reaches_pad(mind, post->foot, post->range * 5 / 4)))
         return 0;
     const bool is_engaged = (post->state & STATE_UNDER_FIRE) != 0;
-    return post->purpose == PURPOSE_SHOOT                   ? WORTH_LUXURY * (is_engaged ? 4 : 1)
+    return post->purpose == PURPOSE_SHOOT                   ? WORTH_LUXURY * (is_engaged ? 3 : 1)
            : upgrade->stat == STAT_STURDINESS && is_engaged ? WORTH_LUXURY * 3
                                                             : WORTH_LUXURY / 3;
 }
@@ -259,9 +288,10 @@ static int32_t robot_upgrade_worth(const RobotMind *mind, const UpgradeRules *up
         [STAT_THRIFT] = {280, 2},      [STAT_RECOVERY] = {260, 3},
         [STAT_STAMINA] = {260, 3},     [STAT_REACH] = {240, 4},
     };
+    const int32_t highest = mind->habits->upgrade_level + (int32_t)(mind->tick / LEARNING_TICKS);
     const bool builds = crew_has(mind->crew.builders, mind->briefing.seat);
-    const uint32_t times = (2 + (uint32_t)mind->crew.fighters / 2) * likings[upgrade->stat].caution;
-    if (level * likings[upgrade->stat].caution > mind->habits->upgrade_level ||
+    const uint32_t times = (1 + (uint32_t)mind->crew.fighters) * likings[upgrade->stat].caution;
+    if (level * likings[upgrade->stat].caution > highest ||
         (builds && upgrade->stat != STAT_REACH) ||
         !errand_can_afford(mind, price_times(price, times), true))
         return 0;

@@ -8,6 +8,6 @@ sprint_percent: 165
 lift_percent: 70
 laser_power: 360
 laser_range: 240
-laser_cost: 30
+laser_cost: 24
 gunner_percent: 175
 reach: 140

@@ -69,7 +69,7 @@ rover:
   name: Rover
   text: Seats two. The driver travels fast and cannot fire. The gunner hits harder than on foot.
   purpose: vehicle
-  cost: {build: 80, attack: 80, upgrade: 20}
+  cost: {build: 120, attack: 60, upgrade: 10}
   health: 300
   step_ms: 50
   girth: 22
