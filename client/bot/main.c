@@ -63,6 +63,7 @@ static Cli *parse(Options *chosen, int argc, char **argv)
                 "--seconds 60 --json\n"
                 "  muster-bot --connect 127.0.0.1:27600 --count 3 --players 4 --room Friday\n"
                 "  muster-bot --connect 127.0.0.1:27600 --game dreams --count 4 --players 4\n"
+                "  muster-bot --connect 127.0.0.1:27600 --game planet --count 32 --players 32\n"
                 "  python3 docs/bot.py muster-bot --connect 127.0.0.1:27600 --stdio",
             CLI_OPTIONS(options)},
         argc, argv);

@@ -12,7 +12,7 @@ muster-bot - play on a Muster server with the game's AI or your own
 
 *muster-bot* runs real clients, each with its own socket and key. Each asks for
 a quick match, plays it, and queues again. At the end it prints a summary, which
-in Dreams has the corrections of their heroes' predicted places.
+in Dreams and Planet has the corrections of their predicted places.
 
 # OPTIONS
 
@@ -34,6 +34,7 @@ in Dreams has the corrections of their heroes' predicted places.
 	Landing's default is v-beach. Its battles take 2 to 8 *--players*, and any
 	*--minutes*. Cannae's default is cannae, for two. Dreams' default is orchard,
 	for 1 to 4 *--players*; in town the bots go from door to door. Planet's
+	default is battle, for 2 to 32. Planet's
 	default is battle, for 2 to 32.
 
 *--side* _N_, *--ai* _LEVEL_

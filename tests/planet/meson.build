@@ -7,6 +7,8 @@ endforeach
 # The AI.
 
 # The network.
+bench_tools = files('../../server/tools/sim_record.c', '../../server/tools/tick_times.c')
+executable('bench_planet', '../bench/planet.c', bench_tools, dependencies: yard)
 test_programs += {'planet_lobby': {'sources': files('lobby.c'), 'dependencies': [rigs]}}
 
 if have_client

@@ -114,7 +114,7 @@ static Score duel(Uplink *uplink, const char *name, void (*shooter)(Pilot *, flo
     uplink_run(uplink, 400);
     pilots[SHOOTER].drawn = score_frame;
     uplink->stepped = score_tick;
-    uplink_run(uplink, 1000 * (wanted == NULL ? 5 : (uint32_t)strtoul(wanted, NULL, 10)));
+    uplink_run(uplink, 1000 * (wanted == NULL ? 2 : (uint32_t)strtoul(wanted, NULL, 10)));
     pilots[SHOOTER].habit = NULL;
     pilots[SHOOTER].drawn = NULL;
     uplink->stepped = NULL;

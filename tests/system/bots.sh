@@ -75,6 +75,16 @@ expect "$answers" '(.[4:6] | map(.text | test("ahead|duck"))) == [true, true] an
 [[ $(python3 "$dreams" "$build/muster-sim" serve dreams --rules "$hamlet" --scenario brawl --players 1) == won* ]] ||
     fail "the example of Dreams did not win"
 
+planet=$(dirname "$0")/../../docs/planet_bot.py
+answers=$(jq -cn '{type: "reset", seed: 1, rules: false}, {type: "step", ticks: 30, commands: [
+    {kind: "steer", ahead: 127, pitch: -4000, buttons: ["fire", "sprint"]}, {kind: "leave"}]}' |
+    "$build/muster-sim" serve planet --players 2 | jq -cs .)
+expect "$answers" '.[2].reason == "not_riding" and (.[1].deposits | length) > 8 and (.[3] | .deposits == [] and
+    (.robots | map([.doing, .ride, .pitch])) == [[["firing", "sprinting"], "none", -16]] and
+    (.entities | map([.unit, .state])) == [["plant", ["powered"]], ["robot", []]])'
+[[ $(python3 "$planet" "$build/muster-sim" serve planet --rules "$hamlet" --players 2 --ai easy) =~ ^won\ with\ [1-9] ]] ||
+    fail "the example of Planet did not build and win"
+
 start_server --set "server.rules=$hamlet" --set match.speed=30 --set matchmaking.fill_after_s=0 --set server.password=sesame
 bot=("$build/muster-bot" --connect "$address" --players 2 --minutes 5 --seconds 120)
 ! "${bot[@]}" --password wrong >/dev/null 2>&1 || fail "a wrong password was let in"

@@ -59,7 +59,7 @@ is_in || fail "the player is not on the server"
 [[ $(pinned_key) == "$first_key" ]] || fail "the key was not pinned"
 [[ $(stat -c %a "$files/servers.yaml") == 600 ]] || fail "others can read the kept password"
 quakestat -P -R -raw '|' -a2s "$address" >"$scratch/query.log"
-grep -q "^A2S|$address|Den|arena,landing,cannae,dreams|255|1|" "$scratch/query.log" || fail "quakestat read no info"
+grep -q "^A2S|$address|Den|arena,landing,cannae,dreams,planet|255|1|" "$scratch/query.log" || fail "quakestat read no info"
 grep -q 'players_max=4000' "$scratch/query.log" || fail "quakestat read no rules"
 
 ctl kick Ada >/dev/null

@@ -94,12 +94,7 @@ _Static_assert(HERO_BUTTONS + 1 == 1 << (COUNT_OF(button_words) - 1), "a word fo
     .name = (key), .offset = offsetof(Gesture, choices[hand]), .size = 1, AS_INT(0, QUICK_SLOTS)
 
 static const Field gesture_rows[] = {
-    {FIELD(Gesture, ahead), AS_INT(-INT8_MAX, INT8_MAX)},
-    {FIELD(Gesture, right), AS_INT(-INT8_MAX, INT8_MAX)},
-    {FIELD(Gesture, heading), AS_INT(0, UINT16_MAX)},
-    {FIELD(Gesture, aim), AS_INT(0, UINT16_MAX)},
-    {FIELD(Gesture, pitch), AS_INT(-GESTURE_PITCH_MAX, GESTURE_PITCH_MAX)},
-    {FIELD(Gesture, buttons), AS_FLAGS(button_words, COUNT_OF(button_words) - 1)},
+    GESTURE_KEYS(button_words),
     {HAND("left_slot", HAND_LEFT)},
     {HAND("right_slot", HAND_RIGHT)},
 };

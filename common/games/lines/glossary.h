@@ -35,6 +35,17 @@ typedef struct Term {
 #define MEANS_ENTRY(name) .meaning = MEANING_ENTRY, .list = (name)
 #define MEANS_ENTRIES(name) .meaning = MEANING_ENTRIES, .list = (name)
 
+/* The keys of a `steer` that every avatar has, with the words for its buttons. */
+#define GESTURE_KEYS(words)                                                                        \
+    {FIELD(Gesture, ahead), AS_INT(-INT8_MAX, INT8_MAX)},                                          \
+        {FIELD(Gesture, right), AS_INT(-INT8_MAX, INT8_MAX)},                                      \
+        {FIELD(Gesture, heading), AS_INT(0, UINT16_MAX)},                                          \
+        {FIELD(Gesture, aim), AS_INT(0, UINT16_MAX)},                                              \
+        {FIELD(Gesture, pitch), AS_INT(-GESTURE_PITCH_MAX, GESTURE_PITCH_MAX)},                    \
+    {                                                                                              \
+        FIELD(Gesture, buttons), AS_FLAGS(words, COUNT_OF(words) - 1)                              \
+    }
+
 static const char *const policy_names[POLICY_COUNT + 1] = {"weakest", "nearest", "threat"};
 static const char *const repair_names[REPAIR_COUNT + 1] = {"off", "once", "always"};
 
