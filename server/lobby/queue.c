@@ -135,25 +135,28 @@ static void enter_scenario(const Party *party, Member *asker, const HostedGame *
     }
 }
 
-/* The party has one side, and one AI has each of the others. */
-static void take_side(const Party *party, const HostedGame *game, const MatchSetup *full, Team side)
+/* The party has one side. The AI has the other seats that were asked for, or else one a side. */
+static void take_side(const Party *party, const HostedGame *game, const MatchSetup *full,
+                      const QuickMatch *wish)
 {
+    const uint32_t side = wish->side - 1U, sides = full->team_count;
     MatchSetup setup = *full;
     LaunchDesc desc = {.game = game, .setup = &setup};
-    setup.seats_count = (uint16_t)(full->team_count + party->count - 1);
-    desc.members[side] = party->members[0];
-    for (uint32_t i = 1; i < party->count; i++) {
-        setup.seats[full->team_count + i - 1] = full->seats[side];
-        desc.members[full->team_count + i - 1] = party->members[i];
+    if (wish->players == 0)
+        setup.seats_count = (uint16_t)(sides + party->count - 1);
+    for (uint32_t i = 0; i < party->count; i++) {
+        const uint32_t seat = i == 0 || wish->players > 0 ? side + i * sides : sides + i - 1;
+        setup.seats[seat] = full->seats[side];
+        desc.members[seat] = party->members[i];
     }
     launch_begin(party->members[0]->lobby, &desc);
 }
 
 static void enter_battle(const Party *party, const HostedGame *game, const MatchSetup *setup,
-                         uint8_t side)
+                         const QuickMatch *wish)
 {
-    if (side > 0)
-        take_side(party, game, setup, (Team)(side - 1));
+    if (wish->side > 0 && setup_has_sides(game, setup))
+        take_side(party, game, setup, wish);
     else
         enter_pool(party, game, setup);
 }
@@ -201,7 +204,7 @@ void queue_join(Member *member, const QuickMatch *wish)
         enter_scenario(&party, member, game, &setup);
     else if (party_can_queue(&party, member, game, &setup) &&
              lobby_has_room_for(lobby, member, game, &setup))
-        enter_battle(&party, game, &setup, setup_has_sides(game, &setup) ? wish->side : 0);
+        enter_battle(&party, game, &setup, wish);
 }
 
 void queue_hurry(Member *member)
