@@ -128,6 +128,10 @@ bool ui_guide(Ui *ui, Rect *room, const Guidance *guidance, Hearing *hearing, bo
     const bool clicked = ui_goal(ui, room, guidance, &hearing->dismissed);
     if (!is_chatting)
         ui_speech(ui, room, guidance, &hearing->dismissed);
-    *room = room->h >= BUTTON_HEIGHT ? cut_bottom(room, fminf(room->h, CHAT_HEIGHT), 0) : (Rect){0};
     return clicked;
+}
+
+Rect guide_chat(Rect room)
+{
+    return room.h >= BUTTON_HEIGHT ? cut_bottom(&room, fminf(room.h, CHAT_HEIGHT), 0) : (Rect){0};
 }

@@ -41,8 +41,7 @@ extern const Hearing nothing_heard;
 
 /* Hides the speech, or shows it again. */
 void hearing_toggle(Hearing *hearing);
-/*
- * The goal and the speech, which goes once it has been read unless it is a lesson's. What is left
- * in `room` is for chat. Returns as ui_goal() does.
- */
+/* As ui_goal() and ui_speech(). A speech goes once it has been read, unless it is a lesson's. */
 bool ui_guide(Ui *ui, Rect *room, const Guidance *guidance, Hearing *hearing, bool is_chatting);
+/* Where chat lies, in the room that those have left. */
+Rect guide_chat(Rect room);

@@ -34,6 +34,7 @@ static const Binding bindings[] = {
     {SDL_CONTROLLER_BUTTON_DPAD_UP, 0, .captured = KEY(PAGEUP, PAGEUP)},
     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, 0, .captured = KEY(PAGEDOWN, PAGEDOWN)},
     {SDL_CONTROLLER_BUTTON_DPAD_LEFT, 0, .captured = KEY(F, f)},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 0, .captured = KEY(Q, q)},
     {SDL_CONTROLLER_BUTTON_LEFTSTICK, 0, .captured = KEY(LSHIFT, LSHIFT)},
     {SDL_CONTROLLER_BUTTON_RIGHTSTICK, 0, .captured = {.button = POINTER_MIDDLE}},
     {SDL_CONTROLLER_AXIS_LEFTX, -1, .captured = KEY(A, a)},

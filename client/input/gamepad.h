@@ -5,7 +5,7 @@
  *
  * While the pointer is captured, the left stick is WASD, the right stick the mouse and the triggers
  * its buttons. A is Space, X is E, Y is P, Back is C, and the pad's up and down are the page keys.
- * Its left is F, a press of the left stick is Shift, and one of the right is the middle button.
+ * Its left is F and its right Q. Pressed, the left stick is Shift, and the right the middle button.
  */
 #pragma once
 

@@ -34,4 +34,6 @@ if have_client
   test_programs += {'planet_things': {'sources': files('things.c'), 'dependencies': [showroom]}}
 
   # The controls.
+  cockpit_sources = files('../unit/client/desk.c', 'cockpit.c', 'controls.c')
+  test_programs += {'planet_controls': {'sources': cockpit_sources, 'dependencies': [planet_screen, planet_scene, rigs]}}
 endif

@@ -112,7 +112,7 @@ static void show_guide(Reverie *r)
                  r->frame.is_chatting || r->report.wants_chat))
         chase_face_point(&r->chase, r->hero->feet,
                          vec3_of_xyz(dreams_site_point(r->guidance.mark)));
-    r->report.chat = room;
+    r->report.chat = guide_chat(room);
 }
 
 void reverie_show_standing(Reverie *r)

@@ -48,11 +48,12 @@ static Vec3 first_sight(const Visor *v)
     return nearest;
 }
 
-/* A new life and a new seat each bring a north of their own. */
+/* A new seat brings a north of its own. So does a new life, which the server turns outwards. */
 void visor_keep_bearings(Visor *v)
 {
     if (v->self->id != v->last_life) {
-        visor_face(v, first_sight(v));
+        if (v->last_life == VIEW_ID_NONE)
+            visor_face(v, first_sight(v));
         v->pitch = FIRST_PITCH;
         v->lost_upgrades = v->has_upgrades;
         v->shop.mark = PLACE_NONE;
@@ -83,7 +84,7 @@ static void take_clicks(Visor *v, uint32_t clicks)
             xyz_of_vec3(vec3_along(v->viewpoint.eye, visor_aim(v), v->sighting->aimed.distance)));
     if ((clicks & SDL_BUTTON_LMASK) != 0 && !v->shop.is_open && v->robot->ride == RIDE_DRIVER)
         remarks_answer(&v->remarks, PLACE_NONE, COLOR_TEXT,
-                       "The driver cannot fire. C takes the gunner's seat.");
+                       "The driver cannot fire. Q takes the gunner's seat.");
 }
 
 void visor_take_keys(Visor *v)
@@ -181,11 +182,11 @@ void visor_show_ride(Visor *v)
     const char *leave = "Get out", *change = other == RIDE_GUNNER ? "Take the gun" : "Drive";
     const float first = prompt_width(ui, SDLK_f, leave);
     Rect row = v->prompt =
-        rect_around(rect_centre(v->layout.prompt), first + GRID + prompt_width(ui, SDLK_c, change),
+        rect_around(rect_centre(v->layout.prompt), first + GRID + prompt_width(ui, SDLK_q, change),
                     PROMPT_HEIGHT);
     if (ui_prompt(ui, cut_left(&row, first, GRID), SDLK_f, leave, 0))
         visor_send(v, (Command){.kind = PLANET_LEAVE});
-    if (ui_prompt(ui, row, SDLK_c, change, 0))
+    if (ui_prompt(ui, row, SDLK_q, change, 0))
         visor_send(v, (Command){.kind = PLANET_BOARD,
                                 .target = v->self->row.vehicle,
                                 .slot = (uint8_t)other});

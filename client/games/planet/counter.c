@@ -119,6 +119,9 @@ static void show_card(Visor *v, Rect rect, int32_t index)
                  is_dim ? 0x909090c0 : COLOR_WHITE);
     if (face.icon != ICON_NONE)
         draw_icon(canvas, rect_centre(rest), 24, face.icon, is_dim ? COLOR_FAINT : tint);
+    if (is_roomy && is_for_robot(v, deal))
+        draw_text(canvas, (Rect){rect.x, rect.y + 4, rect.w - 5, 14},
+                  PEN(10, tint, .face = FACE_BOLD, .align = ALIGN_RIGHT), "YOU");
     draw_text(canvas, (Rect){rect.x + 5, rect.y + 4, 14, 14},
               PEN(12, is_chosen ? tint : COLOR_MUTED, .face = FACE_BOLD),
               phrase("%d", (index + 1) % 10).text);

@@ -27,7 +27,10 @@ static void lay_out_bottom(Visor *v, Rect *rest, Rect *left)
         row = rect_around(rect_centre(row), fminf(row.w - 2 * (CORNER_WIDTH + GRID), 900), row.h);
     } else {
         lay_out_dials(layout, cut_bottom(rest, is_small ? 60 : 72, 4));
-        layout->upgrades.w = fminf(layout->upgrades.w, CORNER_WIDTH);
+        Rect beside = layout->upgrades;
+        layout->upgrades = cut_left(&beside, fminf(beside.w, CORNER_WIDTH), GRID);
+        if (!is_small)
+            layout->prompt = cut_bottom(&beside, PROMPT_HEIGHT, 0);
         *left = *rest;
     }
     if (v->is_watching)
@@ -65,10 +68,11 @@ void visor_lay_out(Visor *v)
     below.h = rest.y + rest.h - below.y;
     if (layout->guide.x + layout->guide.w > below.x)
         layout->guide.h = centre.y - 40 - layout->guide.y;
-    layout->verdict = cut_top(&below, v->shop.is_open || !is_small ? 48 : 24, 4);
-    layout->notices =
-        has_corners ? (Rect){below.x, rest.y, width, fminf(150, centre.y - 90 - rest.y)} : below;
-    layout->prompt = cut_bottom(&below, PROMPT_HEIGHT, 0);
+    layout->verdict = cut_top(&below, v->shop.is_open ? 48 : 24, 4);
+    if (has_corners)
+        layout->notices = (Rect){below.x, rest.y, width, fminf(150, centre.y - 90 - rest.y)};
+    if (layout->prompt.h == 0)
+        layout->prompt = cut_bottom(&below, PROMPT_HEIGHT, 0);
     if (v->is_watching) {
         const float rows = 12 + ROSTER_ROW_HEIGHT * (float)v->setup->seats_count;
         Rect strip = cut_top(&layout->guide,

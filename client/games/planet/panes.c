@@ -13,7 +13,7 @@ static const Control player_controls[] = {
     {"Wheel, 1 to 9", "Choose what to buy", false},
     {"Comma, stop", "The one before, or the next", false},
     {"F", "Board a rover, or get out", false},
-    {"C", "Change seats", false},
+    {"Q", "Change seats", false},
     {"Middle button", "Mark a place for your team", false},
     {"H", "Hide or show the last message", false},
     {"M", "The speed of the mouse", false},

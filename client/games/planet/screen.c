@@ -47,14 +47,22 @@ static void draw_scene(Visor *v)
     planet_scene_draw(v->scene, &v->viewpoint, v->sighting, &signs);
 }
 
+/* With no place of their own, they rise from the bottom, clear of the crosshair and the guide. */
 static void show_remarks(Visor *v)
 {
-    const Rect room = v->layout.notices;
+    const VisorLayout *layout = &v->layout;
     const Spot centre = rect_centre(v->ui->canvas.screen);
+    Rect room = layout->notices;
+    if (room.h == 0) {
+        room = layout->middle;
+        cut_top(&room, fmaxf(layout->guide.y, layout->teams[1].y + layout->teams[1].h) - room.y, 0);
+        cut_bottom(&room, rects_overlap(v->prompt, room) ? v->prompt.h : 0, 0);
+    }
+    const float sights_end = layout->verdict.y + layout->verdict.h;
     Pills pills = {.room = room,
                    .foot = {centre.x, room.y + room.h},
-                   .rects = {v->prompt},
-                   .count = v->prompt.w > 0};
+                   .rects = {{room.x, centre.y - 60, room.w, sights_end - centre.y + 60}},
+                   .count = 1};
     ui_remarks(v->ui, &pills, &v->remarks, pills.foot);
 }
 
@@ -120,7 +128,7 @@ static void *open_screen(const GameScreenDesc *desc)
                  .hearing = nothing_heard,
                  .mouse = mouse_read(desc->folder),
                  .is_watching = briefing->seat == SEAT_NONE};
-    shop_close(&v->shop);
+    v->shop = shop_start(briefing->rules);
     return v;
 }
 

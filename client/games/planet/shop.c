@@ -6,6 +6,22 @@
 
 enum { ROAD_END_SLACK = METRE / 2 }; /* An end that has moved less is where it was. */
 
+static int32_t ware_index(const Economy *economy, Ref unit)
+{
+    for (int32_t i = 0; i < economy->wares_count; i++)
+        if (economy->wares[i] == unit)
+            return i;
+    return -1;
+}
+
+/* A gatherer is the first thing to buy, and the one that a stray click cannot misplace. */
+Shop shop_start(const Rules *rules)
+{
+    const int32_t ware =
+        ware_index(&planet_rules(rules)->economy, planet_ware(rules, PURPOSE_GATHER));
+    return (Shop){.survey.mark = PLACE_NONE, .mark = PLACE_NONE, .ware = (uint8_t)SDL_max(0, ware)};
+}
+
 void shop_close(Shop *shop)
 {
     shop->is_open = false;
@@ -99,14 +115,6 @@ static void list_wares(Visor *v, const Buyer *buyer)
         shop->deals[i] = (Deal){{.kind = (uint8_t)kind, .item = ware}, .price = unit->cost};
     }
     check_ware(v, buyer, &shop->deals[shop->chosen]);
-}
-
-static int32_t ware_index(const Economy *economy, Ref unit)
-{
-    for (int32_t i = 0; i < economy->wares_count; i++)
-        if (economy->wares[i] == unit)
-            return i;
-    return -1;
 }
 
 /* A tile of highway first offers to go on from itself. */

@@ -138,7 +138,6 @@ static void show_keys(Visor *v)
 
 void visor_show_standing(Visor *v)
 {
-    Rect room = v->layout.guide;
     show_top_bar(v);
     for (Team team = 0; team < (Team)PLANET_TEAMS; team++)
         show_team(v, team);
@@ -148,8 +147,8 @@ void visor_show_standing(Visor *v)
             show_upgrades(v);
     }
     show_keys(v);
-    if (ui_guide(v->ui, &room, &v->guidance, &v->hearing,
+    if (ui_guide(v->ui, &v->layout.guide, &v->guidance, &v->hearing,
                  v->frame.is_chatting || v->report.wants_chat))
         visor_face(v, planet_vec3(planet_site_place(v->guidance.mark)));
-    v->report.chat = room;
+    v->report.chat = guide_chat(v->layout.guide);
 }

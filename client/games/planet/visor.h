@@ -60,12 +60,13 @@ typedef enum Pane { PANE_NONE, PANE_HELP, PANE_MOUSE } Pane;
 
 typedef struct VisorLayout {
     Rect top_bar, compass, teams[PLANET_TEAMS];
-    Rect guide; /* The goal, the speech and chat, from the top down. */
+    Rect guide; /* The goal and the speech are cut from its top. Chat has the rest. */
     Rect life, stamina, upgrades, keys;
     Rect wares;   /* With their heading. */
     Rect verdict; /* By the crosshair. */
-    Rect prompt, notices;
-    Rect middle; /* What the top and the bottom leave. */
+    Rect prompt;
+    Rect notices; /* Empty in a narrow window. */
+    Rect middle;  /* What the top and the bottom leave. */
 } VisorLayout;
 
 /* An entity's health when it was last looked at. */
@@ -157,6 +158,7 @@ bool visor_send(Visor *v, Command command);
 void visor_show_ride(Visor *v);
 
 /* shop.c */
+Shop shop_start(const Rules *rules);
 void shop_close(Shop *shop);
 /* The deposit that the crosshair is on, or NULL. */
 const Deposit *visor_aimed_deposit(const Visor *v);
