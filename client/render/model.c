@@ -19,7 +19,7 @@ typedef struct Instance {
     Vec3 shoulder;
     float radius;
     float stride, crouch, hip, row;
-    float roll, spread, shade, unused;
+    float roll, spread, shade, grain;
     float stance[4];
 } Instance;
 
@@ -140,6 +140,7 @@ void casting_add(Casting *casting, const Model *model, const Attitude *pose)
         .roll = pose->roll,
         .spread = pose->spread,
         .shade = pose->shade,
+        .grain = pose->grain > 0 ? pose->grain : 1,
         .hip = model->measures.hip,
         .stance = {pose->stance.x, pose->stance.y, pose->stance.z, pose->stance.w},
     };

@@ -28,6 +28,7 @@ typedef struct Attitude {
     float lift;      /* How far below `at` the ground is, for its shadow. */
     float flap;      /* Its leaf parts rise by this share of their distance from its middle. */
     float footprint; /* The radius of its dark patch, before its scale. With 0, its own. */
+    float grain;     /* Its wood's grain is so many times finer than usual, unless this is 0. */
     bool shadowless; /* It has no dark patch under it. */
     Team team;
     uint32_t paint; /* 0xRRGGBB in place of the team's colour, unless it is 0. */

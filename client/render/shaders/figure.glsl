@@ -47,7 +47,7 @@ layout(location = 7) in vec4 team_opacity;
 layout(location = 8) in vec4 own_glow; // and flap
 layout(location = 9) in vec4 shoulder_radius;
 layout(location = 10) in vec4 legs; // stride, crouch, hip, row
-layout(location = 11) in vec4 roll_spread_shade;
+layout(location = 11) in vec4 roll_spread_shade; // and grain
 layout(location = 12) in vec4 stance; // A quaternion, or all 0.
 
 invariant gl_Position;
@@ -126,7 +126,8 @@ void main()
     state.w = 1.0;
 #endif
     // A ship is a small model made large, and so is its grain.
-    vec3 carved = position_limb.xyz * min(1.0, 2.0 / shoulder_radius.w) + fract(tilt_state.z);
+    float fineness = roll_spread_shade.w * min(1.0, 2.0 / shoulder_radius.w);
+    vec3 carved = position_limb.xyz * fineness + fract(tilt_state.z);
     float sunny = 1.0 - roll_spread_shade.z, hidden = misted(gl_Position.w);
 #ifdef PLAIN
     vec3 color = shade(albedo, n, p, normal_open.w, state, vec4(own_glow.rgb, sunny));

@@ -133,6 +133,14 @@ sign_link:
     - {shape: box, from: [58, -1, 0], to: [58, 1, 0], width: 10, depth: 108, finish: team, mirror: true}
     - {shape: pyramid, from: [0, 2, 0], to: [0, 3, 0], width: 8, depth: 34, color: "#fff2c0", finish: glow}
 
+# A highway's portrait.
+sign_road:
+  parts:
+    - {shape: box, from: [0, 0, 20], to: [0, 100, -20], width: 76, depth: 6, taper: 45, color: "#d9b47c", finish: wood}
+    - {shape: box, from: [42, 0, 20], to: [19, 100, -20], width: 12, depth: 9, taper: 55, finish: team, mirror: true}
+    - {shape: emblem, from: [0, 28, 11], to: [0, 30, 16], width: 40, finish: team}
+    - {shape: box, from: [0, 58, 0], to: [0, 88, -12], width: 8, depth: 3, taper: 70, color: "#fff2c0", finish: glow}
+
 # Deposits are 100 in radius. Their `team` parts take the colour of the resource.
 
 deposit_build:

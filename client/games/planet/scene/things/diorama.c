@@ -9,9 +9,9 @@ static const float least_ray = 0.005F;
 void diorama_open(Diorama *diorama, Renderer *renderer, const Rules *rules)
 {
     static const char *const ids[PIECE_COUNT] = {
-        "deposit_build",   "deposit_attack", "deposit_upgrade", "sign_range",  "sign_performance",
-        "sign_sturdiness", "sign_link",      "sign_laser",      "sign_cannon", "sign_flag",
-        "sign_arrow",      "sign_head",      "sign_scrap",      "sign_cog"};
+        "deposit_build",   "deposit_attack", "deposit_upgrade", "sign_range", "sign_performance",
+        "sign_sturdiness", "sign_link",      "sign_road",       "sign_laser", "sign_cannon",
+        "sign_flag",       "sign_arrow",     "sign_head",       "sign_scrap", "sign_cog"};
     diorama->renderer = renderer;
     diorama->rules = rules;
     diorama->motes.is_round = true;

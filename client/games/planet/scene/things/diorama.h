@@ -9,6 +9,7 @@ typedef enum Piece {
     PIECE_DEPOSIT,                                /* One for each Resource. */
     PIECE_GRADE = PIECE_DEPOSIT + RESOURCE_COUNT, /* One for each of a building's Stats. */
     PIECE_LINK = PIECE_GRADE + STAT_LIFE,
+    PIECE_ROAD,
     PIECE_LASER,
     PIECE_CANNON,
     PIECE_FLAG,

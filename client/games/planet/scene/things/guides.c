@@ -45,7 +45,7 @@ static void show_ghost(Diorama *diorama, Paving *paving, const PlanetSigns *sign
         paving_stage(paving, diorama);
     } else if (ghost->place != PLACE_NONE) {
         const Attitude pose = ghost_pose(diorama, signs, ghost->place);
-        diorama_figure(diorama, diorama_model(diorama, ghost->unit), pose, 0.6F);
+        diorama_figure(diorama, diorama_model(diorama, ghost->unit), pose, 0.8F);
         ring(diorama, pose.at, unit_metres_round(&diorama->rules->units[ghost->unit]) + 0.3F,
              ghost->is_allowed ? allowed : refused, ghost->is_allowed ? 0 : 16);
     }

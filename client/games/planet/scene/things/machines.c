@@ -122,7 +122,7 @@ static void show_vehicle(const Machine *machine, Diorama *diorama, const SeenBod
     if (!diorama_sees(diorama, unit, body->feet))
         return;
     diorama_figure(diorama, diorama_model(diorama, body->entity.unit), pose, 1.2F);
-    cast_shadow(diorama, pose.at, 1.9F * round);
+    cast_shadow(diorama, pose.at, 1.6F * round);
     wreckage_smoulder(diorama, &body->entity, body->feet, body->id);
     for (uint32_t side = 0; side < 2; side++)
         if (speed > 3 && machine->airborne < 0.5F && diorama_beats(diorama, 20, body->id + side))

@@ -82,8 +82,13 @@ uint32_t things_portrait(Things *things, Ref figure, Team team)
         return 0;
     const bool is_side = is_index(team, PLANET_TEAMS);
     uint32_t *portrait = &things->portraits[figure][is_side ? team + 1 : 0];
+    /* A tile would be seen from its edge. */
+    const Ref highway = planet_ware(diorama->rules, PURPOSE_HIGHWAY);
+    const bool is_road = highway != REF_NONE && diorama->rules->units[highway].figure == figure &&
+                         diorama->pieces[PIECE_ROAD] != NULL;
     if (*portrait == 0)
-        *portrait = stage_portrait(diorama->renderer, diorama->models[figure],
+        *portrait = stage_portrait(diorama->renderer,
+                                   is_road ? diorama->pieces[PIECE_ROAD] : diorama->models[figure],
                                    is_side ? team : (Team)TEAM_NONE, 0);
     return *portrait;
 }

@@ -110,8 +110,10 @@ static Attitude pose_of(const Work *work, const Diorama *diorama)
         .phase = scatter((uint32_t)work->place, 1),
         .glow = vec3_along(diorama_flash(diorama, work->flash), gold, 0.5F * work->shine),
         .dim = 1 - work->power,
+        .grain = 1 + 0.3F * unit_metres_high(unit),
         .team = work->team,
     };
+    pose.glow = glms_vec3_adds(pose.glow, 0.06F * work->power);
     if (unit->purpose == PURPOSE_HIGHWAY) {
         pose.scale *= ease_pop(3 * work->risen);
     } else {
