@@ -1,4 +1,4 @@
-/* What Planet's ground and sky show, judged by their pixels. An argument chooses a Quality. */
+/* What Planet's ground and sky show, judged by their pixels. SCENERY_QUALITY may be 1 or 2. */
 #include <epoxy/gl.h>
 #include <string.h>
 
@@ -21,21 +21,22 @@ typedef struct Studio {
     Rulebook book;
     Outlook *outlook;
     const Land *land;
+    Quality quality;
     Zones zones;
     Vantage vantage; /* It follows every picture, as the scene's does. */
     Print prints[2];
 } Studio;
 
-static Quality quality = QUALITY_LOW;
-
 static int studio_open(void **state)
 {
     Studio *studio = *state = memory_zeroed(1, sizeof *studio);
+    const char *quality = getenv("SCENERY_QUALITY");
+    studio->quality = quality ? (Quality)(strtoul(quality, NULL, 10) % QUALITY_COUNT) : QUALITY_LOW;
     Error error;
     if (!rulebook_load(&studio->book, NULL, stderr))
         return -1;
-    studio->outlook = outlook_open(rulebook_find(&studio->book, "planet", &error)->rules, quality,
-                                   (Vec2){SIDE, SIDE}, &error);
+    studio->outlook = outlook_open(rulebook_find(&studio->book, "planet", &error)->rules,
+                                   studio->quality, (Vec2){SIDE, SIDE}, &error);
     if (studio->outlook == NULL)
         fail_msg("%s", error.text);
     studio->land = &studio->outlook->sighting.globe->land;
@@ -224,7 +225,7 @@ static void from_anywhere_there_is_ground_up_to_the_horizon_and_sky_beyond(void 
         for (int32_t i = 0; i < PIXELS; i++) {
             Vec3 point;
             if (contrast(print->pixels[i], (uint8_t[4]){0}) == 0 ||
-                (quality == QUALITY_LOW && ground_at(studio, print, i, &point) &&
+                (studio->quality == QUALITY_LOW && ground_at(studio, print, i, &point) &&
                  print->depths[i] == 1))
                 fail_msg("seed %u: there is a hole at pixel %d", seed, i);
         }
@@ -415,10 +416,8 @@ static void the_sun_is_as_high_everywhere_and_never_spins_over_a_pole(void **sta
     }
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
-    if (argc > 1)
-        quality = (Quality)(strtoul(argv[1], NULL, 10) % QUALITY_COUNT);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_plates_close_the_ball_and_their_texture_is_nowhere_pinched),
         cmocka_unit_test(no_ground_is_a_shifted_copy_of_itself_or_of_its_mirror_image),
