@@ -159,10 +159,14 @@ static uint32_t chart_step_ticks(const World *world)
 }
 
 /* If it ends between two points, the last is where it stood then. */
+/* A team's line is the sum of its seats', so the first of them has it all. */
 static void chart(const World *world, Seat seat, SeatResult *result)
 {
     const Team team = world_team(world, seat);
     const uint32_t step = chart_step_ticks(world), last = (world->tick + step - 1) / step;
+    for (Seat other = 0; other < seat; other++)
+        if (world_team(world, other) == team)
+            return;
     memcpy(result->chart, war_of(world)->chart + (ptrdiff_t)team * CHART_POINTS,
            sizeof result->chart);
     result->chart[last] = charted_worth(world, team);
