@@ -103,3 +103,4 @@ const Target extremes_target = {"extremes", 0, sow, .run = run};
 const Target landing_extremes_target = {"landing-extremes", 0, sow, run, .game = "landing"};
 const Target cannae_extremes_target = {"cannae-extremes", 0, sow, run, .game = "cannae"};
 const Target dreams_extremes_target = {"dreams-extremes", 0, sow, run, .game = "dreams"};
+const Target planet_extremes_target = {"planet-extremes", 0, sow, run, .game = "planet"};

@@ -37,6 +37,9 @@ extern const Target cannae_extremes_target, cannae_frames_target, cannae_lines_t
     cannae_parcel_target, cannae_plans_target, cannae_replays_target, cannae_rules_target;
 extern const Target dreams_extremes_target, dreams_frames_target, dreams_gestures_target,
     dreams_lines_target, dreams_parcel_target, dreams_replays_target, dreams_rules_target;
+extern const Target planet_extremes_target, planet_frames_target, planet_gestures_target,
+    planet_lines_target, planet_parcel_target, planet_replays_target, planet_rules_target,
+    planet_sighting_target;
 
 void lab_sow(Lab *lab, Blob seed);
 /* Empties `seed` and frees its bytes. */

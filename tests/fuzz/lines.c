@@ -85,6 +85,7 @@ static void sow(Lab *lab)
             text_blob(
                 "{\"kind\":\"steer\",\"seat\":1,\"ahead\":127,\"right\":-9,\"heading\":1,\"aim\":2,"
                 "\"pitch\":-3,\"buttons\":[\"left\",\"jump\"],\"left_slot\":5}"));
+    lab_sow(lab, text_blob("{\"kind\":\"steer\",\"pitch\":9,\"buttons\":[\"fire\",\"sprint\"]}"));
     for (uint8_t kind = 0; kind < game->sim->common->glossary->command_count; kind++) {
         Command written[ROLL_COMMANDS_MAX];
         roll_write((const uint32_t[]){ROLL_WHOLE, 0, 5}, 3,
@@ -101,3 +102,4 @@ const Target lines_target = {"lines", 5000, sow, .run = run};
 const Target landing_lines_target = {"landing-lines", 2000, sow, run, .game = "landing"};
 const Target cannae_lines_target = {"cannae-lines", 1000, sow, run, .game = "cannae"};
 const Target dreams_lines_target = {"dreams-lines", 300, sow, run, .game = "dreams"};
+const Target planet_lines_target = {"planet-lines", 300, sow, run, .game = "planet"};

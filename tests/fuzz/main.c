@@ -43,6 +43,14 @@ static const Target *const targets[] = {
     &dreams_parcel_target,
     &dreams_replays_target,
     &dreams_rules_target,
+    &planet_extremes_target,
+    &planet_frames_target,
+    &planet_gestures_target,
+    &planet_lines_target,
+    &planet_parcel_target,
+    &planet_replays_target,
+    &planet_rules_target,
+    &planet_sighting_target,
 };
 
 /* libFuzzer passes its callbacks no state. */

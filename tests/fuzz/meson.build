@@ -1,5 +1,8 @@
 # Every build of the tests compiles the targets, so that they are linted. Only clang links them.
-targets_needs = [rigs, link_rig, service]
+targets_needs = [rigs, link_rig, service, yard]
+# A sighting draws nothing, but has the client's vectors.
+vectors = dependency('cglm', required: get_option('fuzz'), include_type: 'system')
+sighted = vectors.found() ? ['sighting.c', '../../client/games/planet/sighting.c'] : []
 targets = static_library(
   'targets',
   'admin.c',
@@ -20,6 +23,7 @@ targets = static_library(
   'replays.c',
   'replies.c',
   'requests.c',
+  'robots.c',
   'rules.c',
   'settings.c',
   'stock.c',
@@ -28,7 +32,8 @@ targets = static_library(
   '../unit/ops/scratch.c',
   '../unit/proto/sample.c',
   '../../client/chat/command.c',
-  dependencies: targets_needs,
+  sighted,
+  dependencies: [targets_needs, vectors],
 )
 
 if get_option('fuzz')

@@ -44,3 +44,4 @@ const Target parcel_target = {"parcel", 200, sow, .run = run};
 const Target landing_parcel_target = {"landing-parcel", 30, sow, run, .game = "landing"};
 const Target cannae_parcel_target = {"cannae-parcel", 0, sow, run, .game = "cannae"};
 const Target dreams_parcel_target = {"dreams-parcel", 0, sow, run, .game = "dreams"};
+const Target planet_parcel_target = {"planet-parcel", 0, sow, run, .game = "planet"};

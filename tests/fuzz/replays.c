@@ -143,3 +143,5 @@ const Target cannae_replays_target = {"cannae-replays", 0, sow, run, open_shelf,
                                       .game = "cannae"};
 const Target dreams_replays_target = {"dreams-replays", 0, sow, run, open_shelf, close_shelf,
                                       .game = "dreams"};
+const Target planet_replays_target = {"planet-replays", 0, sow, run, open_shelf, close_shelf,
+                                      .game = "planet"};

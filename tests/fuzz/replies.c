@@ -69,7 +69,7 @@ static void sow(Lab *lab)
             stretch_add_message(&seed, 0, MESSAGE_WELCOME, &(Welcome){"Ann", .seated = playing});
             if (playing) {
                 stretch_add_message(&seed, 0, MESSAGE_MATCH_START, &start);
-                stock_add_frames(lab, &seed, 4);
+                stock_add_frames(lab, &seed, 4, NULL);
             }
             stretch_add_message(&seed, 0, kind, &message.version);
             lab_sow_bytes(lab, &seed);

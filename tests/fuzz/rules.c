@@ -63,3 +63,4 @@ const Target rules_target = {"rules", 60, sow, .run = run};
 const Target landing_rules_target = {"landing-rules", 0, sow, run, .game = "landing"};
 const Target cannae_rules_target = {"cannae-rules", 0, sow, run, .game = "cannae"};
 const Target dreams_rules_target = {"dreams-rules", 0, sow, run, .game = "dreams"};
+const Target planet_rules_target = {"planet-rules", 0, sow, run, .game = "planet"};

@@ -68,7 +68,7 @@ static void add_frame(void *user, Seat seat, MessageKind kind, Blob packed)
                             .focus = 0});
 }
 
-void stock_add_frames(const Lab *lab, Bytes *input, uint32_t ticks)
+void stock_add_frames(const Lab *lab, Bytes *input, uint32_t ticks, SceneSetter *set_scene)
 {
     const MatchDesc desc = stock_match(lab);
     Tape tape = {input, match_create(&desc)};
@@ -76,6 +76,8 @@ void stock_add_frames(const Lab *lab, Bytes *input, uint32_t ticks)
     /* Until there is something to see. */
     for (uint32_t tick = 0; tick < (lab->target->game != NULL ? 200 : 2000); tick++)
         match_tick(tape.match);
+    if (set_scene != NULL)
+        set_scene((World *)match_world(tape.match));
     match_attach(tape.match, 0, EPOCH);
     for (uint32_t tick = 0; tick < ticks; tick++) {
         match_tick(tape.match);

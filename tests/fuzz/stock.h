@@ -7,8 +7,10 @@
 MatchDesc stock_match(const Lab *lab);
 /* For its first seat. */
 MatchStart stock_start(const Lab *lab);
-/* Adds a stretch for each frame that the first seat is sent in so many ticks. */
-void stock_add_frames(const Lab *lab, Bytes *input, uint32_t ticks);
+/* Adds a stretch for each frame that the first seat is sent in so many ticks, after any scene is
+ * set. */
+typedef void SceneSetter(World *world);
+void stock_add_frames(const Lab *lab, Bytes *input, uint32_t ticks, SceneSetter *set_scene);
 
 void stock_assert_sound(const Game *game, const Briefing *briefing, const View *view);
 

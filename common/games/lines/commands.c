@@ -107,7 +107,7 @@ static bool is_gesture(const Obeyer *obeyer, const json_t *json)
 
 static bool obey_gesture(const Obeyer *obeyer, json_t *json, Error *error)
 {
-    Gesture gesture;
+    Gesture gesture = {0}; /* A game has no keys for some of it. */
     Seat seat;
     json_t *keys = json_copy(json);
     json_object_del(keys, "kind");
