@@ -232,9 +232,9 @@ void main()
     float ripple = 1.0 - fract(depth * 0.4 + seconds * (100.0 / 628.3185));
     ripple *= ripple * ripple * saturate((1.0 - ripple) * 2.5 / blur) * saturate(0.5 / blur);
     pixel = vec4(color * 1.15, 0.85) * (0.14 + 0.55 * fringe * fringe) * within;
-    pixel += vec4(color * 0.8 + 0.3, 0.8) * 0.6 * ripple * ripple * within;
-    float edge = within * saturate((0.16 - depth) / blur + 1.5);
-    pixel = mix(pixel, vec4(color * 0.5 + 0.6, 1.0), edge);
+    pixel += vec4(color * 0.8 + 0.3, 0.8) * 0.36 * ripple * ripple * within;
+    float edge = within * saturate((0.22 - depth) / blur + 1.5);
+    pixel = mix(pixel, vec4(color * 0.4 + 0.75, 1.0), edge);
 }
 
 #elif defined(RING)
