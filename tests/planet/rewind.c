@@ -173,13 +173,21 @@ static void a_beam_that_is_seen_to_miss_misses_as_does_one_with_no_rewind(void *
 {
     Uplink *uplink = *state;
     meet(uplink, 2, far_link);
-    assert_hits(duel(uplink, "0.45 m ahead of a runner", track, circle, -0.45F));
-    assert_hits(duel(uplink, "0.45 m behind it", track, circle, 0.45F));
-    Score score = duel(uplink, "0.7 m ahead of it", track, circle, -0.7F);
+    assert_hits(duel(uplink, "0.45 m left of a runner", track, circle, -0.45F));
+    assert_hits(duel(uplink, "0.45 m right of it", track, circle, 0.45F));
+    Score score = duel(uplink, "0.7 m left of it", track, circle, -0.7F);
     assert_true(score.hits == 0 && score.shown == 0);
     uplink->pilots[SHOOTER].never_rewinds = true;
     score = duel(uplink, "on it, with no rewind", track, circle, 0);
     assert_int_equal(score.hits, 0);
+}
+
+static void at_250_ms_others_are_shown_no_further_back_than_a_beam_is_judged(void **state)
+{
+    Uplink *uplink = *state;
+    meet(uplink, 2, (RelayDesc){.lag_ms = 250, .seed = 6});
+    assert_hits(duel(uplink, "0.45 m left of a runner", track, circle, -0.45F));
+    assert_hits(duel(uplink, "0.45 m right of it", track, circle, 0.45F));
 }
 
 static uint32_t attack_stock(const Uplink *uplink)
@@ -246,6 +254,7 @@ int online_test_rewind(void)
         UPLINK_TEST(so_it_does_at_30_frames_a_second),
         UPLINK_TEST(so_does_a_gunners_from_a_vehicle_at_speed),
         UPLINK_TEST(a_beam_that_is_seen_to_miss_misses_as_does_one_with_no_rewind),
+        UPLINK_TEST(at_250_ms_others_are_shown_no_further_back_than_a_beam_is_judged),
         UPLINK_TEST(with_no_lag_a_beam_costs_its_ticks),
         UPLINK_TEST(at_150_ms_it_costs_the_same),
         UPLINK_TEST(a_gesture_that_the_server_repeats_runs_on_and_costs_nothing),

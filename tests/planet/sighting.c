@@ -344,7 +344,7 @@ static void check_replay(Record *record, const Truth *truth, uint32_t first, uin
             const Moment moment = play_draw(play, 0);
             assert_int_equal(sighting_update(sighting, play, &moment, &(Gesture){0}), 0);
             assert_true(sighting->is_cut == (frame == 0) && sighting->own == NULL);
-            for (Seat seat = ADA; seat <= BOB; seat++) {
+            for (Seat seat = ADA; seat <= (Seat)BOB; seat++) {
                 const SeenBody *body = sighting_robot(sighting, seat);
                 assert_int_equal(body != NULL, eyes == TEAM_NONE || eyes == seat);
                 assert_true(body == NULL ||

@@ -137,8 +137,9 @@ void uplink_board(Uplink *uplink, Seat seat, Ride ride)
     const View *view = play_view(pilot->play);
     const BodyRow *vehicle = view_row(view, VIEW_VEHICLES, view_extent(view, VIEW_VEHICLES) - 1);
     assert_non_null(vehicle);
-    play_command(pilot->play, &(Command){PLANET_BOARD, .target = vehicle->entity,
-                                         .place = PLACE_NONE, .item = REF_NONE, .slot = ride});
+    play_command(pilot->play,
+                 &(Command){PLANET_BOARD, .target = vehicle->entity, .place = PLACE_NONE,
+                            .item = REF_NONE, .slot = (uint8_t)ride});
     for (int32_t tries = 0; pilot->sighting->robot->ride != ride; tries++) {
         assert_true(tries < 20);
         uplink_run(uplink, 100);
