@@ -342,10 +342,10 @@ static void a_beam_is_in_its_teams_colour_and_brighter_on_an_enemy(void **state)
 
 static void the_held_gun_stays_out_of_walls_and_lowers_for_building(void **state)
 {
-    for (uint8_t ride = RIDE_NONE; ride < RIDE_COUNT; ride += RIDE_GUNNER) {
+    for (Ride ride = RIDE_NONE; ride < RIDE_COUNT; ride += RIDE_GUNNER) {
         Showroom *room = begin(*state);
         SeenBody *own = showroom_enter(room);
-        own->row.ride = ride;
+        own->row.ride = (uint8_t)ride;
         const Print *held = take(*state, 0, 1);
         assert_in_range(painted(held), PIXELS / 50, PIXELS / 7);
         room->wall_metres = unit_metres_round(unit_of(room, &own->entity));
