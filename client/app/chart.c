@@ -96,7 +96,8 @@ static void draw_axes(Canvas *canvas, Chart *chart)
         const float y = y_of(chart, value);
         draw_box(canvas, (Rect){plot.x, y, plot.w, 1}, 0, value == 0 ? COLOR_FAINT : COLOR_EDGE);
         draw_text(canvas, (Rect){plot.x - 36, y - 7, 30, 14}, AXIS_PEN(ALIGN_RIGHT),
-                  phrase("%u", value).text);
+                  step % 1000 == 0 && value > 0 ? phrase("%uk", value / 1000).text
+                                                : phrase("%u", value).text);
     }
     const uint32_t unit = chart->is_in_turns ? 1 : chart->length > 120 ? 60 : 15;
     const uint64_t pitch = (uint64_t)unit * round_step(chart->length / unit, plot.w > 260 ? 5 : 3);

@@ -28,6 +28,7 @@ void draw_waymark(Canvas *canvas, Rect room, const Waymark *mark)
         const Spot centre = rect_centre(screen);
         spot = (Spot){centre.x + sinf(angle) * fminf(screen.w * 0.38F, 270),
                       centre.y - cosf(angle) * screen.h * 0.22F};
+        spot.y = fminf(spot.y, room.y + room.h - 34);
         draw_dart(canvas, spot_towards(spot, angle, 19), angle, 5, mark->badge.color);
     } else if (mark->distance < 4) {
         return;

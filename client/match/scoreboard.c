@@ -89,7 +89,7 @@ static int compare_rows(const void *left, const void *right)
         return a->figures[0] < b->figures[0] ? 1 : -1;
     if (a->plate.team != b->plate.team)
         return a->plate.team - b->plate.team;
-    return strcmp(a->plate.name, b->plate.name);
+    return strverscmp(a->plate.name, b->plate.name);
 }
 
 static uint32_t lanes_in(float width)

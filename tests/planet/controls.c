@@ -108,7 +108,7 @@ static void e_switches_and_a_right_click_or_escape_steps_back(void **state)
     cockpit_button(c, POINTER_LEFT, true);
     cockpit_wait(c, 100);
     assert_int_equal(c->v->self->row.doing & DOING_FIRING, 0);
-    assert_string_equal(c->v->remarks.answer.text.text, refusal_text(REFUSAL_NO_DEPOSIT));
+    assert_true(c->v->shop.refused_s > 0 && deal_of(c)->refusal == REFUSAL_NO_DEPOSIT);
     cockpit_button(c, POINTER_LEFT, false);
     TAP(c, E);
     assert_false(signs->is_building);

@@ -59,6 +59,7 @@ void visor_keep_bearings(Visor *v)
         v->shop.mark = PLACE_NONE;
     } else if (v->robot->ride != v->last_ride) {
         visor_face(v, v->viewpoint.ahead);
+        v->pitch = v->robot->ride == RIDE_DRIVER ? FIRST_PITCH : v->pitch;
     }
     v->last_life = v->self->id;
     v->last_ride = v->robot->ride;

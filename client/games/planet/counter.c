@@ -134,6 +134,8 @@ static const char *describe(const Visor *v, const Deal *deal)
         return v->rules->upgrades[command->item].text;
     if (command->kind == PLANET_REPAIR)
         return "Mends it all at once, for less than a new one.";
+    if (command->kind == PLANET_MARK && v->shop.seller != NULL)
+        return "Lays a road that begins at this tile.";
     if (command->kind == PLANET_PAVE)
         return "Walk as far as you like, and click the other end. Escape forgets the first.";
     return v->rules->units[command->item].text;
@@ -149,14 +151,17 @@ static void draw_heading(Visor *v, Rect row, const Deal *deal)
                          : is_for_robot(v, deal)
                              ? phrase("For you, until you die")
                              : phrase("For this %s", visor_unit(v, seller)->name);
-    if (row.h < 30) {
-        draw_text(canvas, cut_left(&row, text_width(canvas, pen, title.text) + 1, GRID), pen,
-                  title.text);
-        draw_text(canvas, row, PEN(12, COLOR_TEXT), describe(v, deal));
-        return;
-    }
-    draw_text(canvas, cut_top(&row, 16, 0), pen, title.text);
-    draw_excerpt(canvas, row, PEN(12, COLOR_TEXT), describe(v, deal));
+    const char *way_out = "Aim at the ground to build";
+    const Pen faint = PEN(12, COLOR_MUTED);
+    const bool is_one_line = row.h < 30;
+    Rect line = is_one_line ? row : cut_top(&row, 16, 0);
+    draw_text(canvas, cut_left(&line, text_width(canvas, pen, title.text) + 1, GRID), pen, title.text);
+    if (seller != NULL)
+        draw_text(canvas, cut_right(&line, text_width(canvas, faint, way_out) + 1, GRID), faint, way_out);
+    if (is_one_line)
+        draw_text(canvas, line, PEN(12, COLOR_TEXT), describe(v, deal));
+    else
+        draw_excerpt(canvas, row, PEN(12, COLOR_TEXT), describe(v, deal));
 }
 
 static void show_cards(Visor *v)
@@ -193,7 +198,11 @@ static void show_verdict(Visor *v)
     const float width =
         fminf(room.w, fmaxf(first, is_refused ? text_width(canvas, red, why.text) : 0) + 22);
     Rect rest = {rect_centre(room).x - width / 2, room.y, width, is_refused ? room.h : 30};
+    const float refused_s = is_refused ? v->shop.refused_s : 0;
+    rest.x += 20 * refused_s * cosf(40 * refused_s); /* It shakes its head at a click. */
     draw_box(canvas, rest, PANEL_CORNER, color_faded(COLOR_PANEL, 0.8F));
+    if (refused_s > 0)
+        draw_outline(canvas, rest, PANEL_CORNER, 2, COLOR_BAD);
     Rect row = rect_around(rect_centre(cut_top(&rest, 30, -6)), fminf(first, width - 12), 30);
     if (is_refused)
         draw_text(canvas, rest, red, why.text);

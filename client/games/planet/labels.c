@@ -39,7 +39,27 @@ static const char *name_of(const Visor *v, const EntityRow *row)
                : unit->name;
 }
 
-static void label_body(Visor *v, const SeenBody *body)
+/* Those that are drawn so far. */
+typedef struct Nametags {
+    Rect rects[SIGHTING_BODIES_MAX];
+    int32_t count;
+} Nametags;
+
+/* False if it would lie on another. */
+static bool show_nametag(Visor *v, Nametags *tags, Spot foot, const EntityRow *row)
+{
+    Canvas *canvas = &v->ui->canvas;
+    const Pen pen = SIGN_PEN(12, color_mixed(ink_of(v, row), COLOR_WHITE, 0.4F));
+    const Rect rect = rect_around(foot, text_width(canvas, pen, name_of(v, row)) + 4, 14);
+    for (int32_t i = 0; i < tags->count; i++)
+        if (rects_overlap(rect, tags->rects[i]))
+            return false;
+    tags->rects[tags->count++] = rect;
+    draw_sign(canvas, foot, pen, name_of(v, row));
+    return true;
+}
+
+static void label_body(Visor *v, Nametags *tags, const SeenBody *body)
 {
     Canvas *canvas = &v->ui->canvas;
     const EntityRow *row = &body->entity;
@@ -52,11 +72,9 @@ static void label_body(Visor *v, const SeenBody *body)
         return;
     if (row->health < row->health_max)
         draw_meter(canvas, rect_around(spot, 48, 6), health_share(row), ink_of(v, row));
-    if (unit->purpose == PURPOSE_ROBOT && (body->team == v->team || v->is_watching))
-        draw_sign(canvas, spot, SIGN_PEN(12, color_mixed(ink_of(v, row), COLOR_WHITE, 0.4F)),
-                  name_of(v, row));
-    else if (unit->purpose == PURPOSE_ROBOT)
-        draw_emblem(canvas, (Spot){spot.x, spot.y - 12}, 6, body->team);
+    const bool has_name = body->team == v->team || v->is_watching;
+    if (unit->purpose == PURPOSE_ROBOT && !(has_name && show_nametag(v, tags, spot, row)))
+        draw_emblem(canvas, (Spot){spot.x, spot.y - 12}, has_name ? 3 : 6, body->team);
 }
 
 static bool is_unpowered(const Visor *v, const EntityRow *row)
@@ -142,16 +160,17 @@ static void show_ways(Visor *v)
 void visor_show_labels(Visor *v)
 {
     const Sighting *sighting = v->sighting;
+    Nametags tags = {.count = 0};
     Spot spot;
     label_deposits(v);
     for (int32_t i = 0; i < sighting->globe->extent; i++)
         label_building(v, i);
     for (int32_t i = 0; i < sighting->body_count; i++)
-        label_body(v, &sighting->bodies[i]);
+        label_body(v, &tags, &sighting->bodies[i]);
     show_ways(v);
     for (size_t i = 0; i < WOUNDS_MAX; i++)
         if (v->blows.wounds[i].seconds_left > 0 && visor_spot_of(v, v->blows.wounds[i].at, &spot))
-            draw_wound(&v->ui->canvas, &v->blows, i, (Spot){spot.x, spot.y + 44});
+            draw_wound(&v->ui->canvas, &v->blows, i, (Spot){spot.x, spot.y + 66});
 }
 
 /* Above the crosshair. A road is walked on all the time, so a whole one has none. */

@@ -26,7 +26,7 @@ static void lay_out_bottom(Visor *v, Rect *rest, Rect *left)
         layout->keys = (Rect){row.x + row.w - 120, row.y + row.h - 78, 120, 78};
         row = rect_around(rect_centre(row), fminf(row.w - 2 * (CORNER_WIDTH + GRID), 900), row.h);
     } else {
-        lay_out_dials(layout, cut_bottom(rest, is_small ? 60 : 72, 4));
+        lay_out_dials(layout, cut_bottom(rest, is_small ? 66 : 72, 4));
         Rect beside = layout->upgrades;
         layout->upgrades = cut_left(&beside, fminf(beside.w, CORNER_WIDTH), GRID);
         if (!is_small)
@@ -75,8 +75,9 @@ void visor_lay_out(Visor *v)
         layout->prompt = cut_bottom(&below, PROMPT_HEIGHT, 0);
     if (v->is_watching) {
         const float rows = 12 + ROSTER_ROW_HEIGHT * (float)v->setup->seats_count;
-        Rect strip = cut_top(&layout->guide,
-                             fminf(rows, layout->guide.h - (v->frame.is_chatting ? 160 : 0)), 4);
+        Rect strip = cut_top(
+            &layout->guide,
+            fminf(rows, layout->guide.h - (v->frame.has_chat ? layout->guide.h / 3 : 0)), 4);
         v->report.roster = cut_left(&strip, fminf(strip.w, 204), 0);
     }
 }

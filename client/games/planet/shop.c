@@ -207,7 +207,7 @@ static void buy(Visor *v)
     if (shop->built_s > 0)
         return;
     if (deal->refusal != REFUSAL_NONE) {
-        remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD, visor_refusal_words(v, deal).text);
+        shop->refused_s = DOUBLE_CLICK_S;
         return;
     }
     if (!visor_send(v, *command))
@@ -232,6 +232,7 @@ void visor_run_shop(Visor *v)
     shop->building = BUILDING_NONE;
     count_down(&shop->built_s, ui->seconds);
     count_down(&shop->bought_s, ui->seconds);
+    count_down(&shop->refused_s, ui->seconds);
     shop->is_open &= v->economy->wares_count > 0;
     if (shop->is_open)
         list_deals(v);

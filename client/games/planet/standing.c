@@ -37,7 +37,7 @@ static void show_top_bar(Visor *v)
     ui_point_at(v->ui, &v->guidance, v->layout.top_bar, "resources");
 }
 
-/* A team with no treasury in the view is known by its score, and by the plants that are seen. */
+/* A team with no treasury in the view is known by its score alone. */
 static void show_team(Visor *v, Team team)
 {
     Canvas *canvas = &v->ui->canvas;

@@ -34,12 +34,12 @@ typedef struct Survey {
 /* What is for sale where the player aims. */
 typedef struct Shop {
     Survey survey;
-    Place mark;                      /* The first end of a road, or PLACE_NONE. */
-    float wheel;                     /* What it has turned of a notch. */
-    float built_s, bought_s;         /* Each counts down from a purchase. */
-    uint8_t ware;                    /* Of the economy's. */
-    uint8_t picks[PLANET_UNITS_MAX]; /* Among the deals of each kind of seller. */
-    bool is_open;                    /* The player is building, and not fighting. */
+    Place mark;                         /* The first end of a road, or PLACE_NONE. */
+    float wheel;                        /* What it has turned of a notch. */
+    float built_s, bought_s, refused_s; /* Each counts down from such a click. */
+    uint8_t ware;                       /* Of the economy's. */
+    uint8_t picks[PLANET_UNITS_MAX];    /* Among the deals of each kind of seller. */
+    bool is_open;                       /* The player is building, and not fighting. */
     /* Of this frame. With no seller the deals are the wares, and only the chosen one is checked. */
     const EntityRow *seller;
     int32_t building; /* The seller's index, or BUILDING_NONE. */
