@@ -21,6 +21,7 @@ enum {
     WARM_TICKS = 10 * SECOND, /* In which each seat is sent its first view. */
     TICKS = 170 * SECOND,
     TEAM_BUILDINGS = 250,
+    FRONT_DEGREES = 30,
     DATAGRAM_BYTES = 58, /* A frame's head, its seal, and ENet's heads. */
     ACK_FRAMES = 5,      /* 150 ms. */
     EPOCH = 1,
@@ -74,7 +75,14 @@ static Purpose most_wanted(const Globe *globe, Team team)
     return PURPOSE_HIGHWAY;
 }
 
-/* Seat 0 is of team 0, and seat 1 of team 1. */
+/* Within so many degrees of longitude 180, and so far from the team's pole. */
+static Place place_in_half(Bench *bench, Team team, int32_t degrees, int32_t metres)
+{
+    return sphere_place(yard_point(180 + random_between(&bench->random, -degrees, degrees),
+                                   team == 0 ? metres : 377 - metres));
+}
+
+/* About half stand behind the front. Seat 0 is of team 0, and seat 1 of team 1. */
 static void rebuild(Bench *bench, Team team)
 {
     World *world = bench->world;
@@ -83,9 +91,12 @@ static void rebuild(Bench *bench, Team team)
     const int32_t count = bodies_list(world, TEAM_NONE, bodies);
     while (war->estates[team].count < TEAM_BUILDINGS) {
         const Ref unit = planet_ware(world->rules, most_wanted(war->globe, team));
-        const int32_t metres = random_between(&bench->random, 12, 180);
-        Place place = sphere_place(
-            yard_point(random_between(&bench->random, 0, 359), team == 0 ? metres : 377 - metres));
+        const bool is_forward = random_below(&bench->random, 2) == 0;
+        /* Shooters that reached across the equator would leave no robot there. */
+        const int32_t furthest = world->rules->units[unit].purpose == PURPOSE_SHOOT ? 155 : 180;
+        const int32_t metres = random_between(&bench->random, is_forward ? 130 : 12, furthest);
+        const int32_t degrees = is_forward ? FRONT_DEGREES : 180;
+        Place place = place_in_half(bench, team, degrees, metres);
         if (site_refusal(war->globe, team, unit, &place) == REFUSAL_NONE &&
             !bodies_are_on(bodies, count, &world->rules->units[unit], planet_point(place)))
             entity_spawn(world, unit, (Seat)team, place);
@@ -100,9 +111,7 @@ static void send_to_front(Bench *bench, Seat seat, int32_t degrees)
     const Team team = world_team(world, seat);
     Place place;
     do {
-        const int32_t metres = random_between(&bench->random, 174, 188);
-        place = sphere_place(yard_point(180 + random_between(&bench->random, -degrees, degrees),
-                                        team == 0 ? metres : 377 - metres));
+        place = place_in_half(bench, team, degrees, random_between(&bench->random, 174, 188));
     } while (site_refusal(war_of(world)->globe, team, planet_ware(world->rules, PURPOSE_HEAL),
                           &place) == REFUSAL_OCCUPIED);
     yard_place(world, seat, planet_point(place));
@@ -115,7 +124,7 @@ static void keep_up_siege(Bench *bench)
     for (Seat seat = 0; bench->scene == SCENE_SIEGE && seat < (Seat)(SEATS_MAX * 3 / 4); seat++) {
         const Robot *robot = &war_of(bench->world)->robots[seat];
         if (robot->ride == RIDE_NONE && abs(robot->avatar.feet.y) > 40 * METRE)
-            send_to_front(bench, seat, 30);
+            send_to_front(bench, seat, FRONT_DEGREES);
     }
 }
 
