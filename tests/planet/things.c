@@ -202,6 +202,18 @@ static void figures_are_upright_anywhere(void **state)
     }
 }
 
+static void what_is_too_small_to_draw_is_a_dot_of_its_teams_colour(void **state)
+{
+    Showroom *room = begin(*state);
+    showroom_stand(room, PURPOSE_ROBOT, 1, 30, 0);
+    showroom_build(room, PURPOSE_HEAL, 0, -30, 0);
+    room->viewpoint.eye = point_above(room->viewpoint.eye, 200);
+    room->viewpoint.pitch = -1.5F;
+    const Print *print = take(*state, 0, 0);
+    assert_in_range(pixel_at(print, room, showroom_ground(room, 30, 0))[0], 200, 255);
+    assert_in_range(pixel_at(print, room, showroom_ground(room, -30, 0))[2], 200, 255);
+}
+
 static void a_robot_in_the_air_has_a_shadow_on_the_ground_below(void **state)
 {
     Showroom *room = begin(*state);
@@ -498,7 +510,8 @@ int main(void)
         cmocka_unit_test(each_building_has_its_own_outline_even_at_one_size),
         cmocka_unit_test(what_never_turns_of_a_building_fills_its_girth),
         cmocka_unit_test(figures_are_upright_anywhere),
-        cmocka_unit_test(a_robot_in_the_air_has_a_shadow_on_the_ground_below),
+        cmocka_unit_test(what_is_too_small_to_draw_is_a_dot_of_its_teams_colour),
+cmocka_unit_test(a_robot_in_the_air_has_a_shadow_on_the_ground_below),
         cmocka_unit_test(a_robot_strides_aims_and_rises_on_a_flame),
 cmocka_unit_test(riders_have_a_seat_each),
 cmocka_unit_test(a_road_has_no_gap_along_its_edges),

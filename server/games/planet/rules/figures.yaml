@@ -20,7 +20,8 @@ robot:
     - {shape: dome, from: [17, 78, 0], to: [23, 78, 0], width: 13, finish: team, mirror: true}
     - {from: [0, 94, 0], to: [0, 101, 0], width: 2, color: "#e8b84a", finish: metal}
     - {shape: ball, from: [0, 99, 0], to: [0, 105, 0], width: 6, color: "#ff6a4a", finish: glow}
-    - {shape: barrel, from: [8, 37, -19], to: [8, 62, -19], width: 14, color: "#d9a868", finish: wood, mirror: true}
+    - {shape: barrel, from: [8, 37, -19], to: [8, 62, -19], width: 14, finish: team, mirror: true}
+    - {from: [8, 48, -19], to: [8, 52, -19], width: 16, color: "#d9a868", finish: wood, mirror: true}
     - {shape: cone, from: [8, 30, -19], to: [8, 43, -19], width: 12, color: "#e8b84a", finish: metal, mirror: true}
     - {shape: emblem, from: [0, 78, -15], to: [0, 78, -18], width: 17, finish: team}
     - {shape: ball, from: [21, 48, 0], to: [21, 61, 0], width: 14, color: "#f6ead0", limb: arm, mirror: true}

@@ -165,6 +165,14 @@ void diorama_glow(Diorama *diorama, Vec3 at, float radius, Vec3 color, float str
         (Sprite){at, radius, .cover = 0.3F, .color = color, .strength = strength, .core = 0.5F});
 }
 
+void diorama_speck(Diorama *diorama, Vec3 foot, float size, Vec3 color)
+{
+    const float pixel = diorama_distance(diorama, foot) / diorama->vantage->camera.focal_pixels;
+    diorama_sprite(diorama, SPRITE_GLOW,
+                   (Sprite){point_above(foot, 0.5F), 5 * pixel, .cover = 1, .color = color,
+                            .strength = glm_smoothstep(12, 9, size / pixel), .edge = 3});
+}
+
 void diorama_ray(Diorama *diorama, Sprite look, Vec3 to, float end_radius)
 {
     const float first = fmaxf(look.radius, least_ray * diorama_distance(diorama, look.at));

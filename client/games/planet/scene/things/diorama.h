@@ -53,6 +53,12 @@ static inline float unit_metres_round(const UnitRules *unit)
     return (float)unit->girth / 20;
 }
 
+/* The greater of its height and its width. */
+static inline float unit_metres_across(const UnitRules *unit)
+{
+    return fmaxf(unit_metres_high(unit), 2 * unit_metres_round(unit));
+}
+
 static inline Vec3 place_foot(Place place)
 {
     return vec3_of_xyz(planet_point(place));
@@ -109,5 +115,7 @@ void diorama_lay(Diorama *diorama, SpriteKind kind, Sprite sprite);
 void diorama_shadow(Diorama *diorama, Vec3 point, float radius, float high, float strength);
 /* A soft light in the air. It fades before it fills the picture. */
 void diorama_glow(Diorama *diorama, Vec3 at, float radius, Vec3 color, float strength);
+/* A dot in place of something of that size, if it is too far off for its figure to be drawn. */
+void diorama_speck(Diorama *diorama, Vec3 foot, float size, Vec3 color);
 /* That look from its `at` to a point. However far off, it is no thinner than a few pixels. */
 void diorama_ray(Diorama *diorama, Sprite look, Vec3 to, float end_radius);

@@ -123,6 +123,7 @@ static void show_vehicle(const Machine *machine, Diorama *diorama, const SeenBod
         return;
     diorama_figure(diorama, diorama_model(diorama, body->entity.unit), pose, 1.2F);
     cast_shadow(diorama, pose.at, 1.6F * round);
+    diorama_speck(diorama, body->feet, unit_metres_across(unit), team_light(body->team));
     wreckage_smoulder(diorama, &body->entity, body->feet, body->id);
     for (uint32_t side = 0; side < 2; side++)
         if (speed > 3 && machine->airborne < 0.5F && diorama_beats(diorama, 20, body->id + side))
@@ -183,6 +184,7 @@ static void show_walker(const Machine *machine, Diorama *diorama, Wreckage *wrec
         diorama_distance(diorama, point_above(body->feet, 0.8F * unit_metres_high(unit))));
     diorama_figure(diorama, model, pose, 1.8F);
     cast_shadow(diorama, body->feet, 1.6F * unit_metres_round(unit));
+    diorama_speck(diorama, body->feet, unit_metres_across(unit), team_light(body->team));
     if (machine->jet > 0.05F)
         show_jet(machine, diorama, &pose, unit_metres_high(unit));
 }

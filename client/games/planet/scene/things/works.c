@@ -33,6 +33,7 @@ static void show_deposit(Diorama *diorama, const Deposit *deposit, bool is_gathe
                          .squash = is_gathered ? 0.55F : 0, .stance = stance_at(foot)});
     if (is_gathered)
         return;
+    diorama_speck(diorama, foot, 2 * radius, color);
     /* A shaft of light tells of it from beyond the horizon. */
     const float far = glm_smoothstep(3 * radius, 3 * radius + 12, diorama_distance(diorama, foot));
     diorama_ray(diorama,
@@ -234,13 +235,14 @@ static void show(Work *work, Diorama *diorama, Paving *paving, const EntityRow *
     if (!diorama_sees(diorama, unit, work->foot))
         return;
     show_grade(work, diorama, &pose);
-    if (unit->purpose == PURPOSE_HIGHWAY)
-        return;
-    diorama_figure(diorama, model, pose, 0.8F);
-    diorama_shadow(diorama, work->foot, 1.45F * unit_metres_round(unit), unit_metres_high(unit),
-                   0.42F * work->risen);
-    show_heart(work, diorama, model, &pose);
-    wreckage_smoulder(diorama, row, work->foot, work->id);
+    if (unit->purpose != PURPOSE_HIGHWAY) {
+        diorama_figure(diorama, model, pose, 0.8F);
+        diorama_shadow(diorama, work->foot, 1.45F * unit_metres_round(unit), unit_metres_high(unit),
+                       0.42F * work->risen);
+        show_heart(work, diorama, model, &pose);
+        wreckage_smoulder(diorama, row, work->foot, work->id);
+    }
+    diorama_speck(diorama, work->foot, unit_metres_across(unit), team_light(work->team));
 }
 
 static void show_ruin(Ruin *ruin, Diorama *diorama)
