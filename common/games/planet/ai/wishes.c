@@ -293,7 +293,7 @@ static int32_t robot_upgrade_worth(const RobotMind *mind, const UpgradeRules *up
     const uint32_t times = (1 + (uint32_t)mind->crew.fighters) * likings[upgrade->stat].caution;
     if (level * likings[upgrade->stat].caution > highest ||
         (builds && upgrade->stat != STAT_REACH) ||
-        !errand_can_afford(mind, price_times(price, times), true))
+        !errand_can_afford(mind, price_times(price, times), level == 1))
         return 0;
     return likings[upgrade->stat].worth * 10 / (9 + level);
 }
