@@ -82,7 +82,7 @@ void yard_start(Yard *y, uint8_t seats)
     yard_run(y, 1);
 }
 
-static void finish_tick(Yard *y)
+void yard_finish_tick(Yard *y)
 {
     memcpy(y->world->gestures, y->gestures, y->world->setup.seats_count * sizeof(Gesture));
     world_step(y->world);
@@ -93,7 +93,7 @@ void yard_run(Yard *y, int32_t ticks)
 {
     for (int32_t i = 0; i < ticks && !y->world->over; i++) {
         world_begin_tick(y->world);
-        finish_tick(y);
+        yard_finish_tick(y);
     }
 }
 
@@ -101,7 +101,7 @@ Refusal yard_command(Yard *y, Seat seat, Command command)
 {
     world_begin_tick(y->world);
     const Refusal refusal = world_command(y->world, seat, &command);
-    finish_tick(y);
+    yard_finish_tick(y);
     return refusal;
 }
 

@@ -48,6 +48,8 @@ MatchDesc yard_match(Yard *y, uint8_t seats);
 /* Makes the world, or makes it anew, and runs its first tick. */
 void yard_start(Yard *y, uint8_t seats);
 void yard_run(Yard *y, int32_t ticks);
+/* The rest of a tick that world_begin_tick() has begun. */
+void yard_finish_tick(Yard *y);
 /* Runs one tick with that command in it. Its target is a handle of the world. */
 Refusal yard_command(Yard *y, Seat seat, Command command);
 
