@@ -5,6 +5,8 @@ foreach name : ['sphere', 'estate', 'combat', 'limits']
 endforeach
 
 # The AI.
+test_programs += {'planet_ai': {'sources': files('ai.c', '../unit/proto/sample.c'), 'dependencies': [yard]}}
+test_programs += {'planet_balance': {'sources': files('balance.c'), 'dependencies': [yard]}}
 
 # The network.
 bench_tools = files('../../server/tools/sim_record.c', '../../server/tools/tick_times.c')

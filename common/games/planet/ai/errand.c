@@ -66,8 +66,7 @@ static void shun(RobotMind *mind, const Wish *wish)
 static bool is_anothers(const RobotMind *mind, const Wish *wish)
 {
     const Crew *crew = &mind->crew;
-    const uint32_t rivals =
-        crew_has(crew->builders, mind->briefing.seat) ? crew->builders : crew->machines;
+    const uint32_t rivals = is_builder(mind) ? crew->builders : crew->machines;
     const int64_t mine = square_between(mind->me->feet, wish->point);
     for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++)
         if (actor != mind->me && crew_has(rivals, actor->seat) && actor->ride == RIDE_NONE &&
@@ -79,9 +78,7 @@ static bool is_anothers(const RobotMind *mind, const Wish *wish)
 /* A builder sets out for what the income will have paid for when he gets there. */
 static bool is_affordable_in(const RobotMind *mind, const Wish *wish, int32_t distance)
 {
-    const bool looks_ahead =
-        wish->command == PLANET_BUILD &&
-        (mind->crew.builders == 0 || crew_has(mind->crew.builders, mind->briefing.seat));
+    const bool looks_ahead = wish->command == PLANET_BUILD && minds_the_economy(mind);
     const uint32_t seconds = looks_ahead ? 3 + (uint32_t)distance / (2 * WALK_PER_S) : 0;
     Price price = wish->price;
     for (Resource r = 0; r < RESOURCE_COUNT; r++) {
@@ -203,7 +200,7 @@ static int32_t least_score(const RobotMind *mind)
 {
     if (survey_danger(mind, mind->feet, 0) > 0)
         return mind->job == JOB_ASSAULT ? WORTH_MAX : ASSAULT_SCORE;
-    if (crew_has(mind->crew.builders, mind->briefing.seat))
+    if (is_builder(mind))
         return mind->job == JOB_DEFEND ? FIGHTERS_SCORE : BUILDERS_SCORE;
     return mind->job == JOB_ASSAULT || mind->job == JOB_DEFEND || mind->self->ride != RIDE_NONE
                ? ASSAULT_SCORE

@@ -14,7 +14,7 @@ static const Habits habits_of_level[AI_LEVEL_COUNT] = {
                  .dodge_percent = 35,
                  .dawdle_ticks = 9 * SECOND,
                  .payback_s = 0,
-                 .upgrade_level = 2,
+                 .upgrade_level = 3,
                  .guards = 1},
     [AI_NORMAL] = {.plan_ticks = 60,
                    .reaction_ticks = 26,
@@ -26,7 +26,7 @@ static const Habits habits_of_level[AI_LEVEL_COUNT] = {
                    .dawdle_ticks = 3 * SECOND,
                    .payback_s = 150,
                    .retreat_percent = 25,
-                   .upgrade_level = 3,
+                   .upgrade_level = 4,
                    .guards = 1,
                    .sprints = true,
                    .rides = true},
@@ -60,6 +60,7 @@ void *planet_ai_create(const AiDesc *desc)
         mind->wares[purpose] = planet_ware(briefing->rules, purpose);
     mind->boldness_percent = random_between(&mind->random, 85, 115);
     mind->legs.side = random_below(&mind->random, 2) == 0 ? 1 : -1;
+    mind->plan_tick = random_below(&mind->random, mind->habits->plan_ticks);
     survey_begin(mind);
     return mind;
 }

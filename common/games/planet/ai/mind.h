@@ -246,6 +246,16 @@ static inline bool crew_has(uint32_t seats, Seat seat)
     return seat != SEAT_NONE && (seats >> seat & 1) != 0;
 }
 
+static inline bool is_builder(const RobotMind *mind)
+{
+    return crew_has(mind->crew.builders, mind->briefing.seat);
+}
+
+static inline bool minds_the_economy(const RobotMind *mind)
+{
+    return mind->crew.builders == 0 || is_builder(mind);
+}
+
 static inline int32_t laser_reach(const RobotMind *mind)
 {
     return of_decimetres(robot_stat(mind->briefing.rules, mind->self, STAT_LASER_RANGE));

@@ -6,9 +6,14 @@ enum {
     RALLY_STEP = 6 * METRE,
     GROUP_RADIUS = 28 * METRE,
     BATTLE_RADIUS = 54 * METRE,
-    OPENING_TICKS = 3 * MINUTE, /* For which it keeps to its own half. */
-    /* Until then the enemy's pole is left alone, and its outposts are looked for. */
-    RAIDING_TICKS = 7 * MINUTE,
+    /*
+     * At first it keeps to its own half. Then it raids outposts, and only then goes for the pole. A
+     * larger team takes longer over each, since it has no more to arm itself with.
+     */
+    OPENING_TICKS = 150 * SECOND,
+    OPENING_TICKS_EACH = 10 * SECOND,
+    RAIDING_TICKS = 6 * MINUTE,
+    RAIDING_TICKS_EACH = 16 * SECOND,
     POLE_RADIUS = 55 * METRE,
     GUARD_METRES = 25,   /* It would walk so far to face one shooter fewer, */
     RESOLVE_METRES = 50, /* and so far to keep to its objective. */
@@ -54,9 +59,11 @@ static bool is_in_own_half(const RobotMind *mind, Xyz point)
 
 static bool is_too_soon_for(const RobotMind *mind, Xyz point)
 {
-    return mind->tick < OPENING_TICKS
+    const uint32_t size = (uint32_t)mind->crew.size;
+    return mind->tick < OPENING_TICKS + size * OPENING_TICKS_EACH
                ? !is_in_own_half(mind, point)
-               : mind->tick < RAIDING_TICKS && xyz_is_within(point, enemy_pole(mind), POLE_RADIUS);
+               : mind->tick < RAIDING_TICKS + size * RAIDING_TICKS_EACH &&
+                     xyz_is_within(point, enemy_pole(mind), POLE_RADIUS);
 }
 
 static const Post *choose_objective(const RobotMind *mind)
@@ -133,9 +140,10 @@ static void add_actor_to(Force *force, const RobotMind *mind, const Actor *actor
 {
     const RobotRules *robot = &planet_rules(mind->briefing.rules)->robot;
     force->life += actor->health;
+    const int32_t percent =
+        100 * actor->health_max / mind->briefing.rules->units[robot->unit].health;
     if (actor->seat != SEAT_NONE)
-        force->damage += (int64_t)robot->laser_power * actor->health_max /
-                         mind->briefing.rules->units[robot->unit].health;
+        force->damage += robot->laser_power * (percent < 400 ? percent : 400) / 100;
 }
 
 static void add_shooters_to(Force *force, const Posts *posts, Xyz point)
@@ -242,9 +250,8 @@ static bool is_called_to(const RobotMind *mind, Xyz point, int32_t raiders)
     for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++)
         nearer += is_fighting_friend(actor) && square_between(actor->feet, point) < mine;
     const int32_t furthest = mind->job == JOB_ASSAULT ? GROUP_RADIUS
-                             : crew_has(mind->crew.builders, mind->briefing.seat)
-                                 ? 2 * HELP_DISTANCE
-                                 : HELP_DISTANCE;
+                             : is_builder(mind)       ? 2 * HELP_DISTANCE
+                                                      : HELP_DISTANCE;
     return mind->treasury.plants == 1 ||
            (nearer <= raiders && xyz_is_within(mind->feet, point, furthest));
 }
@@ -301,7 +308,7 @@ static int32_t choose_region(RobotMind *mind)
             (int64_t)mind->tick - region->seen_tick + (region->seen_tick == 0 ? MINUTE : 0);
         const int64_t score = unseen * (is_in_own_half(mind, region->middle) ? 1 : 3) *
                               random_between(&mind->random, 60, 100) / (distance / METRE + 60) /
-                              friends_within(mind, region->middle, distance + 4 * METRE + 1);
+                              (1 + friends_within(mind, region->middle, distance * 7 / 8));
         if (score > most && !is_too_soon_for(mind, region->middle) &&
             survey_danger(mind, region->middle, 0) == 0) {
             best = i;

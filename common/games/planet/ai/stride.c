@@ -57,14 +57,14 @@ static void look_round(Surroundings *around, const RobotMind *mind)
     around->knee = xyz_along(mind->feet, around->up, KNEE);
     around->probe = drives ? 3 * METRE : METRE * 5 / 4;
     around->count = 0;
-    globe_find_near(globe, around->knee, PROBES * around->probe + berth + VOLCANO_HEAT,
+    globe_find_near(globe, around->knee, PROBES * around->probe + berth + VOLCANO_HEAT + KNEE,
                     &around->nearby);
     for (int32_t i = 0; i < around->nearby.solid_count; i++) {
         const int16_t solid = around->nearby.solids[i];
         const Feature feature = globe->land.features[solid];
         if (feature != FEATURE_GROUND)
             add_obstacle(around, &globe->land.solids[solid],
-                         berth + (feature == FEATURE_VOLCANO ? VOLCANO_HEAT : 0));
+                         berth + (feature == FEATURE_VOLCANO ? VOLCANO_HEAT + KNEE : 0));
     }
     for (int32_t i = 0; i < around->nearby.building_count; i++) {
         const Building *building = &globe->buildings[around->nearby.buildings[i]];

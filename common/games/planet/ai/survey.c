@@ -155,11 +155,13 @@ static bool would_be_seen(const RobotMind *mind, const Watch *watch, const Post 
     return false;
 }
 
-static void forget_at(Posts *posts, Place place)
+/* Among the first so many, or else that number. */
+static int32_t find_at(const Posts *posts, int32_t count, Place place)
 {
-    for (int32_t i = 0; i < posts->count; i++)
-        if (posts->at[i].place == place)
-            posts->at[i] = posts->at[--posts->count];
+    int32_t i = 0;
+    while (i < count && posts->at[i].place != place)
+        i++;
+    return i;
 }
 
 /* Leaves only what is out of sight. The rest is taken from the view again, if it still stands. */
@@ -181,8 +183,11 @@ static void forget_what_is_in_sight(RobotMind *mind)
     }
     for (uint32_t i = 0, end = view_extent(mind->view, VIEW_EVENTS); i < end; i++) {
         const EventRow *event = view_row(mind->view, VIEW_EVENTS, i);
-        if (event != NULL && event->kind == EVENT_DEATH)
-            forget_at(theirs, event->place);
+        if (event == NULL || event->kind != EVENT_DEATH)
+            continue;
+        const int32_t dead = find_at(theirs, theirs->count, event->place);
+        if (dead < theirs->count)
+            theirs->at[dead] = theirs->at[--theirs->count];
     }
 }
 
@@ -191,23 +196,25 @@ static void survey_buildings(RobotMind *mind)
     const Globe *globe = mind->globe;
     const EntityRow *rows = view_rows(mind->view, VIEW_ENTITIES);
     const int32_t extent = (int32_t)view_extent(mind->view, VIEW_ENTITIES);
+    const int32_t remembered = mind->theirs.count;
     mind->ours.count = 0;
     for (int32_t i = 0; i < globe->extent && i < extent; i++) {
         const EntityRow *row = &rows[i];
-        if (row->unit == mind->wares[PURPOSE_HIGHWAY] || globe->buildings[i].id == 0)
+        if (row->unit == mind->wares[PURPOSE_HIGHWAY] || row->health_max == 0 ||
+            globe->buildings[i].id == 0)
             continue;
         const Building *building = &globe->buildings[i];
         Posts *posts = building->team == mind->team ? &mind->ours : &mind->theirs;
-        if (posts == &mind->theirs)
-            forget_at(posts, building->place);
-        if (posts->count == PLANET_BUILDINGS_MAX)
+        const int32_t known =
+            posts == &mind->ours ? remembered : find_at(posts, remembered, building->place);
+        if (known == remembered && posts->count == PLANET_BUILDINGS_MAX)
             continue;
-        Post *post = &posts->at[posts->count++];
+        Post *post = &posts->at[known < remembered ? known : posts->count++];
         *post = make_post(globe->rules, building->unit, building->grade, building->foot);
         post->id = building->id;
         post->place = building->place;
         post->health = row->health;
-        post->health_max = row->health_max > 0 ? row->health_max : 1;
+        post->health_max = row->health_max;
         post->state = row->state;
     }
 }

@@ -18,15 +18,15 @@ static const Actor *rider_of(const RobotMind *mind, ViewId vehicle, Ride ride)
     return NULL;
 }
 
-/* A teammate on foot who might ride along. */
-static bool has_company(const RobotMind *mind)
+/* The first teammate on foot who might ride along, or SEAT_NONE. */
+static Seat find_company(const RobotMind *mind)
 {
     for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++)
         if (actor != mind->me && actor->is_friend && actor->seat != SEAT_NONE &&
             actor->ride == RIDE_NONE && !crew_has(mind->crew.builders, actor->seat) &&
             xyz_is_within(actor->feet, mind->feet, ROVER_WALK))
-            return true;
-    return false;
+            return actor->seat;
+    return SEAT_NONE;
 }
 
 static bool is_off_to_war(const RobotMind *mind, int32_t distance)
@@ -49,7 +49,8 @@ static void drive(RobotMind *mind)
         is_off_to_war(mind, ROVER_WALK) || mind->job == JOB_SEARCH ||
         (mind->job == JOB_ASSAULT &&
          !xyz_is_within(mind->feet, mind->goal.point, mind->goal.most + BOARDING_REACH));
-    if (!has_gunner && mind->tick < mind->boarded_tick + GUNNER_WAIT_TICKS && has_company(mind))
+    if (!has_gunner && mind->tick < mind->boarded_tick + GUNNER_WAIT_TICKS &&
+        find_company(mind) != SEAT_NONE)
         mind->job = JOB_REST;
     else if (mind->legs.setbacks > 2 || (!has_gunner && !is_on_the_way))
         leave(mind);
@@ -88,9 +89,12 @@ static void board(RobotMind *mind, const Actor *rover)
 static bool buy_rover(RobotMind *mind, const Buyer *buyer)
 {
     const Ref unit = mind->wares[PURPOSE_VEHICLE];
-    if (unit == REF_NONE || mind->treasury.vehicles >= ROVERS_USUAL ||
+    const Seat company = find_company(mind);
+    const bool is_for_another =
+        crew_has(mind->crew.machines, company) && company < mind->briefing.seat;
+    if (unit == REF_NONE || is_for_another || mind->treasury.vehicles >= ROVERS_USUAL ||
         !errand_can_afford(
-            mind, price_times(mind->briefing.rules->units[unit].cost, has_company(mind) ? 3 : 8),
+            mind, price_times(mind->briefing.rules->units[unit].cost, company != SEAT_NONE ? 3 : 8),
             false))
         return false;
     Place place = sphere_place(ground_towards(mind->feet, mind->goal.point, ROVER_WALK / 3));
@@ -143,7 +147,7 @@ void transport_plan(RobotMind *mind)
     if (me->ride == RIDE_GUNNER && rider_of(mind, me->vehicle, RIDE_DRIVER) == NULL)
         leave(mind);
     if (me->ride != RIDE_NONE || !mind->habits->rides || mind->tick < mind->transport_tick ||
-        crew_has(mind->crew.builders, me->seat) || !is_off_to_war(mind, ROAD_WAY))
+        is_builder(mind) || !is_off_to_war(mind, ROAD_WAY))
         return;
     const bool is_far = is_off_to_war(mind, LONG_WAY);
     const Actor *rover = is_far ? find_rover(mind) : NULL;

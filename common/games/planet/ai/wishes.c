@@ -112,14 +112,19 @@ static void wish_for_plants(Choice *choice)
     if (plant == NULL || ware_rules(mind, PURPOSE_GATHER) == NULL)
         return;
     const int32_t range = of_decimetres(plant->range < 800 ? plant->range : 800);
+    uint64_t contested = 0;
+    for (const Post *post = mind->theirs.at; post < mind->theirs.at + mind->theirs.count; post++)
+        for (int32_t i = 0; post->purpose == PURPOSE_POWER && i < mind->globe->deposit_count; i++)
+            contested |=
+                (uint64_t)xyz_is_within(post->foot, mind->globe->deposits[i].foot, range * 3 / 2)
+                << i;
     Wish wishes[DEPOSITS_MAX];
     int32_t count = 0;
     for (int32_t i = 0; i < mind->globe->deposit_count; i++) {
         const Xyz foot = mind->globe->deposits[i].foot;
         const bool is_unsafe =
             mind->lost_ticks[i] > 0 && mind->tick < mind->lost_ticks[i] + MOURNING_TICKS;
-        if (mind->claims[i] != CLAIM_FREE || is_unsafe ||
-            posts_within(&mind->theirs, PURPOSE_POWER, foot, range * 3 / 2) > 0)
+        if (mind->claims[i] != CLAIM_FREE || is_unsafe || (contested >> i & 1) != 0)
             continue;
         wishes[count] = plant_by(mind, i, range);
         if (wishes[count++].worth > 0 && (foot.y > 0) == (mind->team == 0))
@@ -289,7 +294,7 @@ static int32_t robot_upgrade_worth(const RobotMind *mind, const UpgradeRules *up
         [STAT_STAMINA] = {260, 3},     [STAT_REACH] = {240, 4},
     };
     const int32_t highest = mind->habits->upgrade_level + (int32_t)(mind->tick / LEARNING_TICKS);
-    const bool builds = crew_has(mind->crew.builders, mind->briefing.seat);
+    const bool builds = is_builder(mind);
     const uint32_t times = (1 + (uint32_t)mind->crew.fighters) * likings[upgrade->stat].caution;
     if (level * likings[upgrade->stat].caution > highest ||
         (builds && upgrade->stat != STAT_REACH) ||
@@ -333,7 +338,8 @@ void wishes_offer_all(Choice *choice)
         if (post->purpose == PURPOSE_POWER)
             wish_for_base(choice, post);
         wish_for_repair(choice, post);
-        if ((post->state & STATE_POWERED) != 0)
+        if ((post->state & STATE_POWERED) != 0 &&
+            (minds_the_economy(mind) || xyz_is_within(post->foot, mind->feet, FRONT_WALK)))
             wish_for_upgrades(choice, post);
     }
 }

@@ -31,7 +31,7 @@ shooter:
   purpose: shoot
   cost: {build: 100, attack: 50}
   health: 400
-  regeneration: 12
+  regeneration: 16
   range: 400
   rate: 240
   girth: 20

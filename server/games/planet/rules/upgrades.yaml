@@ -15,11 +15,11 @@ highway_charge: {name: Charge, text: This tile restores stamina faster., stat: p
 highway_life: {name: Life, text: This tile takes longer to destroy., stat: sturdiness, gain: 100, cost: {upgrade: 1}, icon: 0xf498}
 
 # For the robot that buys them, until it dies.
-life: {name: Armour, text: You have more life., stat: life, gain: 25, cost: {build: 2, upgrade: 3}, icon: 0xf2d1}
+life: {name: Armour, text: You have more life., stat: life, gain: 20, cost: {build: 2, upgrade: 2}, icon: 0xf2d1}
 regeneration: {name: Self-repair, text: Your life comes back faster., stat: regeneration, gain: 25, cost: {upgrade: 2}, icon: 0xf5f6}
 stamina: {name: Battery, text: You have more stamina., stat: stamina, gain: 30, cost: {upgrade: 2}, icon: 0xf079}
 recovery: {name: Dynamo, text: Your stamina comes back faster., stat: recovery, gain: 30, cost: {upgrade: 2}, icon: 0xf084}
-laser_power: {name: Laser power, text: Your laser burns faster., stat: laser_power, gain: 25, cost: {attack: 4, upgrade: 3}, icon: 0xf238}
+laser_power: {name: Laser power, text: Your laser burns faster., stat: laser_power, gain: 20, cost: {attack: 3, upgrade: 2}, icon: 0xf238}
 laser_range: {name: Laser range, text: Your laser reaches further., stat: laser_range, gain: 5, cost: {upgrade: 3}, icon: 0xf1a3}
 thrift: {name: Thrift, text: Your laser burns for longer on the same fuel., stat: thrift, gain: 20, cost: {upgrade: 3}, icon: 0xf32a}
 reach: {name: Long arm, text: You build and buy from further off., stat: reach, gain: 10, cost: {upgrade: 2}, icon: 0xf46d}
