@@ -32,6 +32,7 @@ typedef struct Surroundings {
     int32_t probe; /* From one probe to the next. */
     Obstacle obstacles[OBSTACLES_MAX];
     int32_t count;
+    const Solid *volcano; /* Among the obstacles, or NULL. */
     Nearby nearby;
 } Surroundings;
 
@@ -57,14 +58,17 @@ static void look_round(Surroundings *around, const RobotMind *mind)
     around->knee = xyz_along(mind->feet, around->up, KNEE);
     around->probe = drives ? 3 * METRE : METRE * 5 / 4;
     around->count = 0;
+    around->volcano = NULL;
     globe_find_near(globe, around->knee, PROBES * around->probe + berth + VOLCANO_HEAT + KNEE,
                     &around->nearby);
     for (int32_t i = 0; i < around->nearby.solid_count; i++) {
         const int16_t solid = around->nearby.solids[i];
         const Feature feature = globe->land.features[solid];
-        if (feature != FEATURE_GROUND)
-            add_obstacle(around, &globe->land.solids[solid],
-                         berth + (feature == FEATURE_VOLCANO ? VOLCANO_HEAT + KNEE : 0));
+        const int32_t before = around->count;
+        add_obstacle(around, &globe->land.solids[solid],
+                     berth + (feature == FEATURE_VOLCANO ? VOLCANO_HEAT + KNEE : 0));
+        if (feature == FEATURE_VOLCANO && around->count > before)
+            around->volcano = &globe->land.solids[solid];
     }
     for (int32_t i = 0; i < around->nearby.building_count; i++) {
         const Building *building = &globe->buildings[around->nearby.buildings[i]];
@@ -257,6 +261,13 @@ void stride_choose(RobotMind *mind)
         return;
     Surroundings around;
     look_round(&around, mind);
+    /* A jump could land on its slope. */
+    if (around.volcano != NULL) {
+        gesture->buttons &= (uint16_t)~ROBOT_RISE;
+        const Contact slope = solid_touch(around.volcano, &around.volcano->home, mind->feet);
+        if (slope.distance < VOLCANO_HEAT + METRE / 4)
+            way = sphere_towards(up, slope.normal);
+    }
     if (travels && mind->habits->sprints && mind->self->ride == RIDE_NONE && distance > BASE_RADIUS)
         way = along_road(mind, &around, way);
     const int32_t heading =
