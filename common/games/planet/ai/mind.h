@@ -190,7 +190,7 @@ typedef struct RobotMind {
     Legs legs;
     Peril perils[PERILS_MAX]; /* The nearest shooters that it keeps away from. */
     int32_t peril_count;
-    bool is_behind; /* The enemy's buildings were worth more at the last count. */
+    bool is_behind; /* In the worth of its buildings, at the last count. */
     bool is_short_of_fuel;
     bool may_raze; /* There is fuel to spend on buildings. */
 

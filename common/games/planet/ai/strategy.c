@@ -20,6 +20,9 @@ enum {
     ATTACK_ODDS_PERCENT = 130,
 
     PATIENCE_TICKS = 50 * SECOND,
+    /* Those who have waited in vain go together, at a signal from the clock that all can see. */
+    WAVE_TICKS = MINUTE,
+    SIGNAL_TICKS = 3 * SECOND,
     HELP_DISTANCE = 70 * METRE,
     HEALER_DISTANCE = 70 * METRE,
 };
@@ -37,6 +40,13 @@ static int32_t friends_within(const RobotMind *mind, Xyz point, int32_t distance
     return count;
 }
 
+/* A large team does not wait for its last few. */
+static bool are_all_here(const RobotMind *mind)
+{
+    return friends_within(mind, mind->feet, BATTLE_RADIUS) >=
+           mind->crew.fighters - mind->crew.fighters / 5;
+}
+
 /* In metres, from where the fighters are. So all choose alike, and they go along with people. */
 static int32_t objective_cost(const RobotMind *mind, const Post *plant)
 {
@@ -47,7 +57,11 @@ static int32_t objective_cost(const RobotMind *mind, const Post *plant)
             count++;
         }
     }
-    return walks / (count > 0 ? count : 1) + GUARD_METRES * survey_danger(mind, plant->foot, 0) +
+    return walks / (count > 0 ? count : 1) +
+           GUARD_METRES *
+               (survey_danger(mind, plant->foot, 0) +
+                survey_danger(mind, plant->foot, BATTLE_RADIUS)) /
+               2 +
            40 * plant->health / plant->health_max -
            (plant->place == mind->front.place ? RESOLVE_METRES : 0);
 }
@@ -211,10 +225,14 @@ static bool attacks_front(RobotMind *mind)
 
     /* The odds that it wants fall as it waits. Once in range, it is too late to turn back. */
     const bool is_in = mind->job == JOB_ASSAULT && survey_danger(mind, mind->feet, 0) > 0;
-    const int64_t patience = PATIENCE_TICKS - (int64_t)front->waited_ticks;
+    const bool is_time = are_all_here(mind) || mind->tick % WAVE_TICKS < SIGNAL_TICKS;
+    const int64_t patience = PATIENCE_TICKS - (is_time ? (int64_t)front->waited_ticks : 0);
     const int64_t wanted =
         ATTACK_ODDS_PERCENT * patience / PATIENCE_TICKS / (mind->job == JOB_ASSAULT ? 2 : 1);
-    if (!is_in && odds_percent(mind, post) < wanted)
+    /* Nor does it leave most of a wave to go in alone. */
+    const bool follows = friends_within(mind, post->foot, post->range) * 3 > mind->crew.fighters &&
+                         mind->crew.fighters > 3;
+    if (!is_in && !follows && odds_percent(mind, post) < wanted)
         return false;
     assault(mind, post);
     return true;
@@ -337,9 +355,8 @@ void strategy_plan_march(RobotMind *mind)
         return;
     }
     const bool is_there = front->obstacle != NULL;
-    const bool are_all_here = friends_within(mind, mind->feet, BATTLE_RADIUS) >=
-                              mind->crew.fighters * 4 / 5 + (mind->crew.fighters < 5);
-    front->waited_ticks += is_there ? mind->habits->plan_ticks * (are_all_here ? 3U : 1U) : 0;
+
+    front->waited_ticks += is_there ? mind->habits->plan_ticks * (are_all_here(mind) ? 3U : 1U) : 0;
     front->region = -1;
     robot_mind_take_job(mind, is_there ? JOB_MUSTER : JOB_MARCH,
                         is_there ? front->rally : front->plant->foot, RALLY_STEP / 2);

@@ -8,6 +8,7 @@ enum {
     REGION_VISIT = 28 * METRE,
     LOOKOUTS_MAX = 48,
     SHARE_INCOME_S = 60,
+    CLOSE_RACE_TICKS = 15 * MINUTE, /* Until then a small lead does not count. */
 };
 
 static Post make_post(const Rules *rules, Ref unit, uint8_t grade, Xyz foot)
@@ -98,7 +99,7 @@ static void survey_crew(RobotMind *mind)
     crew.people = crew.size - count;
     crew.fighters = count - builders;
     mind->crew = crew;
-    mind->is_behind = scores[0] < scores[1];
+    mind->is_behind = scores[0] < scores[1] + (mind->tick < CLOSE_RACE_TICKS ? scores[1] / 8 : 0);
 }
 
 /*
