@@ -275,6 +275,57 @@ static void harm_shows_where_it_comes_from_and_death_what_it_cost(void **state)
     cockpit_close(c);
 }
 
+static void a_plant_under_attack_is_told_of_and_a_click_repairs_it(void **state)
+{
+    Cockpit *c = open_at_home(
+        state, "ambush",
+        "units: {shooter: {range: 200, rate: 100, health: 10}}\neconomy: {repair_calm_ms: 100}\n");
+    const Shop *shop = &c->v->shop;
+    TAP(c, 1);
+    cockpit_aim(c, cockpit_point(110, 29));
+    cockpit_click(c, POINTER_LEFT);
+    COCKPIT_UNTIL(c, 2, c->v->remarks.notices[0].seconds_left > 0);
+    assert_string_equal(c->v->remarks.notices[0].text.text, "A power plant is under attack.");
+    assert_true(visor_is_under_attack(c->v, shop->building));
+    cockpit_wheel(c, 1);
+    assert_int_equal(deal_of(c)->refusal, REFUSAL_UNDER_FIRE);
+
+    cockpit_click(c, POINTER_RIGHT);
+    cockpit_run_to(c, cockpit_point(130, 27));
+    for (int32_t i = 0; i < c->v->sighting->globe->extent; i++) {
+        const Building *building = &c->v->sighting->globe->buildings[i];
+        if (building->id != VIEW_ID_NONE &&
+            building->unit == planet_ware(c->v->rules, PURPOSE_SHOOT))
+            cockpit_aim(c, planet_raised(vec3_of_xyz(building->foot), 3));
+    }
+    cockpit_button(c, POINTER_LEFT, true);
+    COCKPIT_UNTIL(c, 3, c->v->blows.kill_s > 0);
+    cockpit_button(c, POINTER_LEFT, false);
+    TAP(c, E);
+    cockpit_aim(c, planet_raised(cockpit_point(110, 29), 1));
+    COCKPIT_UNTIL(c, 1, deal_of(c)->refusal == REFUSAL_NONE);
+    assert_true(deal_of(c)->command.kind == PLANET_REPAIR && price_total(deal_of(c)->price) > 0);
+    cockpit_click(c, POINTER_LEFT);
+    assert_int_equal(shop->seller->health, shop->seller->health_max);
+    cockpit_close(c);
+}
+
+static void a_match_against_the_ai_has_the_side_size_and_time_that_were_chosen(void **state)
+{
+    Town *town = *state;
+    town_start(town);
+    Client *client = town_arrive(town, "Ada");
+    session_queue(client->session, &(QuickMatch){"planet", .players = 6, .minutes = 20, .side = 2});
+    TOWN_UNTIL(town, 30, is_playing(client));
+    const Briefing *briefing = play_briefing(session_play(client->session));
+    const MatchSetup *setup = briefing->setup;
+    assert_true(setup->seats_count == 6 && setup->minutes == 20 &&
+                setup->seats[briefing->seat].team == 1);
+    for (Seat seat = 0; seat < 6; seat++)
+        assert_true(setup->seats[seat].team == seat % 2 &&
+                    setup->seats[seat].ai == (seat != briefing->seat));
+}
+
 /* A step along the needle brings the pole nearer by all of its length. */
 static void the_compass_points_to_the_north_pole_from_anywhere(void **state)
 {
@@ -387,6 +438,8 @@ int main(void)
         TOWN_TEST(a_road_takes_two_clicks_and_a_tile_offers_to_go_on_or_to_improve),
         TOWN_TEST(f_boards_and_leaves_a_rover_and_q_changes_seats),
         TOWN_TEST(harm_shows_where_it_comes_from_and_death_what_it_cost),
+        TOWN_TEST(a_plant_under_attack_is_told_of_and_a_click_repairs_it),
+        TOWN_TEST(a_match_against_the_ai_has_the_side_size_and_time_that_were_chosen),
         cmocka_unit_test(the_compass_points_to_the_north_pole_from_anywhere),
         TOWN_TEST(nothing_overlaps_or_leaves_a_window_of_any_size),
         TOWN_TEST(a_watcher_looks_from_behind_from_the_eyes_and_from_above),

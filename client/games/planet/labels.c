@@ -133,7 +133,11 @@ static void show_way(Visor *v, Vec3 point, Badge badge)
         point = glms_vec3_scale(
             glms_vec3_rotate(up, 25 / planet_metres, glms_vec3_cross(up, point)), planet_metres);
     mark.is_in_picture = visor_spot_of(v, planet_raised(point, 2.2F), &mark.spot);
-    draw_waymark(&v->ui->canvas, v->layout.middle, &mark);
+    const Rect sights = rect_around(rect_centre(v->ui->canvas.screen), 120, 160);
+    const bool is_in_the_way = mark.is_in_picture && rect_holds(sights, mark.spot) &&
+                               (mark.distance < 15 || visor_aimed_row(v) != NULL);
+    if (!is_in_the_way)
+        draw_waymark(&v->ui->canvas, v->layout.middle, &mark);
 }
 
 static void show_ways(Visor *v)
@@ -199,7 +203,8 @@ static void show_warning(Visor *v, bool is_out_of_range)
         draw_labelled_icon(canvas, row,
                            SIGN_PEN(16, color_mixed(COLOR_BAD, COLOR_WHITE, ui_pulse(v->ui))),
                            ICON_ALERT, COLOR_BAD, "The volcano is burning you");
-    else if (!v->shop.is_open && !v->treasury->can_fire)
+    else if (!v->shop.is_open &&
+             (!v->treasury->can_fire || v->treasury->stock.of[RESOURCE_ATTACK] == 0))
         draw_labelled_icon(canvas, row, SIGN_PEN(15, COLOR_BAD), fuel->icon,
                            color_of_rgb(fuel->color), phrase("Out of %s", fuel->name).text);
     else if (is_out_of_range)
