@@ -5,15 +5,30 @@
 
 static const char cockpit_rules[] =
     "land: {rocks: 0, random_lodes: 0, lodes: [{at: [150, 8], resource: build}]}\n"
+    "robot: {reach: 140, laser_range: 190, laser_power: 360}\n"
+    "economy: {repair_calm_ms: 400}\n"
+    "units:\n"
+    "  plant: {range: 260, rate: 0}\n"
+    "  gatherer: {rate: 20}\n"
+    "  shooter: {cost: {build: 2000, attack: 1}}\n"
+    "  highway: {cost: {build: 7}}\n"
+    "  post: {name: Post, purpose: heal, health: 30, stature: 40, figure: healer}\n"
+    "  gun: {name: Gun, purpose: shoot, health: 10, range: 200, rate: 900, stature: 50,\n"
+    "        figure: shooter}\n"
+    "  toy: {name: Toy, purpose: shoot, health: 10, range: 200, rate: 100, stature: 50,\n"
+    "        figure: shooter}\n"
+    "upgrades: {gatherer_yield: {gain: 25}, thrift: {gain: 10, levels: 1}}\n"
     "squads:\n"
-    "  target: {units: [healer], at: [110, 18]}\n"
-    "  guard: {units: [shooter, plant], at: [110, 22]}\n"
+    "  posts: {units: [post], at: [110, 18]}\n"
+    "  guns: {units: [gun, plant], at: [110, 22]}\n"
+    "  toys: {units: [toy, plant], at: [110, 22]}\n"
     "scenarios:\n"
-    "  range: {name: Range, kind: tutorial, squads: [target],\n"
-    "          triggers: [{when: time, say: Hello., goal: Go., mark: [110, 18], gift: 2000}]}\n"
-    "  poor: {name: Poor, kind: tutorial, triggers: [{when: time, say: Hello.}]}\n"
-    "  ambush: {name: Ambush, kind: tutorial, squads: [guard], triggers: [{when: time, gift: "
-    "500}]}\n";
+    "  range: {name: Range, kind: tutorial, squads: [posts],\n"
+    "          triggers: [{when: time, say: Hello., goal: Go., mark: [110, 18], gift: 900}]}\n"
+    "  ambush: {name: Ambush, kind: tutorial, squads: [guns], triggers: [{when: time, gift: "
+    "900}]}\n"
+    "  nuisance: {name: Nuisance, kind: tutorial, squads: [toys],\n"
+    "             triggers: [{when: time, gift: 900}]}\n";
 
 PlanetScene *planet_scene_create(Renderer *renderer, const Rules *rules)
 {
@@ -40,33 +55,58 @@ uint32_t planet_scene_portrait(PlanetScene *scene, Ref figure, Team team)
     return 1;
 }
 
-Cockpit *cockpit_open(void **state, const char *scenario, const char *yaml)
+int cockpit_set_up(void **state)
 {
     Cockpit *c = memory_zeroed(1, sizeof *c);
-    QuickMatch wish = {.game = "planet"};
-    char rules[2048];
-    void *desk;
+    const int status = town_set_up(state);
     c->town = *state;
-    snprintf(wish.scenario, sizeof wish.scenario, "%s", scenario);
-    snprintf(rules, sizeof rules, "%s%s", cockpit_rules, yaml);
-    town_use_rules(c->town, "planet/scenario-range.yaml", rules);
+    town_use_rules(c->town, "planet/scenario-range.yaml", cockpit_rules);
     town_start(c->town);
     c->client = town_arrive(c->town, "Ada");
-    session_queue(c->client->session, &wish);
+    desk_open(state);
+    c->desk = *state;
+    *state = c;
+    return status;
+}
+
+int cockpit_tear_down(void **state)
+{
+    Cockpit *c = *state;
+    void *town = c->town;
+    desk_close(&(void *){c->desk});
+    free(c);
+    return town_tear_down(&town);
+}
+
+Cockpit *cockpit_play(void **state, const QuickMatch *wish)
+{
+    Cockpit *c = *state;
+    session_queue(c->client->session, wish);
     TOWN_UNTIL(c->town, 30, is_playing(c->client));
-    desk_open(&desk);
-    c->desk = desk;
     c->v = planet_client_game.open(&(GameScreenDesc){session_play(c->client->session),
                                                      .ui = c->desk->ui, .folder = c->town->folder});
     cockpit_wait(c, 1000);
     return c;
 }
 
-void cockpit_close(Cockpit *c)
+Cockpit *cockpit_open(void **state, const char *scenario)
 {
+    QuickMatch wish = {.game = "planet"};
+    snprintf(wish.scenario, sizeof wish.scenario, "%s", scenario);
+    return cockpit_play(state, &wish);
+}
+
+int cockpit_leave(void **state)
+{
+    Cockpit *c = *state;
     planet_client_game.close(c->v);
-    desk_close(&(void *){c->desk});
-    free(c);
+    session_leave(c->client->session);
+    town_run(c->town, 500);
+    c->frame = (GameFrame){0};
+    c->desk->input = (PlayerInput){0};
+    c->desk->frame.width_px = 1280;
+    c->desk->frame.height_px = 720;
+    return 0;
 }
 
 void cockpit_frame(Cockpit *c, uint32_t ms, const SDL_Event *event)

@@ -1,8 +1,9 @@
 /*
  * Planet's screen with no window, for a player of a real server. The scene draws nothing.
  *
- * The scenario `range` has no rocks and full stores. An enemy healer with no power stands at
- * longitude 110, 38 metres from the north pole. In `ambush` an enemy plant and shooter stand there.
+ * There are no rocks, and the first plant's power reaches 26 metres. In `range` an enemy post with
+ * no power stands at longitude 110, 38 metres from the north pole. In `ambush` a deadly shooter
+ * stands 8 metres beyond that, and in `nuisance` a feeble one.
  */
 #pragma once
 
@@ -24,9 +25,14 @@ typedef struct Cockpit {
     GameReport report;
 } Cockpit;
 
-/* Its state is a Town. The lines go over the rules. */
-Cockpit *cockpit_open(void **state, const char *scenario, const char *yaml);
-void cockpit_close(Cockpit *c);
+/* cmocka fixtures: for the group, whose tests share a server, and for each test that plays. */
+int cockpit_set_up(void **state);
+int cockpit_tear_down(void **state);
+int cockpit_leave(void **state);
+#define COCKPIT_TEST(test) cmocka_unit_test_teardown(test, cockpit_leave)
+
+Cockpit *cockpit_play(void **state, const QuickMatch *wish);
+Cockpit *cockpit_open(void **state, const char *scenario);
 
 /* A frame so long after the last, with an event or NULL. */
 void cockpit_frame(Cockpit *c, uint32_t ms, const SDL_Event *event);

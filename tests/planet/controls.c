@@ -19,9 +19,9 @@ static const Ghost *ghost_of(const Cockpit *c)
 }
 
 /* In a way that keeps clear of the first plant, wherever the robot began. */
-static Cockpit *open_at_home(void **state, const char *scenario, const char *yaml)
+static Cockpit *open_at_home(void **state, const char *scenario)
 {
-    Cockpit *c = cockpit_open(state, scenario, yaml);
+    Cockpit *c = cockpit_open(state, scenario);
     cockpit_run_to(c, cockpit_point(70, 9));
     cockpit_run_to(c, HOME);
     return c;
@@ -43,7 +43,7 @@ static Vec3 moved_by(Cockpit *c, SDL_Scancode key)
 
 static void wasd_moves_as_the_mouse_looks_shift_sprints_and_space_rises(void **state)
 {
-    Cockpit *c = open_at_home(state, "range", "");
+    Cockpit *c = open_at_home(state, "range");
     const Vec3 before = c->v->viewpoint.ahead;
     cockpit_frame(c, 2,
                   &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = 200, .yrel = -9999}});
@@ -64,13 +64,11 @@ static void wasd_moves_as_the_mouse_looks_shift_sprints_and_space_rises(void **s
     cockpit_wait(c, 400);
     assert_true(c->report.is_reading && !c->report.holds_pointer);
     assert_true(xyz_length(c->v->robot->avatar.run) == 0);
-    cockpit_close(c);
 }
 
 static void a_click_between_two_gestures_fires_and_a_held_beam_is_counted(void **state)
 {
-    Cockpit *c =
-        open_at_home(state, "range", "units: {healer: {health: 30}}\nrobot: {laser_range: 190}\n");
+    Cockpit *c = open_at_home(state, "range");
     const Blows *blows = &c->v->blows;
     cockpit_aim(c, planet_raised(cockpit_point(110, 38), 2));
     cockpit_click(c, POINTER_LEFT);
@@ -89,15 +87,14 @@ static void a_click_between_two_gestures_fires_and_a_held_beam_is_counted(void *
     cockpit_button(c, POINTER_LEFT, true);
     COCKPIT_UNTIL(c, 3, blows->kill_s > 0);
     assert_true(blows->wounds[blows->wound_count - 1].amount > 15);
-    assert_string_equal(c->v->remarks.notices[0].text.text, "You destroyed their Healer.");
+    assert_string_equal(c->v->remarks.notices[0].text.text, "You destroyed their Post.");
     cockpit_button(c, POINTER_MIDDLE, true);
     assert_in_range(visor_distance(c->v, planet_vec3(c->report.ping)), 10, 60);
-    cockpit_close(c);
 }
 
 static void e_switches_and_a_right_click_or_escape_steps_back(void **state)
 {
-    Cockpit *c = open_at_home(state, "range", "");
+    Cockpit *c = open_at_home(state, "range");
     const PlanetSigns *signs = &c->v->scene->signs;
     cockpit_aim(c, cockpit_point(110, 23));
     assert_true(!signs->is_building && signs->ghost.unit == REF_NONE);
@@ -126,7 +123,6 @@ static void e_switches_and_a_right_click_or_escape_steps_back(void **state)
         assert_int_equal(c->report.dialog, step == 2 ? DIALOG_MENU : DIALOG_NONE);
         KEY(c, ESCAPE, false);
     }
-    cockpit_close(c);
 }
 
 static void expect_refusal(Cockpit *c, Vec3 point, const char *words)
@@ -138,13 +134,10 @@ static void expect_refusal(Cockpit *c, Vec3 point, const char *words)
 
 static void a_ghost_is_faint_with_the_reason_where_it_cannot_be_built(void **state)
 {
-    Cockpit *c = open_at_home(
-        state, "poor",
-        "robot: {reach: 90}\n"
-        "units: {plant: {range: 200, rate: 0}, shooter: {cost: {build: 2000, attack: 1}}}\n");
+    Cockpit *c = open_at_home(state, "range");
     TAP(c, 4);
-    expect_refusal(c, cockpit_point(110, 30), "That is too far away.");
-    expect_refusal(c, cockpit_point(110, 24), "There is no power there.");
+    expect_refusal(c, cockpit_point(100, 34), "That is too far away.");
+    expect_refusal(c, cockpit_point(110, 29), "There is no power there.");
     expect_refusal(c, cockpit_point(110, 9), "Something is in the way.");
     cockpit_wheel(c, 0.5F);
     assert_int_equal(c->v->shop.chosen, 3);
@@ -161,15 +154,11 @@ static void a_ghost_is_faint_with_the_reason_where_it_cannot_be_built(void **sta
     visor_send(c->v, (Command){.kind = PLANET_LEAVE});
     cockpit_wait(c, 300);
     assert_string_equal(c->v->remarks.answer.text.text, refusal_text(REFUSAL_NOT_RIDING));
-    cockpit_close(c);
 }
 
 static void a_click_builds_and_the_building_then_sells_its_upgrades(void **state)
 {
-    Cockpit *c =
-        open_at_home(state, "range",
-                     "units: {gatherer: {rate: 20}}\n"
-                     "upgrades: {gatherer_yield: {gain: 25}, thrift: {gain: 10, levels: 1}}\n");
+    Cockpit *c = open_at_home(state, "range");
     const Shop *shop = &c->v->shop;
     TAP(c, 2);
     cockpit_aim(c, planet_raised(cockpit_point(150, 16.8F), 1.2F));
@@ -195,7 +184,6 @@ static void a_click_builds_and_the_building_then_sells_its_upgrades(void **state
                 deal_of(c)->refusal == REFUSAL_UNDAMAGED);
     cockpit_wheel(c, -1);
     assert_int_equal(shop->chosen, 0);
-    cockpit_close(c);
 }
 
 static uint32_t pave_to(Cockpit *c, Vec3 end)
@@ -215,7 +203,7 @@ static uint32_t pave_to(Cockpit *c, Vec3 end)
 
 static void a_road_takes_two_clicks_and_a_tile_offers_to_go_on_or_to_improve(void **state)
 {
-    Cockpit *c = open_at_home(state, "range", "units: {highway: {cost: {build: 7}}}\n");
+    Cockpit *c = open_at_home(state, "range");
     TAP(c, 5);
     cockpit_aim(c, cockpit_point(110, 13));
     cockpit_click(c, POINTER_LEFT);
@@ -229,12 +217,11 @@ static void a_road_takes_two_clicks_and_a_tile_offers_to_go_on_or_to_improve(voi
     TAP(c, 1);
     cockpit_click(c, POINTER_LEFT);
     assert_in_range(pave_to(c, cockpit_point(85, 23)), 3, 5);
-    cockpit_close(c);
 }
 
 static void f_boards_and_leaves_a_rover_and_q_changes_seats(void **state)
 {
-    Cockpit *c = open_at_home(state, "range", "");
+    Cockpit *c = open_at_home(state, "range");
     TAP(c, F);
     assert_string_equal(c->v->remarks.answer.text.text, "None of your team's vehicles is near.");
     TAP(c, 6);
@@ -253,12 +240,11 @@ static void f_boards_and_leaves_a_rover_and_q_changes_seats(void **state)
     TAP(c, F);
     COCKPIT_UNTIL(c, 1, c->v->robot->ride == RIDE_NONE);
     assert_float_equal(visor_bearing(c->v, ahead), 0, 0.01F);
-    cockpit_close(c);
 }
 
 static void harm_shows_where_it_comes_from_and_death_what_it_cost(void **state)
 {
-    Cockpit *c = open_at_home(state, "ambush", "units: {shooter: {range: 200, rate: 900}}\n");
+    Cockpit *c = open_at_home(state, "ambush");
     const Blows *blows = &c->v->blows;
     TAP(c, E);
     cockpit_run_to(c, cockpit_point(110, 10));
@@ -272,14 +258,11 @@ static void harm_shows_where_it_comes_from_and_death_what_it_cost(void **state)
     COCKPIT_UNTIL(c, 4, c->v->remarks.notices[0].seconds_left > 0);
     assert_string_equal(c->v->remarks.notices[0].text.text,
                         "You were destroyed, and lost your upgrades.");
-    cockpit_close(c);
 }
 
 static void a_plant_under_attack_is_told_of_and_a_click_repairs_it(void **state)
 {
-    Cockpit *c = open_at_home(
-        state, "ambush",
-        "units: {shooter: {range: 200, rate: 100, health: 10}}\neconomy: {repair_calm_ms: 100}\n");
+    Cockpit *c = open_at_home(state, "nuisance");
     const Shop *shop = &c->v->shop;
     TAP(c, 1);
     cockpit_aim(c, cockpit_point(110, 29));
@@ -295,7 +278,7 @@ static void a_plant_under_attack_is_told_of_and_a_click_repairs_it(void **state)
     for (int32_t i = 0; i < c->v->sighting->globe->extent; i++) {
         const Building *building = &c->v->sighting->globe->buildings[i];
         if (building->id != VIEW_ID_NONE &&
-            building->unit == planet_ware(c->v->rules, PURPOSE_SHOOT))
+            building_rules(c->v->sighting->globe, building)->purpose == PURPOSE_SHOOT)
             cockpit_aim(c, planet_raised(vec3_of_xyz(building->foot), 3));
     }
     cockpit_button(c, POINTER_LEFT, true);
@@ -307,17 +290,13 @@ static void a_plant_under_attack_is_told_of_and_a_click_repairs_it(void **state)
     assert_true(deal_of(c)->command.kind == PLANET_REPAIR && price_total(deal_of(c)->price) > 0);
     cockpit_click(c, POINTER_LEFT);
     assert_int_equal(shop->seller->health, shop->seller->health_max);
-    cockpit_close(c);
 }
 
 static void a_match_against_the_ai_has_the_side_size_and_time_that_were_chosen(void **state)
 {
-    Town *town = *state;
-    town_start(town);
-    Client *client = town_arrive(town, "Ada");
-    session_queue(client->session, &(QuickMatch){"planet", .players = 6, .minutes = 20, .side = 2});
-    TOWN_UNTIL(town, 30, is_playing(client));
-    const Briefing *briefing = play_briefing(session_play(client->session));
+    const Cockpit *c =
+        cockpit_play(state, &(QuickMatch){"planet", .players = 6, .minutes = 20, .side = 2});
+    const Briefing *briefing = play_briefing(c->v->play);
     const MatchSetup *setup = briefing->setup;
     assert_true(setup->seats_count == 6 && setup->minutes == 20 &&
                 setup->seats[briefing->seat].team == 1);
@@ -375,7 +354,7 @@ static void assert_layout_is_tidy(const Visor *v)
 
 static void nothing_overlaps_or_leaves_a_window_of_any_size(void **state)
 {
-    Cockpit *c = cockpit_open(state, "range", "");
+    Cockpit *c = cockpit_open(state, "range");
     Visor *v = c->v;
     for (int32_t i = 0; i < 3; i++) {
         v->shop.is_open = i == 1;
@@ -399,12 +378,11 @@ static void nothing_overlaps_or_leaves_a_window_of_any_size(void **state)
     const AtlasChange change = atlas_take_change(v->ui->canvas.atlas);
     assert_in_range(change.bottom - change.top, 0, ATLAS_SIZE / 2);
     assert_in_range(v->ui->canvas.quad_count, 100, CANVAS_QUADS_MAX / 4);
-    cockpit_close(c);
 }
 
 static void a_watcher_looks_from_behind_from_the_eyes_and_from_above(void **state)
 {
-    Cockpit *c = cockpit_open(state, "range", "");
+    Cockpit *c = cockpit_open(state, "range");
     Briefing briefing = *play_briefing(c->v->play);
     briefing.seat = SEAT_NONE;
     Play *play = play_create_watched(&planet_game, &briefing, play_view(c->v->play));
@@ -424,25 +402,24 @@ static void a_watcher_looks_from_behind_from_the_eyes_and_from_above(void **stat
     }
     planet_client_game.close(v);
     play_destroy(play);
-    cockpit_close(c);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TOWN_TEST(wasd_moves_as_the_mouse_looks_shift_sprints_and_space_rises),
-        TOWN_TEST(a_click_between_two_gestures_fires_and_a_held_beam_is_counted),
-        TOWN_TEST(e_switches_and_a_right_click_or_escape_steps_back),
-        TOWN_TEST(a_ghost_is_faint_with_the_reason_where_it_cannot_be_built),
-        TOWN_TEST(a_click_builds_and_the_building_then_sells_its_upgrades),
-        TOWN_TEST(a_road_takes_two_clicks_and_a_tile_offers_to_go_on_or_to_improve),
-        TOWN_TEST(f_boards_and_leaves_a_rover_and_q_changes_seats),
-        TOWN_TEST(harm_shows_where_it_comes_from_and_death_what_it_cost),
-        TOWN_TEST(a_plant_under_attack_is_told_of_and_a_click_repairs_it),
-        TOWN_TEST(a_match_against_the_ai_has_the_side_size_and_time_that_were_chosen),
+        COCKPIT_TEST(wasd_moves_as_the_mouse_looks_shift_sprints_and_space_rises),
+        COCKPIT_TEST(a_click_between_two_gestures_fires_and_a_held_beam_is_counted),
+        COCKPIT_TEST(e_switches_and_a_right_click_or_escape_steps_back),
+        COCKPIT_TEST(a_ghost_is_faint_with_the_reason_where_it_cannot_be_built),
+        COCKPIT_TEST(a_click_builds_and_the_building_then_sells_its_upgrades),
+        COCKPIT_TEST(a_road_takes_two_clicks_and_a_tile_offers_to_go_on_or_to_improve),
+        COCKPIT_TEST(f_boards_and_leaves_a_rover_and_q_changes_seats),
+        COCKPIT_TEST(harm_shows_where_it_comes_from_and_death_what_it_cost),
+        COCKPIT_TEST(a_plant_under_attack_is_told_of_and_a_click_repairs_it),
+        COCKPIT_TEST(a_match_against_the_ai_has_the_side_size_and_time_that_were_chosen),
         cmocka_unit_test(the_compass_points_to_the_north_pole_from_anywhere),
-        TOWN_TEST(nothing_overlaps_or_leaves_a_window_of_any_size),
-        TOWN_TEST(a_watcher_looks_from_behind_from_the_eyes_and_from_above),
+        COCKPIT_TEST(nothing_overlaps_or_leaves_a_window_of_any_size),
+        COCKPIT_TEST(a_watcher_looks_from_behind_from_the_eyes_and_from_above),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, cockpit_set_up, cockpit_tear_down);
 }
