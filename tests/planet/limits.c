@@ -286,10 +286,26 @@ static void whatever_is_done_a_checkpoint_keeps_step_and_every_row_can_be_sent(v
         assert_true(done[kind] > 0);
 }
 
+static void a_teams_charts_add_up_to_its_worth(void **state)
+{
+    Yard *y = yard_begin(state, "");
+    uint32_t sums[PLANET_TEAMS] = {0};
+    yard_start(y, 7);
+    for (Seat seat = 0; seat < 7; seat++) {
+        SeatResult result = {0};
+        y->world->game->chart(y->world, seat, &result);
+        sums[seat % PLANET_TEAMS] += result.chart[0];
+    }
+    const uint32_t worth = price_total(y->rules.common.units[y->rules.economy.first_plant].cost);
+    assert_true(sums[0] == worth && sums[1] == worth);
+    yard_end(y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tutorial_is_won_by_doing_what_it_says),
+        cmocka_unit_test(a_teams_charts_add_up_to_its_worth),
         cmocka_unit_test(the_linter_names_each_fault),
         cmocka_unit_test(whatever_is_done_a_checkpoint_keeps_step_and_every_row_can_be_sent),
     };
