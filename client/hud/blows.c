@@ -5,7 +5,7 @@
 
 void blows_pass(Blows *blows, float health, float seconds)
 {
-    float *const times[] = {&blows->dealing_s, &blows->hit_s, &blows->kill_s, &blows->hurt_s};
+    float *const times[] = {&blows->hit_s, &blows->kill_s, &blows->hurt_s};
     for (size_t i = 0; i < COUNT_OF(times); i++)
         count_down(times[i], seconds);
     for (size_t i = 0; i < WOUNDS_MAX; i++)

@@ -29,7 +29,7 @@ typedef struct Blows {
     Wound wounds[WOUNDS_MAX];
     Harm harms[HARMS_MAX];
     uint32_t wound_count, harm_count;
-    float dealing_s, hit_s, kill_s, hurt_s;
+    float hit_s, kill_s, hurt_s;
     float health_trail;
 } Blows;
 

@@ -274,7 +274,7 @@ static void a_plant_under_attack_is_told_of_and_a_click_repairs_it(void **state)
     assert_int_equal(deal_of(c)->refusal, REFUSAL_UNDER_FIRE);
 
     cockpit_click(c, POINTER_RIGHT);
-    cockpit_run_to(c, cockpit_point(130, 27));
+    cockpit_run_to(c, cockpit_point(125, 34));
     for (int32_t i = 0; i < c->v->sighting->globe->extent; i++) {
         const Building *building = &c->v->sighting->globe->buildings[i];
         if (building->id != VIEW_ID_NONE &&

@@ -7,6 +7,7 @@ static void let_blows_pass(Reverie *r, float seconds)
 {
     const SeenNightmare *tyrant = reverie_tyrant(r);
     blows_pass(&r->blows, health_share(&r->hero->entity), seconds);
+    count_down(&r->dealing_s, seconds);
     count_down(&r->passing.seconds_left, seconds);
     r->tyrant_trail =
         tyrant == NULL ? 0 : trailing(r->tyrant_trail, health_share(&tyrant->row), seconds);
@@ -29,7 +30,7 @@ static void watch_powers(Reverie *r)
             r->passing = (Harm){glms_vec3_negate(missile->direction), 0.8F};
     }
     if (is_dealing)
-        r->blows.dealing_s = 0.5F;
+        r->dealing_s = 0.5F;
 }
 
 static void add_wound(Reverie *r, const EventRow *event, Color color, int32_t amount)
@@ -67,7 +68,7 @@ static void hear_of_hurt(Reverie *r, const EventRow *event)
                           : event->item == DAMAGE_FROST ? COLOR_ICE
                                                         : COLOR_WHITE;
     add_wound(r, event, event->seat == SEAT_NONE ? element : COLOR_HEALTH, event->amount);
-    if (event->seat == SEAT_NONE && r->blows.dealing_s > 0)
+    if (event->seat == SEAT_NONE && r->dealing_s > 0)
         r->blows.hit_s = MARK_SECONDS;
     if (event->seat != r->seat)
         return;
@@ -82,7 +83,7 @@ static void hear_event(Reverie *r, const EventRow *event)
         hear_of_hurt(r, event);
     } else if (event->kind == EVENT_HEALED) {
         add_wound(r, event, COLOR_GOOD, -event->amount);
-    } else if (event->kind == EVENT_DEATH && event->seat == SEAT_NONE && r->blows.dealing_s > 0) {
+    } else if (event->kind == EVENT_DEATH && event->seat == SEAT_NONE && r->dealing_s > 0) {
         r->blows.kill_s = 2 * MARK_SECONDS;
     } else if (event->kind == EVENT_ITEM && event->seat == r->seat) {
         const PickupRules *pickup = &r->vision->rules->pickups[event->amount];
@@ -135,7 +136,7 @@ void reverie_hear_news(Reverie *r)
     Rebuff rebuff;
     if (r->vision->is_cut) {
         r->blows = (Blows){0};
-        r->passing.seconds_left = r->tyrant_trail = 0;
+        r->passing.seconds_left = r->tyrant_trail = r->dealing_s = 0;
     }
     r->scene_s += r->leaf == LEAF_INTRODUCTION ? 0 : r->ui->seconds;
     let_blows_pass(r, r->vision->seconds);

@@ -91,6 +91,7 @@ typedef struct Reverie {
     Rect prompt; /* This frame's, or empty. Remarks keep clear of it. */
     Blows blows;
     Harm passing;       /* The latest missile that came near. */
+    float dealing_s;    /* Counts down from when the hero's powers were last at work. */
     float tyrant_trail; /* A share that follows the true one down. */
     /* As the last frame had them. */
     Act act;

@@ -24,6 +24,27 @@ static int32_t health_lost(Visor *v, ViewId id, const EntityRow *row)
     return lost;
 }
 
+/* NULL unless the laser has lately been on it. */
+static const Victim *victim_of(const Visor *v, ViewId id)
+{
+    for (const Victim *victim = v->victims; victim < v->victims + VICTIMS_MAX; victim++)
+        if (victim->id == id && victim->seconds_left > 0)
+            return victim;
+    return NULL;
+}
+
+static void watch_laser(Visor *v)
+{
+    const SeenBody *self = v->self;
+    for (size_t i = 0; i < VICTIMS_MAX; i++)
+        count_down(&v->victims[i].seconds_left, v->sighting->seconds);
+    if ((self->row.doing & DOING_FIRING) == 0 || self->beam_on == VIEW_ID_NONE)
+        return;
+    if (v->victims[0].id != self->beam_on)
+        memmove(&v->victims[1], &v->victims[0], (VICTIMS_MAX - 1) * sizeof v->victims[0]);
+    v->victims[0] = (Victim){self->beam_on, self->beam_end, DEALING_SECONDS};
+}
+
 static void find_attackers(Visor *v)
 {
     const Sighting *sighting = v->sighting;
@@ -49,9 +70,9 @@ static void note_health(Visor *v, ViewId id, const EntityRow *row)
         return;
     if (id == v->self->id || id == v->self->row.vehicle) {
         find_attackers(v);
-    } else if (id == v->victim && v->blows.dealing_s > 0) {
+    } else if (victim_of(v, id) != NULL) {
         v->blows.hit_s = MARK_SECONDS;
-        blows_add_wound(&v->blows, v->struck, id, COLOR_POWER, lost);
+        blows_add_wound(&v->blows, victim_of(v, id)->at, id, COLOR_POWER, lost);
     }
 }
 
@@ -60,11 +81,7 @@ static void watch_health(Visor *v)
     const Sighting *sighting = v->sighting;
     const SeenBody *self = v->self;
     blows_pass(&v->blows, health_share(&self->entity), sighting->seconds);
-    if ((self->row.doing & DOING_FIRING) != 0 && self->beam_on != VIEW_ID_NONE) {
-        v->victim = self->beam_on;
-        v->struck = self->beam_end;
-        v->blows.dealing_s = DEALING_SECONDS;
-    }
+    watch_laser(v);
     for (const SeenBody *body = sighting->bodies; body < sighting->bodies + sighting->body_count;
          body++)
         note_health(v, body->id, &body->entity);
@@ -80,7 +97,7 @@ static void hear_of_death(Visor *v, const EventRow *event)
     const UnitRules *unit = &v->rules->units[event->item];
     const Team team = v->setup->seats[event->seat].team;
     const bool is_robot = event->item == planet_rules(v->rules)->robot.unit;
-    if (event->target == v->victim && v->blows.dealing_s > 0) {
+    if (victim_of(v, event->target) != NULL) {
         v->blows.kill_s = 2 * MARK_SECONDS;
         if (!v->is_watching && unit->purpose != PURPOSE_HIGHWAY)
             remarks_notify(&v->remarks, COLOR_GOOD,

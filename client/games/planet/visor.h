@@ -75,6 +75,15 @@ typedef struct Pulse {
     uint16_t health;
 } Pulse;
 
+/* What the laser has lately been on. It is on the next before word of the last one's end comes. */
+typedef struct Victim {
+    ViewId id;
+    Vec3 at;
+    float seconds_left;
+} Victim;
+
+enum { VICTIMS_MAX = 4 };
+
 typedef struct Visor {
     Play *play;
     Ui *ui;
@@ -105,10 +114,9 @@ typedef struct Visor {
     Hearing hearing;
     Blows blows;
     Pulse pulses[PLANET_ENTITIES];
-    ViewId victim;    /* That the laser was on, within the blows' `dealing_s`. */
-    Vec3 struck;      /* Where. */
-    ViewId last_life; /* The robot's entity in the last frame. */
-    float alarm_s;    /* Counts down from the last word of a plant under attack. */
+    Victim victims[VICTIMS_MAX]; /* The latest first. */
+    ViewId last_life;            /* The robot's entity in the last frame. */
+    float alarm_s;               /* Counts down from the last word of a plant under attack. */
     float scroll;
     Pane pane;
     Mouse mouse;
