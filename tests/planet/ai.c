@@ -32,7 +32,7 @@ static void start(Trial *t, Yard *y, uint8_t seats, uint32_t machines, AiLevel l
 
 static void stop(Trial *t)
 {
-    for (Seat seat = 0; seat < SEATS_MAX; seat++)
+    for (int32_t seat = 0; seat < SEATS_MAX; seat++)
         if (t->ais[seat] != NULL)
             planet_ai_destroy(t->ais[seat]);
 }

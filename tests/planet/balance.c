@@ -134,12 +134,12 @@ static bool team_flattens_base(Yard *y, uint8_t players, uint8_t level)
     yard_fund(y, 0, 500);
     const Base base = raise_base(y, 0);
     const Xyz start = yard_point(180, START_METRES);
-    for (Seat seat = 0; seat < 2 * players; seat += 2) {
+    for (Seat seat = 0; seat < (Seat)(2 * players); seat += 2) {
         yard_put(y, seat, beside(start, 90, seat * METRE / 2));
         arm(y, seat, level);
     }
     for (int32_t tick = 0; tick < 60 * SECOND && stands(y, base.plant); tick += 2) {
-        for (Seat seat = 0; seat < 2 * players; seat += 2) {
+        for (Seat seat = 0; seat < (Seat)(2 * players); seat += 2) {
             if (y->world->seats.deaths[seat] == 0)
                 go_for(y, seat, next_target(y, &base, start));
             else

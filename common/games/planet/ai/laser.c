@@ -11,6 +11,10 @@ enum {
     WOBBLE_METRES = 24, /* The distance at which it strays by as much as its habit says. */
     SIGHT_TRIES = 3,
     CANDIDATES_MAX = 24,
+    /* A target costs its distance in metres, and these. Any building comes before the last two. */
+    SWITCH_COST = 12,
+    FAR_COST = 150,
+    POLE_COST = 160,
 };
 
 typedef struct Candidate {
@@ -29,7 +33,7 @@ typedef struct Candidates {
 static void add_candidate(const RobotMind *mind, Candidates *candidates, Candidate candidate)
 {
     candidate.cost += gap_between(candidate.feet, mind->feet) / METRE -
-                      (candidate.id == mind->target.id ? 12 : 0);
+                      (candidate.id == mind->target.id ? SWITCH_COST : 0);
     if (candidates->count < CANDIDATES_MAX)
         candidates->at[candidates->count++] = candidate;
 }
@@ -52,8 +56,8 @@ static void add_robots(const RobotMind *mind, int32_t reach, Candidates *candida
             add_candidate(mind, candidates,
                           (Candidate){feet, id,
                                       20 * row->health / (row->health_max + 1) +
-                                          (is_worth_a_duel(mind, feet) ? 0 : 160) +
-                                          (xyz_is_within(feet, mind->feet, reach) ? 0 : 150),
+                                          (is_by_enemy_pole(mind, feet) ? POLE_COST : 0) +
+                                          (xyz_is_within(feet, mind->feet, reach) ? 0 : FAR_COST),
                                       row->unit, seat});
     }
 }

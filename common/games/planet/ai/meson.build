@@ -1,4 +1,5 @@
 planet_ai_sources = files(
+  'defence.c',
   'errand.c',
   'laser.c',
   'mind.c',

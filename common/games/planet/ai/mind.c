@@ -123,11 +123,21 @@ static void note_death(RobotMind *mind)
     mind->legs.setbacks = 0;
 }
 
+/* It waits for some seconds' fuel before an assault, and then fires to the last drop. */
+static void ration_fuel(RobotMind *mind)
+{
+    const uint32_t fuel = mind->spare.of[RESOURCE_ATTACK];
+    const uint32_t burst = planet_rules(mind->briefing.rules)->robot.laser_cost;
+    mind->is_short_of_fuel = fuel < 2 * burst;
+    mind->may_raze = mind->job == JOB_ASSAULT ? fuel > 0 : !mind->is_short_of_fuel;
+}
+
 static void plan(RobotMind *mind)
 {
     note_death(mind);
+    ration_fuel(mind);
     strategy_find_front(mind);
-    if (!strategy_plan_retreat(mind) && !errand_plan(mind) && !strategy_plan_defence(mind) &&
+    if (!defence_plan_retreat(mind) && !errand_plan(mind) && !defence_plan_rescue(mind) &&
         !strategy_plan_assault(mind))
         strategy_plan_march(mind);
     transport_plan(mind);

@@ -18,6 +18,8 @@ enum {
     PERILS_MAX = 6,
     SHUNNED_MAX = 6,
     BASE_RADIUS = 22 * METRE, /* What is this near to a plant is its base. */
+    GROUP_RADIUS = 28 * METRE,
+    BATTLE_RADIUS = 54 * METRE, /* Those so near to a building count in a fight for it. */
 };
 
 /* What a level of AI is like. */
@@ -64,7 +66,6 @@ typedef struct Actor {
     Ref unit;
     Seat seat;    /* SEAT_NONE for a vehicle. */
     uint8_t ride; /* A Ride. */
-    uint8_t state;
     bool is_friend;
 } Actor;
 
@@ -182,13 +183,13 @@ typedef struct RobotMind {
     uint32_t tick;
     Xyz feet;
 
-    ViewId body;
+    ViewId body; /* Its robot at the last survey. */
     Job job;
     Goal goal;
     Gesture gesture;
     Target target;
     Legs legs;
-    Peril perils[PERILS_MAX]; /* The nearest shooters that it keeps away from. */
+    Peril perils[PERILS_MAX]; /* Shooters nearby that it keeps away from. */
     int32_t peril_count;
     bool is_behind; /* In the worth of its buildings, at the last count. */
     bool is_short_of_fuel;
@@ -241,6 +242,11 @@ static inline bool post_shoots(const Post *post)
     return post->purpose == PURPOSE_SHOOT && (post->state & STATE_POWERED) != 0;
 }
 
+static inline bool is_fighting_friend(const Actor *actor)
+{
+    return actor->is_friend && actor->seat != SEAT_NONE;
+}
+
 static inline bool crew_has(uint32_t seats, Seat seat)
 {
     return seat != SEAT_NONE && (seats >> seat & 1) != 0;
@@ -266,10 +272,10 @@ static inline Xyz enemy_pole(const RobotMind *mind)
     return planet_pole(mind->team == 0);
 }
 
-/* One who is killed by his own pole is back there at once, so it gains nothing to stop for him. */
-static inline bool is_worth_a_duel(const RobotMind *mind, Xyz enemy)
+/* An enemy who dies there is back at once, so it gains nothing to stop for him. */
+static inline bool is_by_enemy_pole(const RobotMind *mind, Xyz point)
 {
-    return !xyz_is_within(enemy, enemy_pole(mind), 2 * BASE_RADIUS);
+    return xyz_is_within(point, enemy_pole(mind), 2 * BASE_RADIUS);
 }
 
 /* mind.c */
@@ -286,6 +292,8 @@ const Post *posts_nearest(const Posts *posts, Purpose purpose, Xyz point);
 int32_t posts_within(const Posts *posts, Purpose purpose, Xyz point, int32_t distance);
 /* How many of the enemy's shooters reach to within `margin` of a point. */
 int32_t survey_danger(const RobotMind *mind, Xyz point, int32_t margin);
+/* Enemy robots within a distance of a point. If there are any, the nearest to this AI is set. */
+int32_t survey_raiders(const RobotMind *mind, Xyz point, int32_t distance, const Actor **nearest);
 
 /* wishes.c offers each thing that is worth buying to errand.c, which keeps the best. */
 typedef struct Choice {
@@ -298,17 +306,18 @@ void wishes_offer_all(Choice *choice);
 void errand_consider(Choice *choice, const Wish *wish);
 /* Whether a wish of that worth, there, could be better than the best so far. */
 bool errand_may_be_worth(const Choice *choice, Xyz point, int32_t worth);
-/* Takes on the best errand, if any is worth its walk, and makes the purchase when it is in reach.
- */
+/* Takes on the best errand, if any is worth its walk, and buys once it is in reach. */
 bool errand_plan(RobotMind *mind);
 /* It may then be asked of wares.h. */
 Buyer errand_buyer(const RobotMind *mind, Capsule bodies[BODIES_MAX]);
 bool errand_can_afford(const RobotMind *mind, Price price, bool is_urgent);
 
-/* strategy.c. Those that return true have taken a job. */
+/* defence.c. Here and below, a plan that returns true has taken a job. */
+bool defence_plan_retreat(RobotMind *mind);
+bool defence_plan_rescue(RobotMind *mind);
+
+/* strategy.c */
 void strategy_find_front(RobotMind *mind);
-bool strategy_plan_retreat(RobotMind *mind);
-bool strategy_plan_defence(RobotMind *mind);
 bool strategy_plan_assault(RobotMind *mind);
 void strategy_plan_march(RobotMind *mind);
 void strategy_note_perils(RobotMind *mind);

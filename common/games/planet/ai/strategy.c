@@ -1,11 +1,9 @@
-/* Where the AI fights: the team's objective, when the odds are good, defence, and the search. */
+/* Where the AI attacks: the team's objective, when the odds are good enough, and the search. */
 #include "common/games/planet/ai/mind.h"
 
 enum {
     APPROACH = 24 * METRE, /* How far ahead it looks for the range of a shooter. */
     RALLY_STEP = 6 * METRE,
-    GROUP_RADIUS = 28 * METRE,
-    BATTLE_RADIUS = 54 * METRE,
     /*
      * At first it keeps to its own half. Then it raids outposts, and only then goes for the pole. A
      * larger team takes longer over each, since it has no more to arm itself with.
@@ -18,19 +16,11 @@ enum {
     GUARD_METRES = 25,   /* It would walk so far to face one shooter fewer, */
     RESOLVE_METRES = 50, /* and so far to keep to its objective. */
     ATTACK_ODDS_PERCENT = 130,
-
     PATIENCE_TICKS = 50 * SECOND,
     /* Those who have waited in vain go together, at a signal from the clock that all can see. */
     WAVE_TICKS = MINUTE,
     SIGNAL_TICKS = 3 * SECOND,
-    HELP_DISTANCE = 70 * METRE,
-    HEALER_DISTANCE = 70 * METRE,
 };
-
-static bool is_fighting_friend(const Actor *actor)
-{
-    return actor->is_friend && actor->seat != SEAT_NONE;
-}
 
 static int32_t friends_within(const RobotMind *mind, Xyz point, int32_t distance)
 {
@@ -115,11 +105,6 @@ static const Post *find_obstacle(const RobotMind *mind, const Post *plant)
 
 void strategy_find_front(RobotMind *mind)
 {
-    /* It waits for a few seconds' fuel before it begins, and then fires to the last drop. */
-    const uint32_t fuel = mind->spare.of[RESOURCE_ATTACK];
-    const uint32_t burst = planet_rules(mind->briefing.rules)->robot.laser_cost;
-    mind->is_short_of_fuel = fuel < 2 * burst;
-    mind->may_raze = mind->job == JOB_ASSAULT ? fuel > 0 : !mind->is_short_of_fuel;
     Front *front = &mind->front;
     front->plant = choose_objective(mind);
     front->place = front->plant == NULL ? PLACE_NONE : front->plant->place;
@@ -128,8 +113,7 @@ void strategy_find_front(RobotMind *mind)
         front->waited_ticks = 0;
         return;
     }
-    /* A siege of the pole must be from outside, or its shooters would reach only those who come
-     * back. */
+    /* The pole is besieged from straight outside, where no new shooter reaches its pad. */
     const Xyz foot = front->obstacle->foot;
     const bool guards_pole =
         post_shoots(front->obstacle) && xyz_is_within(foot, enemy_pole(mind), BASE_RADIUS);
@@ -179,11 +163,11 @@ static int64_t odds_percent(const RobotMind *mind, const Post *post)
             xyz_is_within(actor->feet, mind->feet, GROUP_RADIUS))
             add_actor_to(actor->is_friend ? &ours : &theirs, mind, actor);
     }
-    /* At their pole they are all there in the end, and each comes back. */
+    /* At their pole about half of them will be at home, and each has several lives. */
     const RobotRules *robot = &planet_rules(mind->briefing.rules)->robot;
-    const int64_t returning = is_worth_a_duel(mind, post->foot)
-                                  ? 0
-                                  : (mind->briefing.setup->seats_count - mind->crew.size + 1) / 2;
+    const int64_t returning = is_by_enemy_pole(mind, post->foot)
+                                  ? (mind->briefing.setup->seats_count - mind->crew.size + 1) / 2
+                                  : 0;
     theirs.life += returning * 4 * mind->briefing.rules->units[robot->unit].health;
     theirs.damage += returning * robot->laser_power;
     add_shooters_to(&ours, &mind->ours, post->foot);
@@ -243,76 +227,6 @@ bool strategy_plan_assault(RobotMind *mind)
     return mind->may_raze && (attacks_front(mind) || plan_raid(mind));
 }
 
-bool strategy_plan_retreat(RobotMind *mind)
-{
-    const Actor *me = mind->me;
-    const Post *healer = posts_nearest(&mind->ours, PURPOSE_HEAL, mind->feet);
-    const bool is_engaged = mind->job == JOB_ASSAULT || mind->target.id != VIEW_ID_NONE;
-    const int32_t percent = mind->job == JOB_HEAL ? 90
-                            : is_engaged          ? mind->habits->retreat_percent
-                                                  : 60;
-    if (healer == NULL || me->health * 100 >= me->health_max * percent || me->ride != RIDE_NONE ||
-        !xyz_is_within(healer->foot, mind->feet, HEALER_DISTANCE) ||
-        survey_danger(mind, mind->feet, -RALLY_STEP) > 0)
-        return false;
-    robot_mind_take_job(mind, JOB_HEAL, healer->foot, healer->range * 2 / 3);
-    return true;
-}
-
-/* The nearest answer an alarm, and one more than there are raiders. All answer for the last plant.
- */
-static bool is_called_to(const RobotMind *mind, Xyz point, int32_t raiders)
-{
-    const int64_t mine = square_between(mind->me->feet, point);
-    int32_t nearer = 0;
-    for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++)
-        nearer += is_fighting_friend(actor) && square_between(actor->feet, point) < mine;
-    const int32_t furthest = mind->job == JOB_ASSAULT ? GROUP_RADIUS
-                             : is_builder(mind)       ? 2 * HELP_DISTANCE
-                                                      : HELP_DISTANCE;
-    return mind->treasury.plants == 1 ||
-           (nearer <= raiders && xyz_is_within(mind->feet, point, furthest));
-}
-
-/* Enemy robots at a building that is under fire. Returns how many. */
-static int32_t find_raiders(const RobotMind *mind, const Post *post, const Actor **nearest)
-{
-    int32_t count = 0;
-    for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++) {
-        if (actor->is_friend || actor->seat == SEAT_NONE ||
-            !xyz_is_within(actor->feet, post->foot, BATTLE_RADIUS))
-            continue;
-        if (count++ == 0 ||
-            square_between(actor->feet, mind->feet) < square_between((*nearest)->feet, mind->feet))
-            *nearest = actor;
-    }
-    return count;
-}
-
-bool strategy_plan_defence(RobotMind *mind)
-{
-    const Post *alarm = NULL;
-    const Actor *raider = NULL;
-    for (const Post *post = mind->ours.at; post < mind->ours.at + mind->ours.count; post++) {
-        const Actor *nearest = NULL;
-        if ((post->state & STATE_UNDER_FIRE) == 0 ||
-            (alarm != NULL &&
-             square_between(post->foot, mind->feet) > square_between(alarm->foot, mind->feet)))
-            continue;
-        const int32_t raiders = find_raiders(mind, post, &nearest);
-        if (raiders > 0 && is_worth_a_duel(mind, nearest->feet) &&
-            is_called_to(mind, post->foot, raiders) &&
-            survey_danger(mind, nearest->feet, -laser_reach(mind) / 2) == 0) {
-            alarm = post;
-            raider = nearest;
-        }
-    }
-    if (raider == NULL || !mind->treasury.can_fire)
-        return false;
-    robot_mind_take_job(mind, JOB_DEFEND, raider->feet, laser_reach(mind) / 2);
-    return true;
-}
-
 /* A region that has long been unseen, is near, and is nearer to this AI than to a teammate. */
 static int32_t choose_region(RobotMind *mind)
 {
@@ -321,7 +235,6 @@ static int32_t choose_region(RobotMind *mind)
     for (int32_t i = 0; i < mind->region_count; i++) {
         const Region *region = &mind->regions[i];
         const int32_t distance = gap_between(region->middle, mind->feet);
-
         const int64_t unseen =
             (int64_t)mind->tick - region->seen_tick + (region->seen_tick == 0 ? MINUTE : 0);
         const int64_t score = unseen * (is_in_own_half(mind, region->middle) ? 1 : 3) *

@@ -198,7 +198,7 @@ static bool is_in_duel(const RobotMind *mind)
     const Target *target = &mind->target;
     return target->id != VIEW_ID_NONE && target->seat != SEAT_NONE &&
            mind->tick >= target->ready_tick && mind->job != JOB_HEAL &&
-           is_worth_a_duel(mind, target->point);
+           !is_by_enemy_pole(mind, target->point);
 }
 
 /* It circles at two thirds of its range. False if it stands. */

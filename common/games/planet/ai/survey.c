@@ -55,9 +55,9 @@ static void add_actor(RobotMind *mind, const BodyRow *body, Seat seat)
     if (row == NULL || row->unit == REF_NONE || mind->actor_count == BODIES_MAX)
         return;
     Actor *actor = &mind->actors[mind->actor_count++];
-    *actor = (Actor){
-        body_row_feet(body), body->entity, body->vehicle, row->health, row->health_max,
-        row->unit,           seat,         body->ride,    row->state,  is_friendly(mind, row)};
+    *actor = (Actor){body_row_feet(body),   body->entity, body->vehicle, row->health,
+                     row->health_max,       row->unit,    seat,          body->ride,
+                     is_friendly(mind, row)};
     if (seat == mind->briefing.seat)
         mind->me = actor;
 }
@@ -298,5 +298,19 @@ int32_t survey_danger(const RobotMind *mind, Xyz point, int32_t margin)
     int32_t count = 0;
     for (const Post *post = mind->theirs.at; post < mind->theirs.at + mind->theirs.count; post++)
         count += post_shoots(post) && xyz_is_within(post->foot, point, post->range + margin);
+    return count;
+}
+
+int32_t survey_raiders(const RobotMind *mind, Xyz point, int32_t distance, const Actor **nearest)
+{
+    int32_t count = 0;
+    for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++) {
+        if (actor->is_friend || actor->seat == SEAT_NONE ||
+            !xyz_is_within(actor->feet, point, distance))
+            continue;
+        if (count++ == 0 ||
+            square_between(actor->feet, mind->feet) < square_between((*nearest)->feet, mind->feet))
+            *nearest = actor;
+    }
     return count;
 }

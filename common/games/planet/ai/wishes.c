@@ -8,6 +8,7 @@ enum {
     WORTH_ARMOURY = 620, /* What sells life and power, at the pole and at the front. */
     WORTH_FIRST_GUARD = 400,
     WORTH_GUARD = 200,
+    WORTH_PLANT = 150, /* Besides its deposits. */
     WORTH_HEALER = 220,
     WORTH_LUXURY = 90,
     PLENTY_TIMES = 4,  /* Of the first stock. */
@@ -63,7 +64,7 @@ static void wish_for_gatherers(Choice *choice)
     const RobotMind *mind = choice->mind;
     for (int32_t i = 0; i < mind->globe->deposit_count; i++) {
         const Deposit *deposit = &mind->globe->deposits[i];
-        if (mind->claims[i] == CLAIM_POWERED && is_worth_a_duel(mind, deposit->foot) &&
+        if (mind->claims[i] == CLAIM_POWERED && !is_by_enemy_pole(mind, deposit->foot) &&
             survey_danger(mind, deposit->foot, 0) == 0)
             wish_to_build(choice, PURPOSE_GATHER,
                           (Wish){.point = deposit->foot,
@@ -93,13 +94,10 @@ static Wish plant_by(const RobotMind *mind, int32_t first, int32_t range)
     const int64_t least =
         SPRAWL_WORTH * mind->treasury.plants + (int64_t)MINUTE_WORTH * mind->tick / MINUTE;
     const int32_t homeward = (mind->team == 0 ? point.y : -point.y) / (PLANET_RADIUS / 100);
+    const int32_t safety_percent = 100 + (homeward < 0 ? homeward * 2 / 3 : homeward / 2);
     return (Wish){.point = point,
                   .spread = range / 5,
-                  .worth = worth < least
-                               ? 0
-                               : (150 + worth) *
-                                     (homeward < 0 ? 100 + homeward * 2 / 3 : 100 + homeward / 2) /
-                                     100,
+                  .worth = worth < least ? 0 : (WORTH_PLANT + worth) * safety_percent / 100,
                   .is_urgent = true};
 }
 
@@ -139,15 +137,6 @@ static void wish_for_plants(Choice *choice)
                       (Wish){.point = home, .spread = BASE_SPREAD, .worth = WORTH_ARMOURY});
 }
 
-static int32_t raiders_near(const RobotMind *mind, Xyz point)
-{
-    int32_t count = 0;
-    for (const Actor *actor = mind->actors; actor < mind->actors + mind->actor_count; actor++)
-        count += !actor->is_friend && actor->seat != SEAT_NONE &&
-                 xyz_is_within(actor->feet, point, 2 * BASE_RADIUS);
-    return count;
-}
-
 static void wish_for_base(Choice *choice, const Post *plant)
 {
     const RobotMind *mind = choice->mind;
@@ -156,7 +145,8 @@ static void wish_for_base(Choice *choice, const Post *plant)
                           xyz_is_within(plant->foot, mind->front.rally, 2 * BASE_RADIUS);
     const int32_t guards = posts_within(&mind->ours, PURPOSE_SHOOT, plant->foot, BASE_RADIUS);
     const int32_t usual = 1 + mind->crew.size / 8 + (is_home ? mind->habits->guards : 0);
-    const int32_t raiders = raiders_near(mind, plant->foot);
+    const Actor *nearest;
+    const int32_t raiders = survey_raiders(mind, plant->foot, 2 * BASE_RADIUS, &nearest);
     const bool is_pressed = raiders > guards && guards < usual + 1 &&
                             xyz_is_within(plant->foot, mind->feet, FRONT_WALK);
     /* The first minutes are for gathering, since nobody can have come so far. */
@@ -201,7 +191,7 @@ static void wish_for_siege(Choice *choice)
     const Xyz site = ground_towards(front->obstacle->foot, side, range - SIEGE_SPREAD / 2);
     /* Once the pole has no shooter left, it is its robots that have to be kept down. */
     const bool is_last =
-        !post_shoots(front->obstacle) && !is_worth_a_duel(mind, front->obstacle->foot);
+        !post_shoots(front->obstacle) && is_by_enemy_pole(mind, front->obstacle->foot);
     const int32_t theirs = survey_danger(mind, site, SIEGE_WIDTH) + is_last;
     int32_t ours = 0;
     for (const Post *post = mind->ours.at; post < mind->ours.at + mind->ours.count; post++)
@@ -256,8 +246,9 @@ static int32_t added_income(const RobotMind *mind, const Post *post, const Upgra
     if (deposit < 0 || is_plentiful(mind, mind->globe->deposits[deposit].row.resource))
         return 0;
     const bool is_large = mind->globe->deposits[deposit].row.is_large;
-    return rate * (is_large ? planet_rules(mind->briefing.rules)->economy.large_percent : 100) /
-           10000;
+    const int64_t percent =
+        is_large ? planet_rules(mind->briefing.rules)->economy.large_percent : 100;
+    return (int32_t)(rate * percent / 10000);
 }
 
 static int32_t building_upgrade_worth(const RobotMind *mind, const Post *post,
