@@ -93,6 +93,8 @@ static void the_offers_begin_with_a_town_and_have_one_side(void **state)
     const ScenarioOffer *nap = &offers->offers[offers->offers_count - 1], *first = offers->offers;
     while (strcmp(first->game, "dreams") != 0)
         first++;
+    while (strcmp(nap->game, "dreams") != 0)
+        nap--;
     assert_string_equal(nap->scenario, "nap");
     assert_true(first->is_hub && !nap->is_hub && nap->level == 2 && nap->sides_count == 1);
 }
