@@ -60,13 +60,9 @@ static void sow(Lab *lab)
         Impulse impulses[IMPULSES_MAX / 2];
         for (size_t i = 0; i < COUNT_OF(impulses); i++) {
             const uint16_t heading = (uint16_t)random_between(&random, -8192, 8192);
-            impulses[i] = (Impulse){{INT8_MAX,
-                                     0,
-                                     heading,
-                                     heading,
-                                     0,
+            impulses[i] = (Impulse){{INT8_MAX, 0, heading, heading, 0,
                                      (uint16_t)random_below(&random, HERO_BUTTONS + 1),
-                                     {(uint8_t)(i % 6), (uint8_t)(i / 6 % 6)}},
+                                     .choices = {(uint8_t)(i % 6), (uint8_t)(i / 6 % 6)}},
                                     .lead = 1,
                                     .item = (uint8_t)random_below(&random, 12),
                                     .seat = (uint8_t)i,
