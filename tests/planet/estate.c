@@ -400,6 +400,24 @@ static void two_ends_lay_a_road_round_obstacles_which_is_paid_by_the_tile(void *
     yard_end(y);
 }
 
+static void no_two_tiles_of_a_short_road_lie_on_each_other(void **state)
+{
+    Yard *y = begin(state, 2);
+    const Building *buildings = y->war->globe->buildings;
+    for (int32_t decimetres = 1; decimetres <= 100; decimetres += 3) {
+        const Xyz from = yard_point(120, 15), to = yard_point(120, 15 + decimetres / 10.0);
+        const int32_t first = newest(y) + 1;
+        assert_int_equal(pave(y, from, to), REFUSAL_NONE);
+        assert_road(y, first, from, to);
+        for (int32_t e = first; e <= newest(y); e++) {
+            assert_false(e < newest(y) &&
+                         xyz_is_within(buildings[e].foot, buildings[e + 1].foot, 8 * METRE / 5));
+            destroy(y, e);
+        }
+    }
+    yard_end(y);
+}
+
 static void any_road_is_unbroken_and_clear(void **state)
 {
     Yard *y = yard_begin(state, RULES);
@@ -461,6 +479,7 @@ int main(void)
         cmocka_unit_test(every_building_sells_for_itself_and_for_robots),
         cmocka_unit_test(repairing_costs_less_than_rebuilding_and_waits_for_calm),
         cmocka_unit_test(two_ends_lay_a_road_round_obstacles_which_is_paid_by_the_tile),
+        cmocka_unit_test(no_two_tiles_of_a_short_road_lie_on_each_other),
         cmocka_unit_test(any_road_is_unbroken_and_clear),
         cmocka_unit_test(a_highway_restores_the_stamina_of_teammates_on_it),
     };

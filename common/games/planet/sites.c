@@ -150,8 +150,7 @@ static Place hex_place(const Survey *survey, int32_t tile)
         return tile == survey->last ? survey->end : survey->mark;
     const Hex first = hex_of(survey->board, survey->first), hex = hex_of(survey->board, tile);
     const int32_t aside = hex.r - first.r, halves = 2 * (hex.q - first.q) + aside;
-    const int32_t along = survey->steps < 4 ? planet_angle(halves * TILE_PITCH / 2)
-                                            : halves * survey->angle / (2 * survey->steps);
+    const int32_t along = halves * survey->angle / (2 * survey->steps);
     return sphere_place(
         xyz_turned(xyz_turned(survey->start, survey->way, along), survey->side,
                    planet_angle(aside * (TILE_PITCH * HEX_ROW_HEIGHT / HEX_WIDTH))));
@@ -179,11 +178,18 @@ static Survey survey_of(const Buyer *buyer, Ref unit, Place mark, Place end)
     survey.way = sphere_towards(survey.start, sphere_place_up(end));
     survey.side = xyz_cross(survey.way, survey.start);
     survey.angle = sphere_angle(survey.start, sphere_place_up(end));
-    survey.steps =
-        survey.angle < planet_angle(SAME_TILE) ? 0 : 1 + survey.angle / planet_angle(TILE_PITCH);
+    survey.steps = 1 + survey.angle / planet_angle(TILE_PITCH);
     survey.first = HEX_SIZE_MAX / 2 * HEX_SIZE_MAX + ROAD_FIRST_COLUMN;
-    survey.last = survey.first + survey.steps;
+    survey.last = survey.first + (survey.angle < planet_angle(SAME_TILE) ? 0 : survey.steps);
     return survey;
+}
+
+/* The hexes of a short road are nearer to each other than tiles may be. */
+static void extend_road(Road *road, Place place)
+{
+    if (road->count == 0 ||
+        !xyz_is_within(planet_point(road->tiles[road->count - 1]), planet_point(place), SAME_TILE))
+        road->tiles[road->count++] = place;
 }
 
 Refusal road_refusal(const Buyer *buyer, Ref unit, Place mark, Place place, Road *road)
@@ -209,7 +215,7 @@ Refusal road_refusal(const Buyer *buyer, Ref unit, Place mark, Place place, Road
         return path.reaches ? REFUSAL_ROAD_TOO_LONG : REFUSAL_NO_ROAD;
     for (int32_t i = 0; i <= path.length; i++)
         if (hex_cost(&survey, tiles[i]) == NEW_TILE_COST)
-            road->tiles[road->count++] = hex_place(&survey, tiles[i]);
+            extend_road(road, hex_place(&survey, tiles[i]));
     road->price = price_times(rules->units[unit].cost, (uint32_t)road->count);
     return road->count == 0 ? REFUSAL_PAVED
            : buyer->treasury->buildings + road->count > PLANET_BUILDINGS_MAX
