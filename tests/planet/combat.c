@@ -291,6 +291,27 @@ static void a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gun
     yard_end(y);
 }
 
+static int32_t height_of(Xyz feet)
+{
+    return xyz_length(feet) - PLANET_RADIUS;
+}
+
+static void a_vehicle_falls_when_the_building_under_it_does(void **state)
+{
+    Yard *y = begin(state, 2);
+    const Xyz foot = yard_point(180, 60);
+    const int32_t plant = yard_raise(y, 0, "plant", foot);
+    Avatar *rover = &y->war->vehicles[0].avatar;
+    yard_raise(y, 0, "rover", yard_point(180, 70));
+    *rover = avatar_at(xyz_along(foot, sphere_up(foot), 10 * METRE), sphere_north(sphere_up(foot)));
+    yard_run(y, SECOND);
+    assert_metres(height_of(rover->feet), entity_rules(y->world, plant)->stature / 10.0, 0.05);
+    health_damage(y->world, plant, HEALTH_MAX, DAMAGE_PHYSICAL, SEAT_NONE);
+    yard_run(y, 2 * SECOND);
+    assert_metres(height_of(rover->feet), 0, 0.05);
+    yard_end(y);
+}
+
 /* By how much the line between two points clears the ground, in metres. */
 static double clearance(Xyz a, Xyz b)
 {
@@ -413,6 +434,7 @@ int main(void)
         cmocka_unit_test(a_shooter_drains_the_nearest_enemy_in_range_while_it_has_power),
         cmocka_unit_test(a_healer_heals_every_teammate_in_range_and_no_enemy),
         cmocka_unit_test(a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gunner),
+        cmocka_unit_test(a_vehicle_falls_when_the_building_under_it_does),
         cmocka_unit_test(a_team_is_sent_just_the_enemies_above_its_horizon),
         cmocka_unit_test(what_happens_behind_the_horizon_changes_no_byte),
     };

@@ -98,7 +98,9 @@ static void move(Avatar *avatar, const Physique *physique, const Urge *urge, con
 
 void vehicle_coast(Avatar *avatar, const Globe *globe, Ref unit)
 {
-    if (avatar->ground != SOLID_NONE && xyz_dot(avatar->run, avatar->run) == 0)
+    /* Any higher, it may be on a building, which may fall. */
+    if (avatar->ground != SOLID_NONE && xyz_dot(avatar->run, avatar->run) == 0 &&
+        xyz_is_within(avatar->feet, (Xyz){0, 0, 0}, PLANET_RADIUS + METRE / 20))
         return;
     const Physique physique = vehicle_physique(&globe->rules->units[unit]);
     Nearby nearby;
