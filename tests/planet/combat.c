@@ -312,6 +312,18 @@ static void a_vehicle_falls_when_the_building_under_it_does(void **state)
     yard_end(y);
 }
 
+static void nobody_boards_through_a_building(void **state)
+{
+    Yard *y = begin(state, 2);
+    const int32_t rover = yard_raise(y, 0, "rover", yard_point(180, 104.5));
+    const int32_t shooter = yard_raise(y, 1, "shooter", yard_point(180, 102));
+    assert_int_equal(board(y, 0, rover, RIDE_DRIVER), REFUSAL_OCCUPIED);
+    health_damage(y->world, shooter, HEALTH_MAX, DAMAGE_PHYSICAL, SEAT_NONE);
+    assert_int_equal(board(y, 0, rover, RIDE_DRIVER), REFUSAL_NONE);
+    assert_int_equal(board(y, 0, rover, RIDE_GUNNER), REFUSAL_NONE);
+    yard_end(y);
+}
+
 /* By how much the line between two points clears the ground, in metres. */
 static double clearance(Xyz a, Xyz b)
 {
@@ -435,6 +447,7 @@ int main(void)
         cmocka_unit_test(a_healer_heals_every_teammate_in_range_and_no_enemy),
         cmocka_unit_test(a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gunner),
         cmocka_unit_test(a_vehicle_falls_when_the_building_under_it_does),
+        cmocka_unit_test(nobody_boards_through_a_building),
         cmocka_unit_test(a_team_is_sent_just_the_enemies_above_its_horizon),
         cmocka_unit_test(what_happens_behind_the_horizon_changes_no_byte),
     };

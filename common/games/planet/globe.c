@@ -139,36 +139,45 @@ static bool strikes(const Solid *solid, Xyz from, Xyz direction, Impact *impact)
     return true;
 }
 
-static Impact cast_at_land(const Globe *globe, Xyz from, Xyz direction, int32_t reach,
-                           Nearby *nearby)
+static Impact cast(const Globe *globe, Xyz from, Xyz direction, int32_t reach, bool meets_buildings)
 {
+    Nearby nearby;
     Impact impact = {SOLID_NONE, BUILDING_NONE, reach, .point = xyz_along(from, direction, reach)};
     if (strikes(&globe->land.solids[0], from, direction, &impact))
         impact.solid = 0;
-    find_between(globe, xyz_least(from, impact.point), xyz_most(from, impact.point), nearby);
-    for (int32_t i = 0; i < nearby->solid_count; i++)
-        if (strikes(&globe->land.solids[nearby->solids[i]], from, direction, &impact))
-            impact.solid = nearby->solids[i];
-    return impact;
-}
-
-Impact globe_cast(const Globe *globe, Xyz from, Xyz direction, int32_t reach)
-{
-    Nearby nearby;
-    Impact impact = cast_at_land(globe, from, direction, reach, &nearby);
-    for (int32_t i = 0; i < nearby.building_count; i++)
+    find_between(globe, xyz_least(from, impact.point), xyz_most(from, impact.point), &nearby);
+    for (int32_t i = 0; i < nearby.solid_count; i++)
+        if (strikes(&globe->land.solids[nearby.solids[i]], from, direction, &impact))
+            impact.solid = nearby.solids[i];
+    for (int32_t i = 0; meets_buildings && i < nearby.building_count; i++)
         if (strikes(&globe->buildings[nearby.buildings[i]].solid, from, direction, &impact))
             impact.building = nearby.buildings[i];
     return impact;
 }
 
+Impact globe_cast(const Globe *globe, Xyz from, Xyz direction, int32_t reach)
+{
+    return cast(globe, from, direction, reach, true);
+}
+
+static bool meets_nothing(const Globe *globe, Xyz from, Xyz to, bool meets_buildings)
+{
+    const int32_t length = xyz_length(xyz_sub(to, from));
+    if (length == 0)
+        return true;
+    const Impact impact =
+        cast(globe, from, xyz_direction(xyz_sub(to, from), length), length, meets_buildings);
+    return impact.solid == SOLID_NONE && impact.building == BUILDING_NONE;
+}
+
 bool globe_is_clear(const Globe *globe, Xyz from, Xyz to)
 {
-    Nearby nearby;
-    const int32_t length = xyz_length(xyz_sub(to, from));
-    return length == 0 ||
-           cast_at_land(globe, from, xyz_direction(xyz_sub(to, from), length), length, &nearby)
-                   .solid == SOLID_NONE;
+    return meets_nothing(globe, from, to, false);
+}
+
+bool globe_is_open(const Globe *globe, Xyz from, Xyz to)
+{
+    return meets_nothing(globe, from, to, true);
 }
 
 bool globe_has_power(const Globe *globe, Team team, Xyz foot)

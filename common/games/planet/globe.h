@@ -75,6 +75,8 @@ typedef struct Impact {
 Impact globe_cast(const Globe *globe, Xyz from, Xyz direction, int32_t reach);
 /* Of the land alone, as for a shooter. */
 bool globe_is_clear(const Globe *globe, Xyz from, Xyz to);
+/* Of the buildings too. */
+bool globe_is_open(const Globe *globe, Xyz from, Xyz to);
 
 /* Whether a point of the ground is within the range of one of the team's power plants. */
 bool globe_has_power(const Globe *globe, Team team, Xyz foot);

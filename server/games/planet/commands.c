@@ -174,8 +174,8 @@ static Refusal check_board(const World *world, Seat seat, const Command *command
     const Xyz feet = body_feet(world, seat), seated = vehicle->avatar.feet;
     if (!xyz_is_within(feet, seated, BOARDING_REACH))
         return REFUSAL_OUT_OF_REACH;
-    if (!globe_is_clear(war_of(world)->globe, xyz_along(feet, sphere_up(feet), ROBOT_EYE),
-                        xyz_along(seated, sphere_up(seated), ROBOT_EYE)))
+    if (!globe_is_open(war_of(world)->globe, xyz_along(feet, sphere_up(feet), ROBOT_EYE),
+                       xyz_along(seated, sphere_up(seated), ROBOT_EYE)))
         return REFUSAL_OCCUPIED;
     return vehicle->riders[command->slot] == SEAT_NONE ? REFUSAL_NONE : REFUSAL_SEAT_TAKEN;
 }
