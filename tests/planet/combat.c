@@ -324,6 +324,27 @@ static void nobody_boards_through_a_building(void **state)
     yard_end(y);
 }
 
+/* A refusal would tell of it. */
+static void a_body_behind_the_horizon_is_lifted_onto_what_is_built_on_it(void **state)
+{
+    Yard *y = begin(state, 4);
+    const Xyz foot = yard_point(180, 160);
+    y->rules.robot.reach = 700;
+    yard_put(y, 1, foot);
+    yard_put(y, 3, foot);
+    const int32_t rover = yard_raise(y, 1, "rover", yard_point(180, 161));
+    assert_int_equal(board(y, 3, rover, RIDE_DRIVER), REFUSAL_NONE);
+    assert_null(yard_row(y, 0, rover));
+    assert_int_equal(yard_build(y, 0, "plant", foot), REFUSAL_NONE);
+    yard_run(y, SECOND);
+    const double top = y->rules.common.units[y->rules.economy.first_plant].stature / 10.0;
+    assert_metres(height_of(yard_feet(y, 1)), top, 0.05);
+    assert_metres(height_of(yard_feet(y, 3)), top, 0.05);
+    assert_metres(height_of(y->war->vehicles[PLANET_VEHICLES_MAX].avatar.feet), top, 0.05);
+    assert_metres(height_of(yard_feet(y, 0)), 0, 0.05);
+    yard_end(y);
+}
+
 /* By how much the line between two points clears the ground, in metres. */
 static double clearance(Xyz a, Xyz b)
 {
@@ -448,6 +469,7 @@ int main(void)
         cmocka_unit_test(a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gunner),
         cmocka_unit_test(a_vehicle_falls_when_the_building_under_it_does),
         cmocka_unit_test(nobody_boards_through_a_building),
+        cmocka_unit_test(a_body_behind_the_horizon_is_lifted_onto_what_is_built_on_it),
         cmocka_unit_test(a_team_is_sent_just_the_enemies_above_its_horizon),
         cmocka_unit_test(what_happens_behind_the_horizon_changes_no_byte),
     };

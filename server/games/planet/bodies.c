@@ -10,11 +10,15 @@ int32_t body_entity(const World *world, int32_t body)
     return body < world->setup.seats_count ? hero_of(world, (Seat)body) : INDEX_NONE;
 }
 
-Xyz body_feet(const World *world, int32_t body)
+static Avatar *avatar_of(const World *world, int32_t body)
 {
     const War *war = war_of(world);
-    return body < SEATS_MAX ? war->robots[body].avatar.feet
-                            : war->vehicles[body - SEATS_MAX].avatar.feet;
+    return body < SEATS_MAX ? &war->robots[body].avatar : &war->vehicles[body - SEATS_MAX].avatar;
+}
+
+Xyz body_feet(const World *world, int32_t body)
+{
+    return avatar_of(world, body)->feet;
 }
 
 bool body_is_exposed(const World *world, int32_t body)
@@ -60,6 +64,27 @@ int32_t bodies_list(const World *world, Team team, Capsule bodies[BODIES_MAX])
             bodies[count++] = planet_capsule(entity_rules(world, e), body_feet(world, body));
     }
     return count;
+}
+
+/* A rider is judged by its vehicle's size, so that they stay together. */
+void bodies_lift_onto(World *world, const Building *building)
+{
+    const UnitRules *unit = building_rules(war_of(world)->globe, building);
+    const int32_t top = PLANET_RADIUS + of_decimetres(unit->stature) + METRE / 8;
+    for (int32_t body = 0; body < BODIES_MAX; body++) {
+        const int32_t e = body_entity(world, body);
+        if (e == INDEX_NONE)
+            continue;
+        Avatar *avatar = avatar_of(world, body);
+        const UnitRules *kind = body_is_exposed(world, body)
+                                    ? entity_rules(world, e)
+                                    : &world->rules->units[war_of(world)->robots[body].vehicle];
+        const Capsule capsule = planet_capsule(kind, avatar->feet);
+        if (bodies_are_on(&capsule, 1, unit, building->foot) && xyz_length(avatar->feet) < top) {
+            avatar->feet = xyz_scale(capsule.up, top);
+            avatar->ground = SOLID_NONE;
+        }
+    }
 }
 
 static Avatar standing_at(Xyz up, Xyz north)

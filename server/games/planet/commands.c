@@ -38,7 +38,9 @@ static Refusal check_build(const World *world, Seat seat, const Command *command
 static void buy(World *world, Seat seat, Ref unit, Place place)
 {
     treasury_pay(world, world_team(world, seat), world->rules->units[unit].cost);
-    entity_spawn(world, unit, seat, place);
+    const int32_t e = entity_spawn(world, unit, seat, place);
+    if (unit_is_building(entity_rules(world, e)))
+        bodies_lift_onto(world, &war_of(world)->globe->buildings[e]);
     war_note_deed(world, seat, ROBOT_DEED_FIRST_UNIT + unit);
 }
 

@@ -91,6 +91,8 @@ bool body_was_at(const World *world, int32_t body, int32_t rewind, Xyz *feet);
 bool body_is_exposed(const World *world, int32_t body);
 /* Those that the team sees, or all of them for TEAM_NONE. Returns how many. */
 int32_t bodies_list(const World *world, Team team, Capsule bodies[BODIES_MAX]);
+/* Those in a new building's way, which its buyer cannot have seen. */
+void bodies_lift_onto(World *world, const Building *building);
 /* Whoever has no robot gets a new one at the pole. */
 void robots_revive(World *world);
 void vehicle_appears(World *world, int32_t e);
