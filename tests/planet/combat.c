@@ -1,9 +1,6 @@
-/* Lasers, shooters, healers, dying, vehicles, and what the horizon hides. */
-#include <math.h>
-#include <stdlib.h>
+/* Lasers, shooters, healers, dying and vehicles. */
 #include <string.h>
 
-#include "common/view/sender.h"
 #include "server/sim/health.h"
 #include "tests/planet/yard.h"
 
@@ -150,6 +147,11 @@ static void a_beam_is_judged_against_where_its_target_was_up_to_350_ms_ago(void 
     assert_int_equal(hits_on_a_runner(y, 21, 21 * PER_TICK), SECOND);
     assert_int_equal(hits_on_a_runner(y, 30, 30 * PER_TICK), 0);
     assert_int_equal(hits_on_a_runner(y, 21, GESTURE_REWIND_MAX), SECOND);
+    Xyz was[3];
+    for (int32_t i = 0; i < 3; i++)
+        assert_true(body_was_at(y->world, 1, i * PER_TICK / 2, &was[i]));
+    assert_false(xyz_is_within(was[0], was[2], METRE / 10));
+    assert_true(xyz_is_within(xyz_sub(was[0], was[1]), xyz_sub(was[1], was[2]), METRE / 1000));
     yard_end(y);
 }
 
@@ -225,6 +227,31 @@ static void a_shooter_drains_the_nearest_enemy_in_range_while_it_has_power(void 
     yard_end(y);
 }
 
+static void a_shooter_strikes_neither_through_the_land_nor_a_tile_before_a_building(void **state)
+{
+    Yard *y = begin(state, 2);
+    const Land *land = &y->war->globe->land;
+    const Xyz *axes = land->solids[land->volcanoes[0]].home.axes;
+    Xyz line[5];
+    for (int32_t i = 0; i < 5; i++) {
+        const int32_t metres = (int32_t[]){-14, 14, 20, 26, 34}[i];
+        line[i] =
+            xyz_scale(xyz_turned(axes[1], axes[0], planet_angle(metres * METRE)), PLANET_RADIUS);
+    }
+    yard_put(y, 1, line[0]);
+    yard_raise(y, 0, "shooter", line[1]);
+    const int32_t tile = yard_raise(y, 1, "highway", line[2]);
+    const int32_t healer = yard_raise(y, 1, "healer", line[3]);
+    yard_raise(y, 0, "plant", line[4]);
+    yard_run(y, SECOND);
+    assert_int_equal(yard_harm(y, yard_robot(y, 1)) + yard_harm(y, tile), 0);
+    assert_int_equal(yard_harm(y, healer), 20);
+    health_damage(y->world, healer, HEALTH_MAX, DAMAGE_PHYSICAL, SEAT_NONE);
+    yard_run(y, SECOND);
+    assert_int_equal(yard_harm(y, tile), 20);
+    yard_end(y);
+}
+
 static void a_healer_heals_every_teammate_in_range_and_no_enemy(void **state)
 {
     Yard *y = begin(state, 6);
@@ -241,13 +268,6 @@ static void a_healer_heals_every_teammate_in_range_and_no_enemy(void **state)
     yard_end(y);
 }
 
-static Refusal board(Yard *y, Seat seat, int32_t e, Ride ride)
-{
-    return yard_command(
-        y, seat,
-        (Command){PLANET_BOARD, .target = entity_handle(y->world, e), .slot = (uint8_t)ride});
-}
-
 static void a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gunner(void **state)
 {
     Yard *y = begin(state, 6);
@@ -255,14 +275,14 @@ static void a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gun
         yard_put(y, seat, yard_point(120, seat == 3 ? 40 : 26));
     assert_int_equal(yard_build(y, 0, "rover", yard_point(120, 32)), REFUSAL_NONE);
     const int32_t rover = y->world->entities.extent - 1;
-    assert_int_equal(board(y, 0, rover, RIDE_DRIVER), REFUSAL_OUT_OF_REACH);
+    assert_int_equal(yard_board(y, 0, rover, RIDE_DRIVER), REFUSAL_OUT_OF_REACH);
     for (Seat seat = 0; seat <= 4; seat++)
         yard_put(y, seat, yard_point(120, seat == 3 ? 40 : 28));
-    assert_int_equal(board(y, 1, rover, RIDE_DRIVER), REFUSAL_NOT_YOURS);
-    assert_int_equal(board(y, 0, rover, RIDE_DRIVER), REFUSAL_NONE);
-    assert_int_equal(board(y, 2, rover, RIDE_DRIVER), REFUSAL_SEAT_TAKEN);
-    assert_int_equal(board(y, 2, rover, RIDE_GUNNER), REFUSAL_NONE);
-    assert_int_equal(board(y, 4, rover, RIDE_GUNNER), REFUSAL_SEAT_TAKEN);
+    assert_int_equal(yard_board(y, 1, rover, RIDE_DRIVER), REFUSAL_NOT_YOURS);
+    assert_int_equal(yard_board(y, 0, rover, RIDE_DRIVER), REFUSAL_NONE);
+    assert_int_equal(yard_board(y, 2, rover, RIDE_DRIVER), REFUSAL_SEAT_TAKEN);
+    assert_int_equal(yard_board(y, 2, rover, RIDE_GUNNER), REFUSAL_NONE);
+    assert_int_equal(yard_board(y, 4, rover, RIDE_GUNNER), REFUSAL_SEAT_TAKEN);
     const int64_t stock = yard_stock(y, 0, RESOURCE_ATTACK);
     assert_int_equal(burn_robot(y, 0, 3), 0);
     assert_int_equal(yard_stock(y, 0, RESOURCE_ATTACK), stock);
@@ -282,18 +302,13 @@ static void a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gun
     assert_int_equal(yard_command(y, 0, (Command){.kind = PLANET_LEAVE}), REFUSAL_NOT_RIDING);
     yard_run(y, 2 * SECOND);
     assert_true(xyz_is_within(y->war->vehicles[0].avatar.run, (Xyz){0, 0, 0}, 0));
-    assert_int_equal(board(y, 2, rover, RIDE_DRIVER), REFUSAL_NONE);
+    assert_int_equal(yard_board(y, 2, rover, RIDE_DRIVER), REFUSAL_NONE);
     assert_int_equal(y->war->vehicles[0].riders[RIDE_GUNNER], SEAT_NONE);
     health_damage(y->world, rover, HEALTH_MAX, DAMAGE_PHYSICAL, 1);
     yard_run(y, 1);
     assert_true(y->war->robots[2].ride == RIDE_NONE && y->world->seats.deaths[2] == 0);
     assert_int_equal(view_extent(viewer_view(y->viewer, 0), VIEW_VEHICLES), 0);
     yard_end(y);
-}
-
-static int32_t height_of(Xyz feet)
-{
-    return xyz_length(feet) - PLANET_RADIUS;
 }
 
 static void a_vehicle_falls_when_the_building_under_it_does(void **state)
@@ -305,10 +320,10 @@ static void a_vehicle_falls_when_the_building_under_it_does(void **state)
     yard_raise(y, 0, "rover", yard_point(180, 70));
     *rover = avatar_at(xyz_along(foot, sphere_up(foot), 10 * METRE), sphere_north(sphere_up(foot)));
     yard_run(y, SECOND);
-    assert_metres(height_of(rover->feet), entity_rules(y->world, plant)->stature / 10.0, 0.05);
+    assert_metres(yard_height(rover->feet), entity_rules(y->world, plant)->stature / 10.0, 0.05);
     health_damage(y->world, plant, HEALTH_MAX, DAMAGE_PHYSICAL, SEAT_NONE);
     yard_run(y, 2 * SECOND);
-    assert_metres(height_of(rover->feet), 0, 0.05);
+    assert_metres(yard_height(rover->feet), 0, 0.05);
     yard_end(y);
 }
 
@@ -317,141 +332,38 @@ static void nobody_boards_through_a_building(void **state)
     Yard *y = begin(state, 2);
     const int32_t rover = yard_raise(y, 0, "rover", yard_point(180, 104.5));
     const int32_t shooter = yard_raise(y, 1, "shooter", yard_point(180, 102));
-    assert_int_equal(board(y, 0, rover, RIDE_DRIVER), REFUSAL_OCCUPIED);
+    assert_int_equal(yard_board(y, 0, rover, RIDE_DRIVER), REFUSAL_OCCUPIED);
     health_damage(y->world, shooter, HEALTH_MAX, DAMAGE_PHYSICAL, SEAT_NONE);
-    assert_int_equal(board(y, 0, rover, RIDE_DRIVER), REFUSAL_NONE);
-    assert_int_equal(board(y, 0, rover, RIDE_GUNNER), REFUSAL_NONE);
+    assert_int_equal(yard_board(y, 0, rover, RIDE_DRIVER), REFUSAL_NONE);
+    assert_int_equal(yard_board(y, 0, rover, RIDE_GUNNER), REFUSAL_NONE);
     yard_end(y);
 }
 
-/* A refusal would tell of it. */
-static void a_body_behind_the_horizon_is_lifted_onto_what_is_built_on_it(void **state)
+static void a_shooter_strikes_a_vehicle_and_not_its_riders(void **state)
 {
-    Yard *y = begin(state, 4);
-    const Xyz foot = yard_point(180, 160);
-    y->rules.robot.reach = 700;
-    yard_put(y, 1, foot);
-    yard_put(y, 3, foot);
-    const int32_t rover = yard_raise(y, 1, "rover", yard_point(180, 161));
-    assert_int_equal(board(y, 3, rover, RIDE_DRIVER), REFUSAL_NONE);
-    assert_null(yard_row(y, 0, rover));
-    assert_int_equal(yard_build(y, 0, "plant", foot), REFUSAL_NONE);
+    Yard *y = begin(state, 2);
+    const int32_t rover = yard_raise(y, 1, "rover", yard_point(180, 112));
+    assert_int_equal(yard_board(y, 1, rover, RIDE_GUNNER), REFUSAL_NONE);
+    yard_raise(y, 0, "plant", yard_point(180, 60));
+    yard_raise(y, 0, "shooter", yard_point(180, 90));
     yard_run(y, SECOND);
-    const double top = y->rules.common.units[y->rules.economy.first_plant].stature / 10.0;
-    assert_metres(height_of(yard_feet(y, 1)), top, 0.05);
-    assert_metres(height_of(yard_feet(y, 3)), top, 0.05);
-    assert_metres(height_of(y->war->vehicles[PLANET_VEHICLES_MAX].avatar.feet), top, 0.05);
-    assert_metres(height_of(yard_feet(y, 0)), 0, 0.05);
+    assert_int_equal(yard_harm(y, rover), 20);
+    assert_int_equal(yard_harm(y, yard_robot(y, 1)), 0);
     yard_end(y);
 }
 
-/* By how much the line between two points clears the ground, in metres. */
-static double clearance(Xyz a, Xyz b)
+static void a_gunner_fires_from_where_it_saw_its_vehicle(void **state)
 {
-    const Xyz way = xyz_sub(b, a);
-    const double share =
-        fmax(0, fmin(1, -(double)xyz_dot(a, way) / (double)(xyz_dot(way, way) + 1)));
-    return (hypot(hypot(a.x + share * way.x, a.y + share * way.y), a.z + share * way.z) -
-            PLANET_RADIUS) /
-           METRE;
-}
-
-static Xyz eye_of(const Yard *y, int32_t e)
-{
-    const UnitRules *unit = entity_rules(y->world, e);
-    const Robot *robot = &y->war->robots[y->world->entities.seat[e]];
-    return unit->purpose == PURPOSE_ROBOT
-               ? robot_eye(robot, robot->avatar.feet)
-               : xyz_scale(sphere_place_up(y->world->entities.place[e]),
-                           PLANET_RADIUS +
-                               (unit_is_building(unit) ? of_decimetres(unit->stature) : ROBOT_EYE));
-}
-
-/* Counts the enemies that are hidden, and those that are seen. */
-static void assert_horizon_decides(const Yard *y, int32_t counts[2])
-{
-    const World *world = y->world;
-    for (int32_t e = 0; e < world->entities.extent; e++) {
-        const Team eyes = (Team)(1 - world->entities.team[e]);
-        double best = -1;
-        if (!entity_is_alive(world, e))
-            continue;
-        for (int32_t other = 0; other < world->entities.extent; other++)
-            if (entity_is_alive(world, other) && world->entities.team[other] == eyes &&
-                entity_rules(world, other)->purpose != PURPOSE_VEHICLE)
-                best = fmax(best, clearance(eye_of(y, e), eye_of(y, other)));
-        const bool is_sent = yard_row(y, eyes, e) != NULL;
-        assert_true(fabs(best) < 0.005 || is_sent == (best > 0));
-        if (entity_rules(world, e)->purpose == PURPOSE_ROBOT)
-            assert_int_equal(view_row(viewer_view(y->viewer, eyes), VIEW_ROBOTS,
-                                      (uint8_t)world->entities.seat[e]) != NULL,
-                             is_sent);
-        counts[is_sent]++;
-    }
-}
-
-static void a_team_is_sent_just_the_enemies_above_its_horizon(void **state)
-{
-    static const char *const units[] = {"plant",   "shooter", "healer",
-                                        "highway", "rover",   "highway"};
-    Yard *y = begin(state, 6);
-    Random random = {.seed = 7};
-    int32_t counts[2] = {0};
-    for (int32_t round = 0; round < 240; round++) {
-        const Seat seat = (Seat)random_below(&random, 6);
-        const int32_t longitude = random_between(&random, 110, 230);
-        const Xyz point = yard_point(longitude, random_between(&random, 60, 310));
-        const int32_t e = random_between(&random, 2, y->world->entities.extent - 1);
-        if (round % 8 == 0)
-            yard_raise(y, seat, units[round / 8 % 6], point);
-        else if (round % 8 == 1 && entity_is_alive(y->world, e))
-            health_damage(y->world, e, HEALTH_MAX, DAMAGE_PHYSICAL, SEAT_NONE);
-        else
-            yard_put(y, seat, point);
-        y->gestures[seat] = yard_any_gesture(&random);
-        yard_run(y, 3);
-        assert_horizon_decides(y, counts);
-    }
-    assert_true(counts[0] > 500 && counts[1] > 500);
+    Yard *y = begin(state, 2);
+    const int32_t rover = yard_raise(y, 0, "rover", yard_point(180, 97));
+    assert_int_equal(yard_board(y, 0, rover, RIDE_GUNNER), REFUSAL_NONE);
+    yard_run(y, SECOND / 2);
+    yard_fire(y, 0, yard_middle(y, 1));
+    y->war->vehicles[0].avatar.feet = yard_point(180, 87);
+    y->gestures[0].rewind = 10 * GESTURE_REWINDS_PER_TICK;
+    yard_run(y, SECOND);
+    assert_int_equal(yard_harm(y, yard_robot(y, 1)), 10);
     yard_end(y);
-}
-
-/* In one of two worlds, South builds, runs, fires and dies at home. */
-static void what_happens_behind_the_horizon_changes_no_byte(void **state)
-{
-    Yard *worlds[2] = {begin(state, 4), begin(state, 4)}, *busy = worlds[1];
-    FrameSender *senders[2];
-    for (int32_t i = 0; i < 2; i++)
-        senders[i] = frame_sender_create(viewer_view(worlds[i]->viewer, 0), 0);
-    for (int32_t tick = 0; tick < 5 * SECOND; tick++) {
-        FramePiece pieces[2];
-        if (tick % 20 == 0)
-            yard_raise(busy, 3, tick % 100 == 0 ? "rover" : "shooter", yard_point(tick, 350));
-        if (tick % 70 == 0)
-            health_damage(busy->world, yard_robot(busy, 3), HEALTH_MAX, DAMAGE_PHYSICAL, SEAT_NONE);
-        busy->gestures[3] =
-            (Gesture){URGE_FULL, .heading = (uint16_t)(tick * 300), .buttons = ROBOT_BUTTONS};
-        for (int32_t i = 0; i < 2; i++) {
-            Yard *y = worlds[i];
-            if (tick == 2 * SECOND) {
-                yard_raise(y, 1, "plant", yard_point(183, 130));
-                yard_raise(y, 1, "shooter", yard_point(178, 120));
-                yard_raise(y, 1, "rover", yard_point(182, 110));
-                yard_raise(y, 0, "healer", yard_point(176, 105));
-                yard_fire(y, 0, yard_middle(y, 1));
-            }
-            yard_run(y, 1);
-            assert_int_equal(frame_sender_write(senders[i], &pieces[i], 1), 1);
-            frame_sender_acknowledge(senders[i], pieces[i].frame.piece, 0);
-        }
-        assert_int_equal(pieces[0].frame.rows.size, pieces[1].frame.rows.size);
-        assert_memory_equal(pieces[0].rows, pieces[1].rows, pieces[0].frame.rows.size);
-    }
-    assert_true(yard_harm(busy, yard_robot(busy, 0)) > 0);
-    for (int32_t i = 0; i < 2; i++) {
-        frame_sender_destroy(senders[i]);
-        yard_end(worlds[i]);
-    }
 }
 
 int main(void)
@@ -465,13 +377,13 @@ int main(void)
         cmocka_unit_test(two_who_burn_each_other_alike_die_together),
         cmocka_unit_test(life_comes_back_at_its_rate_up_to_its_cap),
         cmocka_unit_test(a_shooter_drains_the_nearest_enemy_in_range_while_it_has_power),
+        cmocka_unit_test(a_shooter_strikes_neither_through_the_land_nor_a_tile_before_a_building),
         cmocka_unit_test(a_healer_heals_every_teammate_in_range_and_no_enemy),
         cmocka_unit_test(a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gunner),
         cmocka_unit_test(a_vehicle_falls_when_the_building_under_it_does),
         cmocka_unit_test(nobody_boards_through_a_building),
-        cmocka_unit_test(a_body_behind_the_horizon_is_lifted_onto_what_is_built_on_it),
-        cmocka_unit_test(a_team_is_sent_just_the_enemies_above_its_horizon),
-        cmocka_unit_test(what_happens_behind_the_horizon_changes_no_byte),
+        cmocka_unit_test(a_shooter_strikes_a_vehicle_and_not_its_riders),
+        cmocka_unit_test(a_gunner_fires_from_where_it_saw_its_vehicle),
     };
     return cmocka_run_group_tests(tests, rulebook_set_up, rulebook_tear_down);
 }

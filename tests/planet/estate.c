@@ -40,6 +40,18 @@ static Refusal build_at(Yard *y, const char *unit, int32_t longitude, double met
     return yard_build(y, 0, unit, yard_point(longitude, metres));
 }
 
+static Refusal pave(Yard *y, Xyz from, Xyz to)
+{
+    yard_put(y, 0, from);
+    const Refusal refusal = yard_command(y, 0, (Command){PLANET_MARK, .place = sphere_place(from)});
+    yard_put(y, 0, to);
+    return refusal != REFUSAL_NONE
+               ? refusal
+               : yard_command(y, 0,
+                              (Command){PLANET_PAVE, .place = sphere_place(to),
+                                        .item = planet_ware(y->world->rules, PURPOSE_HIGHWAY)});
+}
+
 static int32_t newest(const Yard *y)
 {
     return y->world->entities.extent - 1;
@@ -90,6 +102,17 @@ static void a_team_with_no_power_plant_left_has_lost(void **state)
         assert_true(y->world->seats.out[loser + 2] && !y->world->seats.out[1 - loser]);
         yard_end(y);
     }
+}
+
+static void worth_decides_if_both_last_plants_fall_in_one_tick(void **state)
+{
+    Yard *y = begin(state, 2);
+    yard_raise(y, 1, "highway", yard_point(180, 300));
+    for (Team team = 0; team < PLANET_TEAMS; team++)
+        destroy(y, first_plant(y, team));
+    yard_run(y, 1);
+    assert_true(y->world->over && y->world->winner == 1);
+    yard_end(y);
 }
 
 static void at_the_time_limit_the_higher_worth_of_standing_buildings_wins(void **state)
@@ -243,6 +266,7 @@ static void a_team_has_so_many_buildings_and_vehicles_and_no_more(void **state)
     }
     assert_int_equal(build_at(y, "shooter", 120, 20), REFUSAL_TOO_MANY);
     assert_int_equal(build_at(y, "rover", 120, 20), REFUSAL_TOO_MANY);
+    assert_int_equal(pave(y, yard_point(120, 15), yard_point(120, 20)), REFUSAL_TOO_MANY);
     for (int32_t death = 0; death < 40; death++) {
         destroy(y, yard_robot(y, 3));
         yard_run(y, 1);
@@ -332,6 +356,9 @@ static void repairing_costs_less_than_rebuilding_and_waits_for_calm(void **state
     yard_run(y, 1);
     assert_int_equal(yard_row(y, 0, e)->state, STATE_POWERED);
     y->world->entities.health[e] = 1;
+    yard_put(y, 0, yard_point(120, 36));
+    assert_int_equal(yard_command(y, 0, repair), REFUSAL_OUT_OF_REACH);
+    yard_put(y, 0, yard_point(120, 14));
     yard_fund(y, 0, 54);
     assert_int_equal(yard_command(y, 0, repair), REFUSAL_TOO_EXPENSIVE);
     yard_fund(y, 0, 55);
@@ -339,18 +366,6 @@ static void repairing_costs_less_than_rebuilding_and_waits_for_calm(void **state
     assert_price(treasury_of(y->world, 0).stock, 0, 35, 50);
     assert_int_equal(yard_row(y, 0, e)->health, 900);
     yard_end(y);
-}
-
-static Refusal pave(Yard *y, Xyz from, Xyz to)
-{
-    yard_put(y, 0, from);
-    const Refusal refusal = yard_command(y, 0, (Command){PLANET_MARK, .place = sphere_place(from)});
-    yard_put(y, 0, to);
-    return refusal != REFUSAL_NONE
-               ? refusal
-               : yard_command(y, 0,
-                              (Command){PLANET_PAVE, .place = sphere_place(to),
-                                        .item = planet_ware(y->world->rules, PURPOSE_HIGHWAY)});
 }
 
 /* The tiles from `first` on lead from one point to the other, clear of all else. */
@@ -397,6 +412,10 @@ static void two_ends_lay_a_road_round_obstacles_which_is_paid_by_the_tile(void *
     assert_int_equal(pave(y, from, to), REFUSAL_PAVED);
     assert_int_equal(pave(y, to, yard_point(180, 98.5)), REFUSAL_NONE);
     assert_int_equal(newest(y), far + 1 + tiles + 3);
+    Command afar = {PLANET_MARK, .place = sphere_place(yard_point(185, 80)),
+                    .item = planet_ware(y->world->rules, PURPOSE_HIGHWAY)};
+    for (; afar.kind <= PLANET_PAVE; afar.kind++)
+        assert_int_equal(yard_command(y, 0, afar), REFUSAL_OUT_OF_REACH);
     yard_end(y);
 }
 
@@ -468,6 +487,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_team_with_no_power_plant_left_has_lost),
+        cmocka_unit_test(worth_decides_if_both_last_plants_fall_in_one_tick),
         cmocka_unit_test(at_the_time_limit_the_higher_worth_of_standing_buildings_wins),
         cmocka_unit_test(plants_trickle_all_three_resources_and_a_gatherer_brings_its_deposits),
         cmocka_unit_test(teammates_pay_a_mixed_price_from_one_stock),

@@ -301,6 +301,30 @@ static void a_teams_charts_add_up_to_its_worth(void **state)
     yard_end(y);
 }
 
+/* A client's globe numbers its buildings otherwise than the server's. */
+static void a_step_between_two_buildings_is_the_same_however_they_are_numbered(void **state)
+{
+    Yard *y = yard_begin(state, "");
+    Robot robots[2];
+    yard_start(y, 2);
+    yard_put(y, 0, yard_point(180, 100));
+    for (int32_t order = 0; order < 2; order++) {
+        Globe *globe = globe_create(y->world->rules);
+        for (int32_t i = 0; i < 2; i++)
+            globe_raise(globe, i ^ order,
+                        &(Building){.place = sphere_place(yard_point(178 + 3 * i, 94)),
+                                    .id = 1,
+                                    .unit = y->rules.economy.first_plant});
+        robots[order] = y->war->robots[0];
+        for (int32_t tick = 0; tick < 2 * SECOND; tick++)
+            robot_step(&robots[order], globe, &(Gesture){.ahead = URGE_FULL});
+        free(globe);
+    }
+    assert_true(xyz_is_within(robots[0].avatar.feet, yard_point(180, 95), 2 * METRE));
+    assert_true(xyz_is_within(robots[0].avatar.feet, robots[1].avatar.feet, 0));
+    yard_end(y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +332,7 @@ int main(void)
         cmocka_unit_test(a_teams_charts_add_up_to_its_worth),
         cmocka_unit_test(the_linter_names_each_fault),
         cmocka_unit_test(whatever_is_done_a_checkpoint_keeps_step_and_every_row_can_be_sent),
+        cmocka_unit_test(a_step_between_two_buildings_is_the_same_however_they_are_numbered),
     };
     return cmocka_run_group_tests(tests, rulebook_set_up, rulebook_tear_down);
 }

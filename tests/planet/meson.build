@@ -1,6 +1,6 @@
 # The rules.
 yard = declare_dependency(link_with: static_library('yard', 'yard.c', dependencies: rigs), dependencies: rigs)
-foreach name : ['sphere', 'estate', 'combat', 'limits']
+foreach name : ['sphere', 'estate', 'combat', 'horizon', 'limits']
   test_programs += {'planet_' + name: {'sources': files(name + '.c'), 'dependencies': [yard]}}
 endforeach
 

@@ -187,7 +187,7 @@ static void sprinting_spends_stamina_which_comes_back_up_to_its_cap(void **state
 
 static int32_t height_of(const Yard *y)
 {
-    return xyz_length(yard_feet(y, 0)) - PLANET_RADIUS;
+    return yard_height(yard_feet(y, 0));
 }
 
 /* Until it lands. Returns the greatest height. */

@@ -142,6 +142,13 @@ Refusal yard_upgrade(Yard *y, Seat seat, int32_t e, const char *upgrade)
         y, seat, (Command){PLANET_UPGRADE, .target = entity_handle(y->world, e), .item = item});
 }
 
+Refusal yard_board(Yard *y, Seat seat, int32_t e, Ride ride)
+{
+    return yard_command(
+        y, seat,
+        (Command){PLANET_BOARD, .target = entity_handle(y->world, e), .slot = (uint8_t)ride});
+}
+
 void yard_fund(Yard *y, Team team, uint32_t amount)
 {
     for (int32_t i = 0; i < RESOURCE_COUNT; i++)

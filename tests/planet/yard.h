@@ -68,6 +68,7 @@ int32_t yard_raise(Yard *y, Seat seat, const char *unit, Xyz foot);
 /* By a command. */
 Refusal yard_build(Yard *y, Seat seat, const char *unit, Xyz foot);
 Refusal yard_upgrade(Yard *y, Seat seat, int32_t e, const char *upgrade);
+Refusal yard_board(Yard *y, Seat seat, int32_t e, Ride ride);
 /* Sets the team's stock of every resource. */
 void yard_fund(Yard *y, Team team, uint32_t amount);
 /* In RATE_GRAINs. */
@@ -86,6 +87,11 @@ int32_t yard_harm(const Yard *y, int32_t e);
 static inline Xyz yard_feet(const Yard *y, Seat seat)
 {
     return y->war->robots[seat].avatar.feet;
+}
+
+static inline int32_t yard_height(Xyz feet)
+{
+    return xyz_length(feet) - PLANET_RADIUS;
 }
 
 /* An entity as a team is shown it, or NULL. */
