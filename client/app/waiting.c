@@ -25,16 +25,19 @@ void show_connecting(App *app)
 
 static void draw_seats(Ui *ui, Rect rect, const QueueStatus *queue)
 {
-    const float pitch = fminf(44, rect.w / queue->seats);
-    Rect rest = rect_around(rect_centre(rect), pitch * queue->seats, rect.h);
+    const uint32_t rows = queue->seats > 12 ? 2 : 1, columns = (queue->seats + rows - 1) / rows;
+    const float pitch = fminf(44 / (float)rows, rect.w / (float)columns);
+    const Rect all = rect_around(rect_centre(rect), pitch * (float)columns, pitch * (float)rows);
     for (uint32_t seat = 0; seat < queue->seats; seat++) {
-        const Spot centre = rect_centre(cut_left(&rest, pitch, 0));
+        const uint32_t column = seat % columns, row = seat / columns;
+        const Spot centre = {all.x + pitch * ((float)column + 0.5F),
+                             all.y + pitch * ((float)row + 0.5F)};
         const bool is_taken = seat < queue->waiting;
         const Color empty = color_mixed(COLOR_RAISED, COLOR_FAINT, 0.3F * ui_pulse(ui));
         draw_polygon(&ui->canvas, centre, pitch * 0.5F, 6, is_taken ? COLOR_ACCENT : empty);
         if (is_taken)
             draw_icon(&ui->canvas, centre, pitch * 0.6F, ICON_PLAYER, COLOR_ON_ACCENT);
-        else
+        else if (rows == 1)
             draw_text(&ui->canvas, rect_around(centre, pitch, pitch),
                       PEN(pitch * 0.3F, COLOR_MUTED, .face = FACE_BOLD, .align = ALIGN_CENTRE),
                       "AI");

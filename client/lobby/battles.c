@@ -345,7 +345,8 @@ void cut_battles(const Battles *battles, Rect *rest)
     }
     const bool is_wide = rest->w >= WIDE_WIDTH;
     Rect briefing = *rest, list = is_wide ? cut_left(&briefing, LIST_WIDTH, 2 * GRID) : briefing;
-    cut_listing(battles, &list, &listing, is_wide ? 1 : GRID_COLUMNS);
+    cut_listing(battles, &list, &listing,
+                is_wide ? 1 : SDL_clamp(listing.count, 2U, (uint32_t)GRID_COLUMNS));
     briefing.y = is_wide ? briefing.y : list.y + GRID / 2;
     const ScenarioOffer *offer = listing.offers[listing.picked];
     cut_story(battles, &briefing, offer, is_wide);

@@ -404,6 +404,27 @@ static void a_watcher_looks_from_behind_from_the_eyes_and_from_above(void **stat
     play_destroy(play);
 }
 
+static void a_gamepad_has_buttons_to_sprint_board_change_seats_and_ping(void **state)
+{
+    (void)state;
+    static const SDL_GameControllerButton buttons[] = {
+        SDL_CONTROLLER_BUTTON_LEFTSTICK, SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+        SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_RIGHTSTICK};
+    Gamepad pad = {0};
+    PlayerInput input = {.is_captured = true};
+    SDL_Joystick *stick = desk_plug_in(&pad);
+    for (size_t i = 0; i < COUNT_OF(buttons); i++)
+        SDL_JoystickSetVirtualButton(stick, buttons[i], 1);
+    for (int32_t frame = 0; frame < 10; frame++) {
+        gamepad_poll(&pad, NULL, &input, 0.02F);
+        input_poll(&input);
+    }
+    assert_true(input.held[SDL_SCANCODE_LSHIFT] && input.held[SDL_SCANCODE_F] &&
+                input.held[SDL_SCANCODE_Q]);
+    assert_int_equal(input.buttons, SDL_BUTTON_MMASK);
+    SDL_Quit();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -420,6 +441,7 @@ int main(void)
         cmocka_unit_test(the_compass_points_to_the_north_pole_from_anywhere),
         COCKPIT_TEST(nothing_overlaps_or_leaves_a_window_of_any_size),
         COCKPIT_TEST(a_watcher_looks_from_behind_from_the_eyes_and_from_above),
+        cmocka_unit_test(a_gamepad_has_buttons_to_sprint_board_change_seats_and_ping),
     };
     return cmocka_run_group_tests(tests, cockpit_set_up, cockpit_tear_down);
 }

@@ -4,6 +4,7 @@
 
 #define FIELD_OF_VIEW 1.15F
 #define LEAST_WIDTH_OF_VIEW 0.95F
+#define AT_THE_GOAL_M 2.5F
 #define GLOBE_LOWEST_M 25.0F
 #define GLOBE_HIGHEST_M 260.0F
 
@@ -29,6 +30,14 @@ float visor_bearing(const Visor *v, Vec3 way)
 float visor_distance(const Visor *v, Vec3 point)
 {
     return planet_metres * glms_vec3_angle(v->viewpoint.eye, point);
+}
+
+Place visor_goal(const Visor *v)
+{
+    if (v->guidance.mark.x < 0)
+        return PLACE_NONE;
+    const Place goal = planet_site_place(v->guidance.mark);
+    return visor_distance(v, planet_vec3(goal)) > AT_THE_GOAL_M ? goal : PLACE_NONE;
 }
 
 bool visor_spot_of(const Visor *v, Vec3 point, Spot *spot)

@@ -144,9 +144,8 @@ static void show_ways(Visor *v)
 {
     const Globe *globe = v->sighting->globe;
     Spot spot;
-    if (v->guidance.mark.x >= 0)
-        show_way(v, planet_vec3(planet_site_place(v->guidance.mark)),
-                 (Badge){ICON_MARKER, COLOR_ACCENT});
+    if (visor_goal(v) != PLACE_NONE)
+        show_way(v, planet_vec3(visor_goal(v)), (Badge){ICON_MARKER, COLOR_ACCENT});
     for (int32_t i = 0; !v->is_watching && i < globe->plant_count; i++)
         if (visor_is_under_attack(v, globe->plants[i]))
             show_way(v, vec3_of_xyz(globe->buildings[globe->plants[i]].foot),

@@ -37,13 +37,12 @@ static bool catch_up(Visor *v, const GameFrame *frame)
 static void draw_scene(Visor *v)
 {
     const Shop *shop = &v->shop;
-    const Site goal = v->guidance.mark;
     const PlanetSigns signs = {.is_building = shop->is_open,
                                .team = v->team,
                                .ghost = visor_ghost(v),
                                .mark = shop->mark,
                                .chosen = shop->building,
-                               .goal = goal.x >= 0 ? planet_site_place(goal) : PLACE_NONE};
+                               .goal = visor_goal(v)};
     planet_scene_draw(v->scene, &v->viewpoint, v->sighting, &signs);
 }
 

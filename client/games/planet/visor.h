@@ -153,6 +153,8 @@ Vec3 visor_aim(const Visor *v);
 float visor_bearing(const Visor *v, Vec3 way);
 /* Along the ground, from under the robot. */
 float visor_distance(const Visor *v, Vec3 point);
+/* PLACE_NONE with none, and while the player stands in its beacon, which would fill the picture. */
+Place visor_goal(const Visor *v);
 /* False for a point that is not in the picture. */
 bool visor_spot_of(const Visor *v, Vec3 point, Spot *spot);
 
