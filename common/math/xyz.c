@@ -1,7 +1,7 @@
 /* Roots, directions and sines, to 30 bits. */
 #include "common/math/xyz.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 #include "common/math/fixed.h"
 
@@ -9,6 +9,12 @@ int32_t xyz_root(int64_t square)
 {
     if (square <= UINT32_MAX)
         return fixed_root((uint32_t)square);
+    /* Many are of directions. So near XYZ_ONE, a step from it is too high by under an eighth. */
+    const int64_t excess = square - (int64_t)XYZ_ONE * XYZ_ONE;
+    if (llabs(excess) < (int64_t)XYZ_ONE * (METRE / 2)) {
+        const int64_t near = (square + (int64_t)XYZ_ONE * XYZ_ONE) / (2 * (int64_t)XYZ_ONE);
+        return (int32_t)near - (near * near > square);
+    }
     /* The root of its top 31 or 32 bits is right to 15, and one step of Newton's doubles that. */
     const int32_t half = (33 - __builtin_clzll((uint64_t)square)) / 2;
     int64_t root = (int64_t)(fixed_root((uint32_t)(square >> 2 * half)) + 1) << half;

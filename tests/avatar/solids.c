@@ -21,6 +21,10 @@ static void roots_are_exact_and_sines_within_a_millionth(void **state)
         assert_int_equal(xyz_root(root * root - 1), root - 1);
         assert_int_equal(xyz_root((root - 1) * (root - 1)), root - 1);
     }
+    for (int64_t root = XYZ_ONE - METRE; root <= XYZ_ONE + METRE; root++) {
+        assert_int_equal(xyz_root(root * root - 1), root - 1);
+        assert_int_equal(xyz_root(root * root), root);
+    }
     for (int32_t angle = -FINE_TURN; angle <= FINE_TURN; angle++) {
         assert_true(fabs(fine_sin(angle) - XYZ_ONE * sin(angle * 2 * M_PI / FINE_TURN)) < 1e3);
         assert_true(abs(fine_sin(angle)) <= XYZ_ONE);
