@@ -86,7 +86,8 @@ static void no_beam_goes_through_a_wall_a_building_or_the_ground(void **state)
     Yard *y = begin(state, 2);
     for (Seat owner = 0; owner < 2; owner++) {
         const int32_t healer = yard_raise(y, owner, "healer", yard_point(180, 110));
-        for (uint16_t rewind = 0; rewind <= GESTURE_REWIND_MAX; rewind += GESTURE_REWIND_MAX) {
+        for (uint16_t rewind = 0; rewind <= (uint16_t)GESTURE_REWIND_MAX;
+             rewind += GESTURE_REWIND_MAX) {
             y->gestures[0].rewind = rewind;
             assert_int_equal(burn_robot(y, 0, 1), 0);
         }
@@ -215,7 +216,7 @@ static void a_shooter_drains_the_nearest_enemy_in_range_while_it_has_power(void 
     assert_int_equal(yard_harm(y, yard_robot(y, 1)), 40);
     assert_int_equal(
         yard_harm(y, yard_robot(y, 3)) + yard_harm(y, yard_robot(y, 0)) + yard_harm(y, healer), 0);
-    for (Team team = 0; team < PLANET_TEAMS; team++)
+    for (Team team = 0; team < (Team)PLANET_TEAMS; team++)
         assert_ptr_equal(
             view_entity(viewer_view(y->viewer, team), yard_row(y, team, shooter)->order_target),
             yard_row(y, team, yard_robot(y, 1)));

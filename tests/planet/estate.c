@@ -86,7 +86,7 @@ static Price takings(Yard *y)
 
 static void a_team_with_no_power_plant_left_has_lost(void **state)
 {
-    for (Team loser = 0; loser < PLANET_TEAMS; loser++) {
+    for (Team loser = 0; loser < (Team)PLANET_TEAMS; loser++) {
         Yard *y = begin(state, 4);
         assert_int_equal(y->war->globe->buildings[first_plant(y, loser)].team, loser);
         assert_int_equal(treasury_of(y->world, loser).buildings, 1);
@@ -108,7 +108,7 @@ static void worth_decides_if_both_last_plants_fall_in_one_tick(void **state)
 {
     Yard *y = begin(state, 2);
     yard_raise(y, 1, "highway", yard_point(180, 300));
-    for (Team team = 0; team < PLANET_TEAMS; team++)
+    for (Team team = 0; team < (Team)PLANET_TEAMS; team++)
         destroy(y, first_plant(y, team));
     yard_run(y, 1);
     assert_true(y->world->over && y->world->winner == 1);

@@ -59,7 +59,7 @@ static void upgrade_by_key(Yard *y, int32_t e, int32_t key)
 
 static void burn_down(Yard *y, const char *squad)
 {
-    for (Ref kind = 0; kind < y->rules.common.squads_count; kind++) {
+    for (Ref kind = 0; kind < (Ref)y->rules.common.squads_count; kind++) {
         if (strcmp(y->rules.common.squads[kind].id, squad) != 0)
             continue;
         const int32_t e =
@@ -241,7 +241,7 @@ static void brawl(Yard *y, Random *random, int32_t ticks, int32_t done[PLANET_CO
         assert_view_can_be_sent(y->world, viewer_view(y->viewer, (Team)(tick % 2)));
     }
     assert_int_equal(world_hash(copy), world_hash(y->world));
-    for (Team team = 0; team < PLANET_TEAMS; team++) {
+    for (Team team = 0; team < (Team)PLANET_TEAMS; team++) {
         const TreasuryRow kept = treasury_of(y->world, team), made = treasury_of(copy, team);
         assert_memory_equal(&kept, &made, offsetof(TreasuryRow, can_fire));
         assert_view_is_fresh(y, team);

@@ -134,7 +134,7 @@ static void a_straight_walk_returns_to_its_start_and_its_heading(void **state)
 static void a_walk_round_an_octant_turns_the_walker_by_a_right_angle(void **state)
 {
     Yard *y = yard_begin(state, ROBOT);
-    for (Team team = 0; team < PLANET_TEAMS; team++) {
+    for (Team team = 0; team < (Team)PLANET_TEAMS; team++) {
         Walker walker = walker_on_the_bare_planet(y, sphere_up(planet_pole(team)));
         const int32_t heading = 1234 + 20000 * team;
         const Xyz facing = facing_of(&walker, heading);
