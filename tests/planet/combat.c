@@ -181,6 +181,21 @@ static void the_dead_are_back_at_the_pole_at_once_without_their_upgrades(void **
     yard_end(y);
 }
 
+static void a_robot_can_be_scrapped_but_not_under_fire(void **state)
+{
+    Yard *y = begin(state, 2);
+    const Command scrap = {.kind = PLANET_SCRAP};
+    burn_robot(y, 1, 0);
+    assert_int_equal(yard_command(y, 0, scrap), REFUSAL_NOT_NOW);
+    yard_run(y, 10 * SECOND);
+    y->war->robots[0].levels[0] = 1;
+    assert_int_equal(yard_command(y, 0, scrap), REFUSAL_NONE);
+    assert_metres(xyz_length(xyz_sub(yard_feet(y, 0), planet_pole(0))), 7, 0.1);
+    assert_true(y->world->seats.deaths[0] == 1 && y->war->robots[0].levels[0] == 0);
+    assert_int_equal(y->war->robots[0].tick, y->world->tick);
+    yard_end(y);
+}
+
 static void two_who_burn_each_other_alike_die_together(void **state)
 {
     Yard *y = begin(state, 2);
@@ -288,6 +303,7 @@ static void a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gun
     assert_int_equal(burn_robot(y, 0, 3), 0);
     assert_int_equal(yard_stock(y, 0, RESOURCE_ATTACK), stock);
     assert_int_equal(burn_robot(y, 2, 3), 60);
+    assert_int_equal(yard_board(y, 2, rover, RIDE_DRIVER), REFUSAL_COOLDOWN);
     assert_int_equal(burn(y, 3, yard_middle(y, 0), rover), 30);
     assert_int_equal(yard_harm(y, yard_robot(y, 0)) + yard_harm(y, yard_robot(y, 2)), 0);
 
@@ -375,6 +391,7 @@ int main(void)
         cmocka_unit_test(no_beam_goes_through_a_wall_a_building_or_the_ground),
         cmocka_unit_test(a_beam_is_judged_against_where_its_target_was_up_to_350_ms_ago),
         cmocka_unit_test(the_dead_are_back_at_the_pole_at_once_without_their_upgrades),
+        cmocka_unit_test(a_robot_can_be_scrapped_but_not_under_fire),
         cmocka_unit_test(two_who_burn_each_other_alike_die_together),
         cmocka_unit_test(life_comes_back_at_its_rate_up_to_its_cap),
         cmocka_unit_test(a_shooter_drains_the_nearest_enemy_in_range_while_it_has_power),

@@ -166,6 +166,7 @@ static void teammates_pay_a_mixed_price_from_one_stock(void **state)
     assert_int_equal(yard_build(y, 2, "shooter", yard_point(100, 20)), REFUSAL_NONE);
     const TreasuryRow *row = view_row(viewer_view(y->viewer, 0), VIEW_TREASURIES, 0);
     assert_price(row->stock, 0, 60, 100);
+    assert_true(y->world->seats.xp[2] > 0 && y->world->seats.xp[0] == 0);
     assert_price(treasury_of(y->world, 1).stock, 5000, 5000, 5000);
     assert_null(view_row(viewer_view(y->viewer, 1), VIEW_TREASURIES, 0));
     y->war->stock[RESOURCE_BUILD] = 500 * RATE_GRAIN;

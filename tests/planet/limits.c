@@ -141,9 +141,9 @@ static void the_linter_names_each_fault(void **state)
         {"economy: {wares: []}", "at least one ware"},
         {"levels: {health: 5}", "a level changes nothing"},
         {"units: {rover: {sells: [life]}}", "only a building sells"},
-        {"units: {rover: {girth: 10}}", "at least 22"},
+        {"units: {rover: {girth: 10}}", "from 22 to 30"},
         {"units: {robot: {step_ms: 50}}", "at least 100"},
-        {"units: {robot: {girth: 5}}", "at least 9"},
+        {"units: {robot: {girth: 17}}", "from 9 to 16"},
         {"units: {plant: {sells: [plant_life, healer_life]}}", "already sells"},
         {"units: {plant: {health: 30000}}", "past 30000"},
         {"units: {robot: {health: 30000}}", "past 30000"},
@@ -180,6 +180,8 @@ static Command any_command(const Yard *y, Random *random, Seat seat)
     command.item = (Ref)random_between(random, REF_NONE, y->rules.common.units_count);
     if (command.kind == PLANET_UPGRADE && unit != NULL && unit->sells_count > 0)
         command.item = unit->sells[random_below(random, unit->sells_count)];
+    if (command.kind == PLANET_SCRAP && random_below(random, 16) > 0)
+        command.kind = PLANET_BOARD;
     if (command.kind == PLANET_PAVE)
         command.item = planet_ware(y->world->rules, PURPOSE_HIGHWAY);
     if (command.kind == PLANET_BOARD)
@@ -259,9 +261,9 @@ static void whatever_is_done_a_checkpoint_keeps_step_and_every_row_can_be_sent(v
         "  lift_percent: 80, laser_power: 2000, laser_range: 600, laser_cost: 2000, "
         "gunner_percent: 500, reach: 200}\n"
         "economy: {large_percent: 1000, repair_percent: 99, repair_calm_ms: 0}\n"
-        "units: {robot: {step_ms: 100, health: 5000, regeneration: 1000, girth: 20, stature: "
+        "units: {robot: {step_ms: 100, health: 5000, regeneration: 1000, girth: 16, stature: "
         "120},\n"
-        "  rover: {step_ms: 30, girth: 60}, shooter: {range: 900, rate: 2000, stature: 120},\n"
+        "  rover: {step_ms: 30, girth: 30}, shooter: {range: 900, rate: 2000, stature: 120},\n"
         "  plant: {range: 900, rate: 2000, cost: {build: 2000, attack: 2000, upgrade: 2000}}}\n"
         "upgrades: {life: {gain: 100}, stamina: {gain: 100}, laser_power: {gain: 100}, "
         "laser_range: {gain: 100},\n"

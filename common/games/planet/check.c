@@ -17,10 +17,12 @@ static void check_unit(const Rules *rules, Ref index, RulesCheck *check)
     rules_require(check, index < PLANET_UNITS_MAX, unit->id, "Planet has room for 31 units");
     rules_require(check, unit_is_building(unit) || unit->sells_count == 0, unit->sells,
                   "only a building sells upgrades");
-    rules_require(check, unit->purpose != PURPOSE_VEHICLE || unit_radius(unit) >= VEHICLE_RADIUS,
-                  &unit->girth, "a vehicle's is at least 22");
-    rules_require(check, unit->purpose != PURPOSE_ROBOT || unit->girth >= 9, &unit->girth,
-                  "a robot's is at least 9");
+    /* What a beam can hit must not stick out through a wall that the body is pressed against. */
+    rules_require(check,
+                  unit->purpose != PURPOSE_VEHICLE || (unit->girth >= 22 && unit->girth <= 30),
+                  &unit->girth, "a vehicle's is from 22 to 30");
+    rules_require(check, unit->purpose != PURPOSE_ROBOT || (unit->girth >= 9 && unit->girth <= 16),
+                  &unit->girth, "a robot's is from 9 to 16");
     rules_require(check, unit->purpose != PURPOSE_ROBOT || unit->step_ms >= ROBOT_STEP_MS_MIN,
                   &unit->step_ms, "a robot's is at least 100");
     for (uint16_t i = 0; i < unit->sells_count; i++) {

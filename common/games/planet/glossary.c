@@ -12,6 +12,7 @@ static const CommandTerms commands[] = {
     [PLANET_REPAIR] = {"repair", {{"target", MEANS_ID}}},
     [PLANET_BOARD] = {"board", {{"target", MEANS_ID}, {"ride", "slot", MEANS_NAME(ride_names)}}},
     [PLANET_LEAVE] = {.name = "leave"},
+    [PLANET_SCRAP] = {.name = "scrap"},
 };
 _Static_assert(COUNT_OF(commands) == PLANET_COMMAND_COUNT, "terms for each command");
 

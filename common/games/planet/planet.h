@@ -171,6 +171,7 @@ typedef enum PlanetCommand {
     PLANET_REPAIR,  /* Building or vehicle `target`, all at once. */
     PLANET_BOARD,   /* Vehicle `target`, in the Ride `slot`. A rider changes seats so. */
     PLANET_LEAVE,
+    PLANET_SCRAP, /* Its own robot, if that is not under fire: the way out when it is walled in. */
     PLANET_COMMAND_COUNT,
 } PlanetCommand;
 

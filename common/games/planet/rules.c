@@ -49,7 +49,7 @@ static const Field unit_rows[] = {
     {FIELD(UnitRules, girth), AS_INT(5, 60), .fallback = 20, .doc = "In decimetres."},
     {FIELD(UnitRules, stature), AS_INT(1, 120), .fallback = 20,
      .doc = "The same. A building sees from its top."},
-    {FIELD(UnitRules, xp), AS_INT(0, 1000), .doc = "For destroying it."},
+    {FIELD(UnitRules, xp), AS_INT(0, 1000), .doc = "For destroying it. Buying it gives a quarter."},
     {LIST(UnitRules, sells), AS_REF("upgrades")},
     {FIELD(UnitRules, figure), AS_REF("figures"), .required = true},
 };

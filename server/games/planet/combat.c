@@ -93,6 +93,9 @@ static void aim_beam(World *world, Seat seat, const Targets *targets)
     }
     treasury_give(world, robot->team, RESOURCE_ATTACK, -(int64_t)cost);
     war_note_deed(world, seat, ROBOT_DEED_FIRE);
+    /* Or a lone rider would drive and fire by turns. */
+    if (robot->ride == RIDE_GUNNER)
+        gunsight->drive_tick = world->tick + PLANET_TICK_HZ;
     gunsight->target = trace_beam(world, seat, targets);
     if (gunsight->target != ENTITY_NONE)
         gunsight->charge += (uint32_t)(robot_stat(world->rules, robot, STAT_LASER_POWER) *

@@ -5,6 +5,8 @@
 #include "server/sim/health.h"
 #include "server/sim/heroes.h"
 
+enum { BUILDER_XP_DIVISOR = 4 };
+
 typedef struct Customer {
     TreasuryRow treasury;
     Capsule bodies[BODIES_MAX];
@@ -41,6 +43,7 @@ static void buy(World *world, Seat seat, Ref unit, Place place)
     const int32_t e = entity_spawn(world, unit, seat, place);
     if (unit_is_building(entity_rules(world, e)))
         bodies_lift_onto(world, &war_of(world)->globe->buildings[e]);
+    hero_gain_xp(world, seat, world->rules->units[unit].xp / BUILDER_XP_DIVISOR, PLACE_NONE);
     war_note_deed(world, seat, ROBOT_DEED_FIRST_UNIT + unit);
 }
 
@@ -179,6 +182,8 @@ static Refusal check_board(const World *world, Seat seat, const Command *command
     if (!globe_is_open(war_of(world)->globe, xyz_along(feet, sphere_up(feet), ROBOT_EYE),
                        xyz_along(seated, sphere_up(seated), ROBOT_EYE)))
         return REFUSAL_OCCUPIED;
+    if (command->slot == RIDE_DRIVER && world->tick < war_of(world)->gunsights[seat].drive_tick)
+        return REFUSAL_COOLDOWN;
     return vehicle->riders[command->slot] == SEAT_NONE ? REFUSAL_NONE : REFUSAL_SEAT_TAKEN;
 }
 
@@ -201,6 +206,21 @@ static void apply_leave(World *world, Seat seat, const Command *command)
     war_note_deed(world, seat, ROBOT_DEED_LEAVE);
 }
 
+static Refusal check_scrap(const World *world, Seat seat, const Command *command)
+{
+    (void)command;
+    return (war_state_of(world, hero_of(world, seat)) & STATE_UNDER_FIRE) != 0 ? REFUSAL_NOT_NOW
+                                                                               : REFUSAL_NONE;
+}
+
+static void apply_scrap(World *world, Seat seat, const Command *command)
+{
+    (void)command;
+    health_damage(world, hero_of(world, seat), HEALTH_MAX, DAMAGE_PHYSICAL, SEAT_NONE);
+    robots_revive(world);
+    war_of(world)->robots[seat].tick--; /* It has yet to take this tick's step. */
+}
+
 const CommandKind planet_commands[PLANET_COMMAND_COUNT] = {
     [PLANET_BUILD] = {.name = "build", .check = check_build, .apply = apply_build},
     [PLANET_MARK] = {.name = "mark", .check = check_mark, .apply = apply_mark},
@@ -209,4 +229,5 @@ const CommandKind planet_commands[PLANET_COMMAND_COUNT] = {
     [PLANET_REPAIR] = {.name = "repair", .check = check_repair, .apply = apply_repair},
     [PLANET_BOARD] = {.name = "board", .check = check_board, .apply = apply_board},
     [PLANET_LEAVE] = {.name = "leave", .check = check_leave, .apply = apply_leave},
+    [PLANET_SCRAP] = {.name = "scrap", .check = check_scrap, .apply = apply_scrap},
 };

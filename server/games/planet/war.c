@@ -22,6 +22,7 @@ enum { MINUTE_TICKS = 60 * PLANET_TICK_HZ };
 static const Field gunsight_rows[] = {
     {FIELD(Gunsight, target), AS_U32},
     {FIELD(Gunsight, charge), AS_U32},
+    {FIELD(Gunsight, drive_tick), AS_U32},
     {FIELD(Gunsight, doing), AS_U8},
 };
 static const FieldTable gunsight_fields = FIELD_TABLE(Gunsight, gunsight_rows);

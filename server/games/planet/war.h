@@ -14,8 +14,9 @@ enum {
 
 /* A seat's robot, besides what is predicted. */
 typedef struct Gunsight {
-    Entity target;   /* What its beam hurt in this tick. */
-    uint32_t charge; /* The RATE_GRAINs of damage that have not made a whole point. */
+    Entity target;       /* What its beam hurt in this tick. */
+    uint32_t charge;     /* The RATE_GRAINs of damage that have not made a whole point. */
+    uint32_t drive_tick; /* Until which it may not drive, having fired as a gunner. */
     uint8_t doing;
 } Gunsight;
 
