@@ -155,9 +155,11 @@ static void draw_heading(Visor *v, Rect row, const Deal *deal)
     const Pen faint = PEN(12, COLOR_MUTED);
     const bool is_one_line = row.h < 30;
     Rect line = is_one_line ? row : cut_top(&row, 16, 0);
-    draw_text(canvas, cut_left(&line, text_width(canvas, pen, title.text) + 1, GRID), pen, title.text);
+    draw_text(canvas, cut_left(&line, text_width(canvas, pen, title.text) + 1, GRID), pen,
+              title.text);
     if (seller != NULL)
-        draw_text(canvas, cut_right(&line, text_width(canvas, faint, way_out) + 1, GRID), faint, way_out);
+        draw_text(canvas, cut_right(&line, text_width(canvas, faint, way_out) + 1, GRID), faint,
+                  way_out);
     if (is_one_line)
         draw_text(canvas, line, PEN(12, COLOR_TEXT), describe(v, deal));
     else
