@@ -127,6 +127,31 @@ static void a_lone_player_cannot_flatten_a_base(void **state)
     yard_end(y);
 }
 
+/* He drives into range and takes the gun, with every upgrade. In a minute the base has mended. */
+static void nor_can_he_with_a_rover_or_by_going_straight_for_the_plant(void **state)
+{
+    Yard *y = yard_begin(state, "");
+    for (int32_t round = 0; round < 2; round++) {
+        yard_start(y, 2);
+        yard_fund(y, 0, STOCK_MAX);
+        const Base base = raise_base(y, 0);
+        const Xyz near = yard_point(180, BASE_METRES - 30);
+        const Entity target = round == 0 ? base.plant : next_target(y, &base, near);
+        const Building *building = &y->war->globe->buildings[entity_index(target)];
+        const int32_t rover = yard_raise(y, 0, "rover", near);
+        yard_put(y, 0, near);
+        arm(y, 0, STAT_LEVEL_MAX);
+        assert_int_equal(yard_board(y, 0, rover, RIDE_GUNNER), REFUSAL_NONE);
+        yard_fire(y, 0, xyz_along(building->foot, building->up, (round == 0 ? 8 : 4) * METRE));
+        while (y->world->seats.deaths[0] == 0 && stands(y, target))
+            yard_run(y, 1);
+        assert_true(stands(y, target) && yard_harm(y, entity_index(target)) > 200);
+        yard_run(y, 60 * SECOND);
+        assert_int_equal(yard_harm(y, entity_index(target)), 0);
+    }
+    yard_end(y);
+}
+
 /* In one attack: whoever dies stays away. */
 static bool team_flattens_base(Yard *y, uint8_t players, uint8_t level)
 {
@@ -241,6 +266,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lone_player_cannot_flatten_a_base),
+        cmocka_unit_test(nor_can_he_with_a_rover_or_by_going_straight_for_the_plant),
         cmocka_unit_test(towers_alone_cannot_hold_a_base_against_a_team),
         cmocka_unit_test(no_laser_outranges_a_new_shooter),
         cmocka_unit_test(repairing_anything_costs_less_than_buying_it_again),

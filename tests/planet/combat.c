@@ -268,6 +268,25 @@ static void a_shooter_strikes_neither_through_the_land_nor_a_tile_before_a_build
     yard_end(y);
 }
 
+static void a_shooter_drains_a_rider_and_spares_one_who_has_just_come_back(void **state)
+{
+    Yard *y = begin(state, 2);
+    yard_raise(y, 0, "plant", yard_point(180, 345));
+    yard_raise(y, 0, "shooter", yard_point(180, 360));
+    const int32_t rover = yard_raise(y, 1, "rover", yard_point(180, 338));
+    yard_put(y, 1, yard_point(180, 336));
+    assert_int_equal(yard_board(y, 1, rover, RIDE_DRIVER), REFUSAL_NONE);
+    while (y->world->seats.deaths[1] == 0)
+        yard_run(y, 1);
+    assert_int_equal(yard_harm(y, rover), 0);
+    yard_run(y, 2 * SECOND - 1);
+    assert_true(yard_harm(y, yard_robot(y, 1)) == 0 && yard_harm(y, rover) > 0);
+    health_damage(y->world, rover, HEALTH_MAX, DAMAGE_PHYSICAL, SEAT_NONE);
+    yard_run(y, SECOND);
+    assert_int_equal(yard_harm(y, yard_robot(y, 1)), 20);
+    yard_end(y);
+}
+
 static void a_healer_heals_every_teammate_in_range_and_no_enemy(void **state)
 {
     Yard *y = begin(state, 6);
@@ -356,19 +375,6 @@ static void nobody_boards_through_a_building(void **state)
     yard_end(y);
 }
 
-static void a_shooter_strikes_a_vehicle_and_not_its_riders(void **state)
-{
-    Yard *y = begin(state, 2);
-    const int32_t rover = yard_raise(y, 1, "rover", yard_point(180, 112));
-    assert_int_equal(yard_board(y, 1, rover, RIDE_GUNNER), REFUSAL_NONE);
-    yard_raise(y, 0, "plant", yard_point(180, 60));
-    yard_raise(y, 0, "shooter", yard_point(180, 90));
-    yard_run(y, SECOND);
-    assert_int_equal(yard_harm(y, rover), 20);
-    assert_int_equal(yard_harm(y, yard_robot(y, 1)), 0);
-    yard_end(y);
-}
-
 static void a_gunner_fires_from_where_it_saw_its_vehicle(void **state)
 {
     Yard *y = begin(state, 2);
@@ -396,11 +402,11 @@ int main(void)
         cmocka_unit_test(life_comes_back_at_its_rate_up_to_its_cap),
         cmocka_unit_test(a_shooter_drains_the_nearest_enemy_in_range_while_it_has_power),
         cmocka_unit_test(a_shooter_strikes_neither_through_the_land_nor_a_tile_before_a_building),
+        cmocka_unit_test(a_shooter_drains_a_rider_and_spares_one_who_has_just_come_back),
         cmocka_unit_test(a_healer_heals_every_teammate_in_range_and_no_enemy),
         cmocka_unit_test(a_vehicle_seats_a_fast_driver_who_cannot_fire_and_a_hard_hitting_gunner),
         cmocka_unit_test(a_vehicle_falls_when_the_building_under_it_does),
         cmocka_unit_test(nobody_boards_through_a_building),
-        cmocka_unit_test(a_shooter_strikes_a_vehicle_and_not_its_riders),
         cmocka_unit_test(a_gunner_fires_from_where_it_saw_its_vehicle),
     };
     return cmocka_run_group_tests(tests, rulebook_set_up, rulebook_tear_down);

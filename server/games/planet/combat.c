@@ -123,6 +123,26 @@ static void consider(const Globe *globe, const Building *shooter, Entity entity,
         *best = (Choice){entity, xyz_dot(apart, apart)};
 }
 
+/*
+ * A vehicle is open, so a shooter drains whoever is in it. It spares a robot that has only just
+ * come back, which would otherwise die on its pad over and over. ENTITY_NONE for that.
+ */
+static Entity prey_in(const World *world, const struct Target *target)
+{
+    enum { GRACE_TICKS = 2 * PLANET_TICK_HZ };
+    const War *war = war_of(world);
+    if (!entity_is_alive(world, target->e))
+        return ENTITY_NONE;
+    if (target->body < SEATS_MAX)
+        return world->seats.deaths[target->body] > 0 &&
+                       world->tick < war->born_tick[target->body] + GRACE_TICKS
+                   ? ENTITY_NONE
+                   : entity_handle(world, target->e);
+    const Seat *riders = war->vehicles[target->body - SEATS_MAX].riders;
+    const Seat rider = riders[riders[RIDE_GUNNER] != SEAT_NONE ? RIDE_GUNNER : RIDE_DRIVER];
+    return rider == SEAT_NONE ? entity_handle(world, target->e) : world->seats.hero[rider];
+}
+
 /* The nearest that the land does not hide: a body, or else a building, or else a tile of highway.
  */
 static Entity choose_victim(const World *world, int32_t e, const Targets *targets)
@@ -134,8 +154,9 @@ static Entity choose_victim(const World *world, int32_t e, const Targets *target
     Choice best = {ENTITY_NONE, (int64_t)range * range + 1};
     for (const struct Target *target = targets->of[enemy];
          target < targets->of[enemy] + targets->count[enemy]; target++)
-        if (xyz_is_within(target->feet, shooter->foot, range) && entity_is_alive(world, target->e))
-            consider(globe, shooter, entity_handle(world, target->e), target->feet,
+        if (xyz_is_within(target->feet, shooter->foot, range) &&
+            prey_in(world, target) != ENTITY_NONE)
+            consider(globe, shooter, prey_in(world, target), target->feet,
                      xyz_along(target->feet, sphere_up(target->feet), ROBOT_EYE), &best);
     if (best.entity != ENTITY_NONE ||
         war->estates[shooter->team].sentries[war->sentry_of[e]].watchers == 0)

@@ -88,7 +88,7 @@ int32_t body_entity(const World *world, int32_t body);
 Xyz body_feet(const World *world, int32_t body);
 /* Where it was so many parts of a tick ago. False if it had not come yet. */
 bool body_was_at(const World *world, int32_t body, int32_t rewind, Xyz *feet);
-/* Whether beams and shooters can hurt it: it is there, and rides in nothing. */
+/* Whether a beam can hurt it: it is there, and rides in nothing. */
 bool body_is_exposed(const World *world, int32_t body);
 /* Those that the team sees, or all of them for TEAM_NONE. Returns how many. */
 int32_t bodies_list(const World *world, Team team, Capsule bodies[BODIES_MAX]);

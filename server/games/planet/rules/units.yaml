@@ -6,6 +6,7 @@ plant:
   purpose: power
   cost: {build: 300, upgrade: 40}
   health: 1800
+  regeneration: 16
   range: 400
   rate: 3
   girth: 50
