@@ -98,7 +98,9 @@ void visor_take_keys(Visor *v)
     }
     if (v->is_watching)
         return;
-    if (ui_key(ui, SDLK_m) || v->frame.takes_offer)
+    if (v->frame.takes_offer)
+        visor_send(v, (Command){.kind = PLANET_SCRAP});
+    if (ui_key(ui, SDLK_m))
         v->pane = PANE_MOUSE;
     if (ui_key(ui, SDLK_h))
         hearing_toggle(&v->hearing);

@@ -108,7 +108,9 @@ static GameReport frame(void *screen, const GameFrame *frame)
     v->report.is_reading = v->pane != PANE_NONE;
     v->report.holds_pointer = v->pane == PANE_NONE && !ui->input->held[SDL_SCANCODE_LALT] &&
                               !play_is_paused(v->play) && frame->banner_height == 0;
-    v->report.offer = (Button){"Mouse and controls", ICON_MOUSE, .look = LOOK_PLAIN};
+    v->report.offer =
+        (Button){"Restart at the pole", ICON_WHITE_FLAG, .look = LOOK_PLAIN,
+                 .tip.text = "Scraps your robot and its upgrades. It does not work under fire."};
     return v->report;
 }
 

@@ -38,9 +38,9 @@ scenarios:
       - {when: deed, follows: true, deed: improve_robot, gift: 350, say: "Buildings work only within a power plant's range. A plant itself stands anywhere.",
          goal: "Go to the beacon, and build a power plant with 1.", mark: [180, 33], point_at: wares}
       - {when: deed, follows: true, deed: plant, count: 2, gift: 100, say: "On a highway you sprint without tiring. It finds its own way round obstacles.",
-         goal: "Press 5 for a highway. Click its first end, walk on, and click the other.", point_at: wares}
+         goal: "Aim at bare ground, and press 5 for a highway. Click one end, and then the other.", point_at: wares}
       - {when: deed, follows: true, deed: highway, count: 2, gift: 150, say: "South's outpost is over the horizon, which hides every enemy that your team cannot see.",
-         goal: Press 6 and buy a rover., point_at: wares}
+         goal: "Aim at bare ground, press 6 and buy a rover.", point_at: wares}
       - {when: deed, follows: true, deed: rover, count: 1, land: lesson_outpost, goal: "Go up to the rover, and press F to drive it."}
       - {when: deed, follows: true, deed: drive, count: 1, land: lesson_guard, say: "The driver is fast, and cannot fire. The rover goes where you steer with W, A, S and D.",
          goal: Drive to the beacon., mark: [180, 84], point_at: compass}
