@@ -296,8 +296,7 @@ Gesture play_rewound(const Play *play, Gesture gesture, double seen_tick)
 {
     const Piloting *piloting = play->game->piloting;
     const double ticks = *(const uint32_t *)predictor_row(play->predictor) + 1 - seen_tick;
-    const double most =
-        (gesture.buttons & piloting->rewound_buttons) != 0 ? piloting->rewind_max : 0;
+    const double most = (gesture.buttons & piloting->triggers) != 0 ? piloting->rewind_max : 0;
     gesture.rewind = (uint16_t)lround(fmin(fmax(ticks * GESTURE_REWINDS_PER_TICK, 0), most));
     return gesture;
 }

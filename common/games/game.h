@@ -61,8 +61,6 @@ typedef struct ScenarioNotes {
  */
 typedef struct Piloting {
     uint32_t table;
-    uint16_t
-        unrepeated; /* The buttons that cost, and so are up in a tick whose gesture is missing. */
     void *(*open)(const Briefing *briefing);
     void (*close)(void *predictor);
     /* Takes a row on by one tick, as the server will. */
@@ -70,8 +68,11 @@ typedef struct Piloting {
     Xyz (*feet)(const void *row);
     /* The gesture for the tick after the row's. Call it for every tick. */
     Gesture (*ai_steer)(void *ai, const View *view, const void *row);
-    /* With one of these held, a gesture is judged in its player's past, up to so far back. */
-    uint16_t rewound_buttons, rewind_max;
+    /*
+     * With one of these buttons held, a gesture is judged in its player's past, up to so far back.
+     * They cost, and so are up in a tick whose gesture is missing.
+     */
+    uint16_t triggers, rewind_max;
 } Piloting;
 
 typedef struct Game {

@@ -33,7 +33,7 @@ static Gesture take_players(Match *match, Seat seat)
     const uint32_t tick = match->world->tick;
     Reins *reins = &match->reins[seat];
     Gesture gesture = match->world->gestures[seat];
-    gesture.buttons &= (uint16_t)~match->world->game->common->piloting->unrepeated;
+    gesture.buttons &= (uint16_t)~match->world->game->common->piloting->triggers;
     pthread_mutex_lock(&match->lock);
     if (reins->ticks[tick % COUNT_OF(reins->ticks)] == tick) {
         gesture = reins->gestures[tick % COUNT_OF(reins->ticks)];

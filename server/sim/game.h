@@ -66,6 +66,8 @@ typedef struct Space {
     bool persists;
 } Space;
 
+/* For a space whose places follow from the setup alone. */
+bool setup_holds(const World *world, Place place);
 /* For a space with no fog, where one cell will do. */
 int32_t one_cell_of(const World *world, Place place);
 int32_t one_cell_near(const World *world, Place place, int32_t radius,

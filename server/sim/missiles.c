@@ -7,16 +7,14 @@
 
 enum { LINGER_TICKS = 20 };
 
-#define AS_ANY AS_INT(INT32_MIN, INT32_MAX)
-
 static const Field shot_rows[] = {
     {FIELD(Shot, missile.tick), AS_U32},
-    {FIELD(Shot, missile.from.x), AS_ANY},
-    {FIELD(Shot, missile.from.y), AS_ANY},
-    {FIELD(Shot, missile.from.z), AS_ANY},
-    {FIELD(Shot, missile.pace.x), AS_ANY},
-    {FIELD(Shot, missile.pace.y), AS_ANY},
-    {FIELD(Shot, missile.pace.z), AS_ANY},
+    {FIELD(Shot, missile.from.x), AS_I32},
+    {FIELD(Shot, missile.from.y), AS_I32},
+    {FIELD(Shot, missile.from.z), AS_I32},
+    {FIELD(Shot, missile.pace.x), AS_I32},
+    {FIELD(Shot, missile.pace.y), AS_I32},
+    {FIELD(Shot, missile.pace.z), AS_I32},
     {FIELD(Shot, missile.ability), AS_INDEX(ABILITIES_MAX)},
     {FIELD(Shot, missile.seat), AS_SEAT_OR_TEAM},
     {FIELD(Shot, missile.ticks), AS_U8},

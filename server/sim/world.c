@@ -146,6 +146,11 @@ static void add_cells(World *world, int32_t count)
         world->cells.first[cell] = INDEX_NONE;
 }
 
+bool setup_holds(const World *world, Place place)
+{
+    return world->game->common->has_place(&world->setup, place);
+}
+
 int32_t one_cell_of(const World *world, Place place)
 {
     (void)world, (void)place;

@@ -8,7 +8,7 @@ static const char cockpit_rules[] =
     "robot: {reach: 140, laser_range: 190, laser_power: 360}\n"
     "economy: {repair_calm_ms: 400}\n"
     "units:\n"
-    "  plant: {range: 260, rate: 0}\n"
+    "  plant: {range: 260, rate: 0, regeneration: 0}\n"
     "  gatherer: {rate: 20}\n"
     "  shooter: {cost: {build: 2000, attack: 1}}\n"
     "  highway: {cost: {build: 7}}\n"

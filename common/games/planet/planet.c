@@ -69,13 +69,12 @@ static Xyz feet_of(const void *row)
 }
 
 static const Piloting piloting = {.table = VIEW_OWN_ROBOTS,
-                                  .unrepeated = ROBOT_FIRE,
                                   .open = open_predictor,
                                   .close = close_predictor,
                                   .step = predict,
                                   .feet = feet_of,
                                   .ai_steer = planet_ai_steer,
-                                  .rewound_buttons = ROBOT_FIRE,
+                                  .triggers = ROBOT_FIRE,
                                   .rewind_max = PLANET_REWIND_MAX};
 
 const Game planet_game = {

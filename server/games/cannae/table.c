@@ -34,11 +34,6 @@ void table_write(World *world, const Battle *battle)
     }
 }
 
-static bool holds(const World *world, Place place)
-{
-    return cannae_game.has_place(&world->setup, place);
-}
-
 static Place place_of(const World *world, Site site)
 {
     (void)world;
@@ -106,7 +101,7 @@ static int32_t distance(const World *world, Place a, Place b)
 }
 
 /* Its entities take no orders, and its squads have no missions. */
-static const Space space = {.holds = holds,
+static const Space space = {.holds = setup_holds,
                             .place_of = place_of,
                             .landing = landing,
                             .cell_of = one_cell_of,

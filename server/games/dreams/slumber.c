@@ -12,12 +12,10 @@
 extern const EmbeddedFiles dreams_rules_files;
 _Static_assert((int)DREAMS_ENTITIES <= MISSILE_TARGETS_MAX, "each can be hit");
 
-#define AS_ANY AS_INT(INT32_MIN, INT32_MAX)
-
 static const Field wanderer_rows[] = {
-    {FIELD(Wanderer, haven.x), AS_ANY},
-    {FIELD(Wanderer, haven.y), AS_ANY},
-    {FIELD(Wanderer, haven.z), AS_ANY},
+    {FIELD(Wanderer, haven.x), AS_I32},
+    {FIELD(Wanderer, haven.y), AS_I32},
+    {FIELD(Wanderer, haven.z), AS_I32},
     {FIELD(Wanderer, beam_tick), AS_U32},
     {FIELD(Wanderer, burn_tick), AS_U32},
     {FIELD(Wanderer, beam), AS_INDEX(ABILITIES_MAX)},
@@ -55,17 +53,12 @@ static const FieldTable haunt_fields = FIELD_TABLE(Haunt, haunt_rows);
 
 static const Field spell_rows[] = {
     {FIELD(Spell, row.tick), AS_U32},
-    {FIELD(Spell, row.place), AS_ANY},
+    {FIELD(Spell, row.place), AS_I32},
     {FIELD(Spell, row.ability), AS_INDEX(ABILITIES_MAX)},
     {FIELD(Spell, row.seat), AS_SEAT_OR_TEAM},
     {FIELD(Spell, source), AS_U32},
 };
 static const FieldTable spell_fields = FIELD_TABLE(Spell, spell_rows);
-
-static bool holds(const World *world, Place place)
-{
-    return dreams_game.has_place(&world->setup, place);
-}
 
 static Place place_of(const World *world, Site site)
 {
@@ -109,7 +102,7 @@ Capsule slumber_body(const World *world, int32_t e)
                                             : slumber_of(world)->dreamers[seat].avatar.feet);
 }
 
-static const Space space = {.holds = holds,
+static const Space space = {.holds = setup_holds,
                             .place_of = place_of,
                             .landing = landing,
                             .cell_of = one_cell_of,

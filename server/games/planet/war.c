@@ -14,10 +14,9 @@ _Static_assert(PLANET_TEAMS *PLANET_BUILDINGS_MAX + BODIES_MAX <= PLANET_ENTITIE
 
 enum { MINUTE_TICKS = 60 * PLANET_TICK_HZ };
 
-#define AS_ANY AS_INT(INT32_MIN, INT32_MAX)
 #define XYZ(Type, member)                                                                          \
     .name = #member, .offset = offsetof(Type, member), .size = sizeof(int32_t), .capacity = 3,     \
-    AS_ANY
+    AS_I32
 
 static const Field gunsight_rows[] = {
     {FIELD(Gunsight, target), AS_U32},
@@ -32,18 +31,13 @@ static const Field vehicle_rows[] = {
     {XYZ(Vehicle, avatar.feet)},
     {XYZ(Vehicle, avatar.north)},
     {XYZ(Vehicle, avatar.run)},
-    {FIELD(Vehicle, avatar.rise), AS_ANY},
+    {FIELD(Vehicle, avatar.rise), AS_I32},
     {FIELD(Vehicle, avatar.ground), AS_INDEX(1)},
     {FIELD(Vehicle, avatar.footing_ticks), AS_U8},
     {FIELD(Vehicle, heading), AS_U16},
     {ARRAY(Vehicle, riders), AS_INDEX(SEATS_MAX)},
 };
 static const FieldTable vehicle_fields = FIELD_TABLE(Vehicle, vehicle_rows);
-
-static bool holds(const World *world, Place place)
-{
-    return planet_game.has_place(&world->setup, place);
-}
 
 static Place place_of(const World *world, Site site)
 {
@@ -80,7 +74,7 @@ static int32_t distance(const World *world, Place a, Place b)
     return xyz_length(xyz_sub(planet_point(a), planet_point(b))) / METRE;
 }
 
-static const Space space = {.holds = holds,
+static const Space space = {.holds = setup_holds,
                             .place_of = place_of,
                             .landing = landing,
                             .cell_of = one_cell_of,
