@@ -360,6 +360,39 @@ static void a_ring_shows_the_range_of_the_chosen_building_and_of_a_ghost(void **
     signs->ghost.unit = REF_NONE;
 }
 
+/* Pixels of a view straight down that are well above the ground, which is level as seen so. */
+static int32_t raised_pixels(const Print *print)
+{
+    const Camera *camera = &print->vantage.camera;
+    const vec4s clip = glms_mat4_mulv(camera->to_clip, (vec4s){{0, 0.03F, 0, 1}});
+    int32_t count = 0;
+    for (int32_t i = 0; i < PIXELS; i++)
+        count += print->depths[i] < (clip.z / clip.w + 1) / 2;
+    return count;
+}
+
+static void no_pebble_or_tuft_pokes_through_a_highway(void **state)
+{
+    Studio *studio = *state;
+    Globe *globe = studio->outlook->sighting.globe;
+    if (studio->quality != QUALITY_LOW)
+        skip();
+    int32_t littered = 0;
+    for (uint32_t seed = 0; seed < 6; seed++) {
+        const Vec3 way = any_way(seed);
+        if (!is_bare(studio, glms_vec3_scale(way, planet_metres)))
+            continue;
+        littered += raised_pixels(look_down(studio, 0, way, 1.8F)) > 0;
+        globe_raise(globe, 0,
+                    &(Building){.place = sphere_place(direction_of_vec3(way)),
+                                .id = 1,
+                                .unit = planet_ware(globe->rules, PURPOSE_HIGHWAY)});
+        assert_int_equal(raised_pixels(take(studio, 0)), 0);
+        globe_raze(globe, 0);
+    }
+    assert_in_range(littered, 2, 6);
+}
+
 static void the_ground_is_marked_hot_just_where_it_drains_life(void **state)
 {
     const Studio *studio = *state;
@@ -427,6 +460,7 @@ int main(void)
         cmocka_unit_test(each_pole_has_a_pad_in_its_teams_colour),
         cmocka_unit_test(power_shows_just_where_the_rule_gives_it),
         cmocka_unit_test(a_ring_shows_the_range_of_the_chosen_building_and_of_a_ghost),
+        cmocka_unit_test(no_pebble_or_tuft_pokes_through_a_highway),
         cmocka_unit_test(the_ground_is_marked_hot_just_where_it_drains_life),
         cmocka_unit_test(the_ground_is_darker_behind_a_rock_than_before_it),
         cmocka_unit_test(the_sun_is_as_high_everywhere_and_never_spins_over_a_pole),

@@ -53,13 +53,29 @@ static void carve_tuft(Carving *litter, const Jig *jig, float size, Vec3 color, 
     }
 }
 
-static void drop(Carving *litter, const Zones *zones, const Vantage *vantage, Vec3 at, uint32_t key)
+/* Or within a metre of that, which covers the links between a road's round tiles. */
+static bool is_built_on(const Globe *globe, Xyz point)
+{
+    Nearby nearby;
+    globe_find_near(globe, point, METRE, &nearby);
+    for (int32_t i = 0; i < nearby.building_count; i++) {
+        const Building *building = &globe->buildings[nearby.buildings[i]];
+        if (xyz_is_within(building->foot, point,
+                          unit_radius(building_rules(globe, building)) + METRE))
+            return true;
+    }
+    return false;
+}
+
+static void drop(Carving *litter, const Zones *zones, const Globe *globe, const Vantage *vantage,
+                 Vec3 at, uint32_t key)
 {
     const Vec3 seen = vantage_point(vantage, at);
     const float share =
         glm_smoothstep(gone_metres, whole_metres, glms_vec3_distance(seen, vantage->camera.eye));
     if (share == 0 || !camera_sees(&vantage->camera, seen, 0.5F) ||
-        hypotf(at.x, at.z) < (float)(PAD_RADIUS + 2 * PAD_HALF_WIDTH) / METRE)
+        hypotf(at.x, at.z) < (float)(PAD_RADIUS + 2 * PAD_HALF_WIDTH) / METRE ||
+        is_built_on(globe, xyz_of_vec3(at)))
         return;
     const Vec3 up = glms_vec3_normalize(at);
     const Vec3 right = glms_vec3_normalize(glms_vec3_cross(
@@ -77,8 +93,8 @@ static void drop(Carving *litter, const Zones *zones, const Vantage *vantage, Ve
 }
 
 /* Of the cube whose lowest corner is so many cubes from the planet's middle. */
-static void try_cube(Carving *litter, const Zones *zones, const Vantage *vantage,
-                     const int32_t cube[3])
+static void try_cube(Carving *litter, const Zones *zones, const Globe *globe,
+                     const Vantage *vantage, const int32_t cube[3])
 {
     const uint32_t key =
         (uint32_t)(((cube[0] + 512) * 1024 + cube[1] + 512) * 1024 + cube[2] + 512);
@@ -86,10 +102,10 @@ static void try_cube(Carving *litter, const Zones *zones, const Vantage *vantage
     for (uint32_t axis = 0; axis < 3; axis++)
         point.raw[axis] = ((float)cube[axis] + scatter(key, axis)) * cell_metres;
     if (fabsf(glms_vec3_norm(point) - planet_metres) < cell_metres / 2)
-        drop(litter, zones, vantage, glms_vec3_scale_as(point, planet_metres), key);
+        drop(litter, zones, globe, vantage, glms_vec3_scale_as(point, planet_metres), key);
 }
 
-void litter_draw(Carving *litter, const Zones *zones, const Vantage *vantage)
+void litter_draw(Carving *litter, const Zones *zones, const Globe *globe, const Vantage *vantage)
 {
     if (vantage->camera.eye.y >= gone_metres)
         return;
@@ -109,7 +125,7 @@ void litter_draw(Carving *litter, const Zones *zones, const Vantage *vantage)
             sqrtf(fmaxf(glm_pow2(radius + 0.5F) - glm_pow2(fmaxf(out - 0.71F, 0)), 0));
         for (int32_t level = (int32_t)low; level <= (int32_t)high; level++) {
             cube[steep] = up.raw[steep] > 0 ? level : -1 - level;
-            try_cube(litter, zones, vantage, cube);
+            try_cube(litter, zones, globe, vantage, cube);
         }
     }
     carving_flush(litter);

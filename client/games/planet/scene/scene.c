@@ -98,7 +98,7 @@ static void draw_land(void *self, const Programs *programs, bool kept)
     glEnable(GL_DEPTH_TEST);
     carving_use(programs, PROGRAM_STONE, vantage);
     carving_draw(&scene->stones, vantage, vantage_sees);
-    litter_draw(&scene->litter, &scene->zones, vantage);
+    litter_draw(&scene->litter, &scene->zones, scene->globe, vantage);
     glDisable(GL_CULL_FACE);
 }
 
