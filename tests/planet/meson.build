@@ -33,7 +33,7 @@ if have_client
   showroom_needs = [planet_scene, offscreen, rigs]
   showroom = declare_dependency(link_with: static_library('showroom', 'showroom.c', dependencies: showroom_needs), dependencies: showroom_needs)
   executable('planet_exhibit', 'exhibit.c', dependencies: showroom)
-  test_programs += {'planet_things': {'sources': files('things.c'), 'dependencies': [showroom]}}
+  test_programs += {'planet_things': {'sources': files('things.c', 'things_studio.c'), 'dependencies': [showroom]}}
 
   # The controls.
   cockpit_sources = files('../unit/client/desk.c', 'cockpit.c', 'controls.c')

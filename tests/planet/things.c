@@ -4,152 +4,24 @@
 #include "client/games/planet/scene/things/diorama.h"
 #include "server/games/rulebook.h"
 #include "tests/match/rulebook.h"
-#include "tests/planet/showroom.h"
+#include "tests/planet/things_studio.h"
 
-enum { WIDE = 320, HIGH = 240, PIXELS = WIDE * HIGH, SEED = 41 };
-
-typedef struct Print {
-    uint8_t pixels[PIXELS][4];
-} Print;
-
-/* All the tests share one window, since its shaders are slow to compile. */
-typedef struct Studio {
-    void *book;
-    Showroom *room;
-    Print prints[PURPOSE_COUNT];
-} Studio;
-
-static const uint8_t grey[] = {102, 102, 102};
-
-static int studio_open(void **state)
-{
-    Studio *studio = *state = memory_zeroed(1, sizeof *studio);
-    Error error;
-    if (rulebook_set_up(&studio->book) != 0)
-        return -1;
-    studio->room = showroom_open(rulebook_find(studio->book, "planet", &error)->rules, QUALITY_LOW,
-                                 (Vec2){WIDE, HIGH}, false, &error);
-    if (studio->room == NULL)
-        fail_msg("%s", error.text);
-    return 0;
-}
-
-static int studio_close(void **state)
-{
-    Studio *studio = *state;
-    showroom_close(studio->room);
-    rulebook_tear_down(&studio->book);
-    free(studio);
-    return 0;
-}
-
-static Showroom *begin(Studio *studio)
-{
-    showroom_begin(studio->room, vec3_of(0.5F, 0.7F, -0.4F));
-    return studio->room;
-}
-
-static const Print *take(Studio *studio, size_t slot, float seconds)
-{
-    showroom_draw(studio->room, seconds);
-    glReadPixels(0, 0, WIDE, HIGH, GL_RGBA, GL_UNSIGNED_BYTE, studio->prints[slot].pixels);
-    assert_int_equal(glGetError(), GL_NO_ERROR);
-    return &studio->prints[slot];
-}
-
-static const Print *take_after(Studio *studio, size_t slot, int32_t tenths)
-{
-    for (int32_t i = 1; i < tenths; i++)
-        showroom_draw(studio->room, 0.1F);
-    return take(studio, slot, 0.1F);
-}
-
-static int32_t contrast(const uint8_t *a, const uint8_t *b)
-{
-    return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2]);
-}
-
-static bool is_painted(const uint8_t *pixel)
-{
-    return contrast(pixel, grey) > 6;
-}
-
-static int32_t painted(const Print *print)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < PIXELS; i++)
-        count += is_painted(print->pixels[i]);
-    return count;
-}
-
-/* How many pixels anyone would see to be different. */
-static int32_t changed(const Print *a, const Print *b)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < PIXELS; i++)
-        count += contrast(a->pixels[i], b->pixels[i]) > 40;
-    return count;
-}
-
-/* The percent of what either paints that only one does. */
-static int32_t outlines_differ(const Print *a, const Print *b)
-{
-    int32_t one = 0, either = 0;
-    for (int32_t i = 0; i < PIXELS; i++) {
-        one += is_painted(a->pixels[i]) != is_painted(b->pixels[i]);
-        either += is_painted(a->pixels[i]) || is_painted(b->pixels[i]);
-    }
-    return either > 0 ? 100 * one / either : 0;
-}
-
-/* The sum of what it adds to the grey or takes from it, in each channel. */
-static Vec3 tint_of(const Print *print)
-{
-    Vec3 sum = {0};
-    for (int32_t i = 0; i < PIXELS; i++)
-        for (int32_t channel = 0; channel < 3; channel++)
-            sum.raw[channel] += (float)(print->pixels[i][channel] - grey[channel]);
-    return sum;
-}
-
-static const uint8_t *pixel_at(const Print *print, const Showroom *room, Vec3 point)
-{
-    const Vec2 at = camera_pixel_of(&room->vantage.camera, vantage_point(&room->vantage, point));
-    assert_true(is_index((int32_t)at.x, WIDE) && is_index((int32_t)at.y, HIGH));
-    return print->pixels[(HIGH - 1 - (int32_t)at.y) * WIDE + (int32_t)at.x];
-}
-
-/* So that something that high about the point fills most of the picture. */
-static void look_at(Showroom *room, Vec3 point, float high)
-{
-    const Vec3 way = glms_vec3_sub(point, room->viewpoint.eye);
-    room->viewpoint.ahead = way_levelled(way, room->up);
-    room->viewpoint.pitch = asinf(glms_vec3_dot(glms_vec3_normalize(way), room->up));
-    room->viewpoint.field = 2 * atanf(0.65F * high / glms_vec3_norm(way));
-}
+enum { SEED = 41 };
 
 static const UnitRules *unit_of(const Showroom *room, const EntityRow *row)
 {
     return &room->briefing.rules->units[row->unit];
 }
 
-/* No time passes between the two pictures, so nothing else differs. */
-#define assert_shows(studio, change, least)                                                        \
-    do {                                                                                           \
-        const Print *before = take(studio, 0, 0);                                                  \
-        (change);                                                                                  \
-        assert_in_range(changed(before, take(studio, 1, 0)), least, PIXELS);                       \
-    } while (0)
-
 static void each_building_has_its_own_outline_even_at_one_size(void **state)
 {
     Studio *studio = *state;
     for (Purpose purpose = PURPOSE_POWER; purpose < PURPOSE_COUNT; purpose++) {
-        Showroom *room = begin(studio);
+        Showroom *room = studio_begin(studio);
         const UnitRules *unit = unit_of(room, showroom_build(room, purpose, 0, 0, 12));
         const float high = unit_metres_high(unit);
-        look_at(room, point_above(showroom_ground(room, 0, 12), high / 2), fmaxf(high, 3));
-        assert_in_range(painted(take(studio, purpose, 0)), 300, PIXELS / 2);
+        studio_look_at(room, point_above(showroom_ground(room, 0, 12), high / 2), fmaxf(high, 3));
+        assert_in_range(print_painted(studio_take(studio, purpose, 0)), 300, PIXELS / 2);
         for (Purpose other = PURPOSE_POWER; other < purpose; other++)
             assert_in_range(outlines_differ(&studio->prints[purpose], &studio->prints[other]), 30,
                             100);
@@ -158,7 +30,7 @@ static void each_building_has_its_own_outline_even_at_one_size(void **state)
 
 static void what_never_turns_of_a_building_fills_its_girth(void **state)
 {
-    const Rules *rules = begin(*state)->briefing.rules;
+    const Rules *rules = studio_begin(*state)->briefing.rules;
     for (Purpose purpose = PURPOSE_POWER; purpose < PURPOSE_HIGHWAY; purpose++) {
         const UnitRules *unit = &rules->units[planet_ware(rules, purpose)];
         const Figure *figure = &rules->figures[unit->figure];
@@ -193,8 +65,8 @@ static void figures_are_upright_anywhere(void **state)
                                    : &showroom_stand(room, PURPOSE_ROBOT, 1, way.x, way.z)->entity;
         const float high = unit_metres_high(unit_of(room, row));
         room->viewpoint.eye = point_above(room->viewpoint.eye, 200);
-        look_at(room, point_above(foot, high / 2), high);
-        const Print *print = take(*state, 0, 0);
+        studio_look_at(room, point_above(foot, high / 2), high);
+        const Print *print = studio_take(*state, 0, 0);
         for (int32_t tenths = 4; tenths < 9; tenths += 2)
             assert_true(
                 is_painted(pixel_at(print, room, point_above(foot, high * (float)tenths / 10))));
@@ -204,71 +76,71 @@ static void figures_are_upright_anywhere(void **state)
 
 static void what_is_too_small_to_draw_is_a_dot_of_its_teams_colour(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     showroom_stand(room, PURPOSE_ROBOT, 1, 30, 0);
     showroom_build(room, PURPOSE_HEAL, 0, -30, 0);
     room->viewpoint.eye = point_above(room->viewpoint.eye, 200);
     room->viewpoint.pitch = -1.5F;
-    const Print *print = take(*state, 0, 0);
+    const Print *print = studio_take(*state, 0, 0);
     assert_in_range(pixel_at(print, room, showroom_ground(room, 30, 0))[0], 200, 255);
     assert_in_range(pixel_at(print, room, showroom_ground(room, -30, 0))[2], 200, 255);
 }
 
 static void a_robot_in_the_air_has_a_shadow_on_the_ground_below(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     SeenBody *robot = showroom_stand(room, PURPOSE_ROBOT, 1, 1, 4);
     const Vec3 ground = robot->feet;
     robot->feet = point_above(ground, 1.5F);
-    assert_in_range(pixel_at(take(*state, 0, 0), room, ground)[1], 0, grey[1] * 8 / 10);
-    }
+    assert_in_range(pixel_at(studio_take(*state, 0, 0), room, ground)[1], 0, grey[1] * 8 / 10);
+}
 
 static void a_robot_strides_aims_and_rises_on_a_flame(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     SeenBody *robot = showroom_stand(room, PURPOSE_ROBOT, 0, 0, 4);
     const Vec3 right = glms_vec3_cross(room->ahead, room->up);
     const Vec3 above = vec3_along(point_above(robot->feet, 1.45F), right, 0.45F);
     const Vec3 flame = vec3_along(point_above(robot->feet, 0.2F), right, -0.33F);
     robot->facing = right;
     robot->speed = glms_vec3_scale(right, 6);
-    const Print *before = take(*state, 0, 0);
-    assert_in_range(outlines_differ(before, take(*state, 1, 0.11F)), 10, 100);
+    const Print *before = studio_take(*state, 0, 0);
+    assert_in_range(outlines_differ(before, studio_take(*state, 1, 0.11F)), 10, 100);
     robot->speed = glms_vec3_zero();
-    assert_false(is_painted(pixel_at(take(*state, 0, 1), room, above)));
+    assert_false(is_painted(pixel_at(studio_take(*state, 0, 1), room, above)));
     robot->facing = glms_vec3_normalize(vec3_along(right, room->up, 1));
-    assert_in_range(pixel_at(take(*state, 0, 1), room, flame)[0], 0, grey[0]);
+    assert_in_range(pixel_at(studio_take(*state, 0, 1), room, flame)[0], 0, grey[0]);
     robot->row.doing = DOING_FIRING;
     robot->beam_end = robot->feet;
-    assert_true(is_painted(pixel_at(take(*state, 0, 1), room, above)));
+    assert_true(is_painted(pixel_at(studio_take(*state, 0, 1), room, above)));
     robot->facing = right;
     robot->row.doing = DOING_FLYING | DOING_RISING;
-    assert_in_range(pixel_at(take(*state, 0, 1), room, flame)[0], 200, 255);
+    assert_in_range(pixel_at(studio_take(*state, 0, 1), room, flame)[0], 200, 255);
 }
 
 static void riders_have_a_seat_each(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     SeenBody *rover = showroom_stand(room, PURPOSE_VEHICLE, 0, 0, 6);
     rover->facing = glms_vec3_cross(room->ahead, room->up);
     const Vec3 heads[RIDE_COUNT] = {
         [RIDE_DRIVER] = vec3_along(point_above(rover->feet, 1.7F), rover->facing, 0.3F),
         [RIDE_GUNNER] = vec3_along(point_above(rover->feet, 2.25F), rover->facing, -0.75F)};
     for (Ride ride = RIDE_DRIVER; ride < RIDE_COUNT; ride++) {
-        assert_false(is_painted(pixel_at(take(*state, 0, 0), room, heads[ride])));
+        assert_false(is_painted(pixel_at(studio_take(*state, 0, 0), room, heads[ride])));
         showroom_seat(showroom_stand(room, PURPOSE_ROBOT, 0, 0, 0), rover, ride);
-        assert_true(is_painted(pixel_at(take(*state, 0, 0), room, heads[ride])));
+        assert_true(is_painted(pixel_at(studio_take(*state, 0, 0), room, heads[ride])));
     }
 }
 
 static void a_road_has_no_gap_along_its_edges(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     for (int32_t i = 0; i < 5; i++)
         showroom_build(room, PURPOSE_HIGHWAY, 0, 3 * (float)i - 6, 10);
     room->viewpoint.eye = point_above(room->viewpoint.eye, 12);
-    look_at(room, showroom_ground(room, 0, 10), 12);
-    const Print *print = take(*state, 0, 0);
+    studio_look_at(room, showroom_ground(room, 0, 10), 12);
+    const Print *print = studio_take(*state, 0, 0);
     for (int32_t decimetres = -60; decimetres <= 60; decimetres += 3)
         for (int32_t side = -1; side <= 1; side++)
             assert_true(is_painted(
@@ -280,36 +152,37 @@ static void a_road_has_no_gap_along_its_edges(void **state)
 static int32_t transparency(Studio *studio, Vec3 point)
 {
     studio->room->grey = 1;
-    const int32_t light = pixel_at(take(studio, 0, 0), studio->room, point)[2];
+    const int32_t light = pixel_at(studio_take(studio, 0, 0), studio->room, point)[2];
     studio->room->grey = 0;
-    const int32_t dark = pixel_at(take(studio, 0, 0), studio->room, point)[2];
+    const int32_t dark = pixel_at(studio_take(studio, 0, 0), studio->room, point)[2];
     studio->room->grey = (float)grey[2] / 255;
     return 100 * (light - dark) / 255;
 }
 
 static void a_ghost_is_translucent_and_faint_and_red_when_refused(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     const Vec3 wall = point_above(showroom_ground(room, 0, 9), 2.9F);
-    room->signs.ghost = (Ghost){planet_ware(room->briefing.rules, PURPOSE_SHOOT), showroom_place(room, 0, 9), true, NULL};
+    room->signs.ghost = (Ghost){planet_ware(room->briefing.rules, PURPOSE_SHOOT),
+                                showroom_place(room, 0, 9), true, NULL};
     assert_in_range(transparency(*state, wall), 15, 35);
-    const Vec3 allowed = tint_of(take(*state, 0, 0));
+    const Vec3 allowed = tint_of(studio_take(*state, 0, 0));
     assert_true(allowed.g > allowed.r);
     room->signs.ghost.is_allowed = false;
     assert_in_range(transparency(*state, wall), 60, 85);
-    const Vec3 refused = tint_of(take(*state, 0, 0));
+    const Vec3 refused = tint_of(studio_take(*state, 0, 0));
     assert_true(refused.r > 2 * fmaxf(fabsf(refused.g), fabsf(refused.b)));
 }
 
 static void a_ghost_of_a_road_is_all_its_tiles(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     Road road = {.count = 4};
     for (int32_t i = 0; i < road.count; i++)
         road.tiles[i] = showroom_place(room, 3 * (float)i - 4.5F, 6);
     room->signs.ghost = (Ghost){planet_ware(room->briefing.rules, PURPOSE_HIGHWAY),
                                 showroom_place(room, 0, 12), true, &road};
-    const Print *print = take(*state, 0, 0);
+    const Print *print = studio_take(*state, 0, 0);
     for (int32_t i = 0; i < road.count; i++)
         assert_true(is_painted(pixel_at(print, room, place_foot(road.tiles[i]))));
     assert_false(is_painted(pixel_at(print, room, showroom_ground(room, 0, 12))));
@@ -317,19 +190,19 @@ static void a_ghost_of_a_road_is_all_its_tiles(void **state)
 
 static void the_own_beam_runs_from_beside_the_camera_to_the_crosshair(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     SeenBody *own = showroom_enter(room);
     room->viewpoint.pitch = 0.3F;
-    const Print *idle = take(*state, 0, 1);
+    const Print *idle = studio_take(*state, 0, 1);
     own->row.doing = DOING_FIRING;
     /* The hands have moved the crosshair since the sighting was made. */
     own->beam_end = vec3_along(room->viewpoint.eye, room->ahead, 20);
-    const Print *firing = take(*state, 1, 0);
+    const Print *firing = studio_take(*state, 1, 0);
     for (int32_t right = 0; right < WIDE / 8; right++) {
         int32_t lit = 0;
         for (int32_t down = right / 4; down <= right + 1; down++) {
             const int32_t i = (HIGH / 2 - 1 - down) * WIDE + WIDE / 2 + right;
-            lit += contrast(firing->pixels[i], idle->pixels[i]) > 60;
+            lit += pixel_contrast(firing->pixels[i], idle->pixels[i]) > 60;
         }
         assert_in_range(lit, 1, 12);
     }
@@ -341,85 +214,86 @@ static void the_own_beam_runs_from_beside_the_camera_to_the_crosshair(void **sta
 static void a_beam_is_in_its_teams_colour_and_brighter_on_an_enemy(void **state)
 {
     for (Team team = 0; team < (Team)PLANET_TEAMS; team++) {
-        Showroom *room = begin(*state);
+        Showroom *room = studio_begin(*state);
         SeenBody *robot = showroom_stand(room, PURPOSE_ROBOT, team, -12, 4);
         robot->row.doing = DOING_FIRING;
         robot->beam_end = point_above(showroom_ground(room, 12, 4), 1);
-        const Vec3 missing = tint_of(take(*state, 0, 0));
+        const Vec3 missing = tint_of(studio_take(*state, 0, 0));
         assert_int_equal(missing.b > missing.r, team == 0);
         robot->beam_on = view_id(9, 1);
-        assert_true(glms_vec3_hadd(tint_of(take(*state, 0, 0))) > 1.5F * glms_vec3_hadd(missing));
+        assert_true(glms_vec3_hadd(tint_of(studio_take(*state, 0, 0))) >
+                    1.5F * glms_vec3_hadd(missing));
     }
 }
 
 static void the_held_gun_stays_out_of_walls_and_lowers_for_building(void **state)
 {
     for (Ride ride = RIDE_NONE; ride < RIDE_COUNT; ride += RIDE_GUNNER) {
-        Showroom *room = begin(*state);
+        Showroom *room = studio_begin(*state);
         SeenBody *own = showroom_enter(room);
         own->row.ride = (uint8_t)ride;
-        const Print *held = take(*state, 0, 1);
-        assert_in_range(painted(held), PIXELS / 50, PIXELS / 7);
+        const Print *held = studio_take(*state, 0, 1);
+        assert_in_range(print_painted(held), PIXELS / 50, PIXELS / 7);
         room->wall_metres = unit_metres_round(unit_of(room, &own->entity));
-        assert_int_equal(changed(held, take(*state, 1, 0)), 0);
+        assert_int_equal(print_changed(held, studio_take(*state, 1, 0)), 0);
         room->signs.is_building = true;
-        assert_in_range(painted(take(*state, 1, 1)), 0, painted(held) * 2 / 3);
+        assert_in_range(print_painted(studio_take(*state, 1, 1)), 0, print_painted(held) * 2 / 3);
         room->signs.is_building = false;
         own->row.ride = RIDE_DRIVER;
-        assert_int_equal(painted(take(*state, 1, 1)), 0);
+        assert_int_equal(print_painted(studio_take(*state, 1, 1)), 0);
     }
 }
 
 static void a_driver_sees_the_bonnet_and_over_it(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     SeenBody *own = showroom_enter(room), *rover = showroom_stand(room, PURPOSE_VEHICLE, 0, 0, 0);
     rover->facing = room->ahead;
     showroom_seat(own, rover, RIDE_DRIVER);
     showroom_seat(showroom_stand(room, PURPOSE_ROBOT, 0, 0, 0), rover, RIDE_GUNNER);
-    const Print *print = take(*state, 0, 1);
-    assert_in_range(painted(print), PIXELS / 20, PIXELS / 4);
+    const Print *print = studio_take(*state, 0, 1);
+    assert_in_range(print_painted(print), PIXELS / 20, PIXELS / 4);
     for (int32_t i = WIDE * HIGH * 4 / 10; i < PIXELS; i++)
         assert_false(is_painted(print->pixels[i]));
 }
 
 static void a_building_rises_flashes_smokes_and_falls(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     const Vec3 top = point_above(showroom_ground(room, 0, 9), 4.3F);
     showroom_build(room, PURPOSE_POWER, 0, 0, -20);
-    take(*state, 0, 0);
+    studio_take(*state, 0, 0);
     EntityRow *row = showroom_build(room, PURPOSE_SHOOT, 0, 0, 9);
-    assert_false(is_painted(pixel_at(take(*state, 0, 0.1F), room, top)));
-    const int32_t whole = painted(take_after(*state, 0, 25));
-    assert_true(is_painted(pixel_at(take(*state, 0, 0), room, top)));
+    assert_false(is_painted(pixel_at(studio_take(*state, 0, 0.1F), room, top)));
+    const int32_t whole = print_painted(studio_take_after(*state, 0, 25));
+    assert_true(is_painted(pixel_at(studio_take(*state, 0, 0), room, top)));
     assert_shows(*state, row->grade = 2 * GRADE_BASE * GRADE_BASE + 2, 100);
     assert_shows(*state, row->health = 9, whole / 3);
-    assert_in_range(painted(take_after(*state, 0, 15)), whole * 12 / 10, PIXELS);
+    assert_in_range(print_painted(studio_take_after(*state, 0, 15)), whole * 12 / 10, PIXELS);
     showroom_kill(room, row);
-    take(*state, 0, 0);
-    assert_in_range(painted(take_after(*state, 0, 2)), 2 * whole, PIXELS);
-    assert_int_equal(painted(take_after(*state, 0, 60)), 0);
+    studio_take(*state, 0, 0);
+    assert_in_range(print_painted(studio_take_after(*state, 0, 2)), 2 * whole, PIXELS);
+    assert_int_equal(print_painted(studio_take_after(*state, 0, 60)), 0);
 }
 
 static void a_building_without_power_is_dim_and_still(void **state)
 {
     for (Purpose purpose = PURPOSE_GATHER; purpose < PURPOSE_HIGHWAY; purpose++) {
-        Showroom *room = begin(*state);
+        Showroom *room = studio_begin(*state);
         EntityRow *row = showroom_build(room, purpose, 0, 0, 7);
-        const Print *working = take(*state, 0, 0);
-        assert_in_range(changed(working, take(*state, 1, 0.9F)), 30, PIXELS);
+        const Print *working = studio_take(*state, 0, 0);
+        assert_in_range(print_changed(working, studio_take(*state, 1, 0.9F)), 30, PIXELS);
         row->state = 0;
-        const Print *idle = take(*state, 1, 2);
-        assert_int_equal(changed(idle, take(*state, 2, 0.9F)), 0);
+        const Print *idle = studio_take(*state, 1, 2);
+        assert_int_equal(print_changed(idle, studio_take(*state, 2, 0.9F)), 0);
         assert_true(glms_vec3_hadd(tint_of(idle)) <
-                    glms_vec3_hadd(tint_of(working)) - 40 * (float)painted(idle));
+                    glms_vec3_hadd(tint_of(working)) - 40 * (float)print_painted(idle));
     }
 }
 
 static void shooters_drain_and_healers_care_for_hurt_friends_in_range(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     SeenBody *robot = showroom_stand(room, PURPOSE_ROBOT, 0, 4, 8);
     EntityRow *shooter = showroom_build(room, PURPOSE_SHOOT, 1, -5, 12);
     assert_shows(*state, shooter->order_target = robot->id, 150);
@@ -427,13 +301,13 @@ static void shooters_drain_and_healers_care_for_hurt_friends_in_range(void **sta
     robot->entity.health = 40;
     showroom_build(room, PURPOSE_HEAL, 1, -4, 8);
     showroom_build(room, PURPOSE_HEAL, 0, -12, 18);
-    take(*state, 0, 2);
-    const Print *untended = take(*state, 0, 2);
+    studio_take(*state, 0, 2);
+    const Print *untended = studio_take(*state, 0, 2);
     robot->entity.health = robot->entity.health_max;
-    assert_int_equal(changed(untended, take(*state, 1, 0)), 0);
+    assert_int_equal(print_changed(untended, studio_take(*state, 1, 0)), 0);
     robot->entity.health = 40;
     showroom_build(room, PURPOSE_HEAL, 0, -1, 12);
-    take(*state, 0, 2);
+    studio_take(*state, 0, 2);
     assert_shows(*state, robot->entity.health = robot->entity.health_max, 30);
 }
 
@@ -442,12 +316,12 @@ static void deposits_differ_in_shape_and_size(void **state)
     Studio *studio = *state;
     for (Resource resource = 0; resource < RESOURCE_COUNT; resource++) {
         for (size_t large = 2; large-- > 0;) {
-            Showroom *room = begin(studio);
+            Showroom *room = studio_begin(studio);
             showroom_lode(room, resource, large, 0, 5.5F);
-            take(studio, large ? RESOURCE_COUNT : resource, 0);
+            studio_take(studio, large ? RESOURCE_COUNT : resource, 0);
         }
-        assert_true(painted(&studio->prints[RESOURCE_COUNT]) >
-                    2 * painted(&studio->prints[resource]));
+        assert_true(print_painted(&studio->prints[RESOURCE_COUNT]) >
+                    2 * print_painted(&studio->prints[resource]));
         for (Resource other = 0; other < resource; other++)
             assert_in_range(outlines_differ(&studio->prints[resource], &studio->prints[other]), 20,
                             100);
@@ -456,18 +330,18 @@ static void deposits_differ_in_shape_and_size(void **state)
 
 static void signs_show_and_a_beacon_from_beyond_the_horizon(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     showroom_build(room, PURPOSE_HEAL, 0, -3, 7);
     assert_shows(*state, room->signs.chosen = 0, 500);
     assert_shows(*state, room->signs.mark = showroom_place(room, 3, 7), 100);
-    room = begin(*state);
+    room = studio_begin(*state);
     room->signs.goal = showroom_place(room, 0, 140);
-    assert_true(is_painted(take(*state, 0, 0)->pixels[(HIGH / 2 - 20) * WIDE + WIDE / 2]));
+    assert_true(is_painted(studio_take(*state, 0, 0)->pixels[(HIGH / 2 - 20) * WIDE + WIDE / 2]));
 }
 
 static void rules_with_no_figures_still_show_a_beam(void **state)
 {
-    Showroom *room = begin(*state);
+    Showroom *room = studio_begin(*state);
     Things *const usual = room->things;
     PlanetRules *bare = memory_zeroed(1, sizeof *bare);
     *bare = *room->sighting.rules;
@@ -485,9 +359,10 @@ static void rules_with_no_figures_still_show_a_beam(void **state)
         showroom_build(room, purpose, 1, 0, 12)->order_target = own->id;
     room->signs.ghost = (Ghost){0, showroom_place(room, 0, 9), true, NULL};
     room->signs.mark = room->signs.goal = room->signs.ghost.place;
-    take(*state, 0, 0.1F);
+    studio_take(*state, 0, 0.1F);
     showroom_kill(room, &room->rows[room->row_count - 2]);
-    assert_true(is_painted(take_after(*state, 0, 2)->pixels[(HIGH / 2 - 2) * WIDE + WIDE / 2 + 2]));
+    assert_true(
+        is_painted(studio_take_after(*state, 0, 2)->pixels[(HIGH / 2 - 2) * WIDE + WIDE / 2 + 2]));
     things_destroy(room->things);
     room->things = usual;
     free(bare);
@@ -495,7 +370,7 @@ static void rules_with_no_figures_still_show_a_beam(void **state)
 
 static void a_portrait_is_made_once_for_each_team(void **state)
 {
-    Things *things = begin(*state)->things;
+    Things *things = studio_begin(*state)->things;
     const uint32_t north = things_portrait(things, 0, 0);
     assert_true(glIsTexture(north));
     assert_int_equal(things_portrait(things, 0, 0), north);
@@ -511,10 +386,10 @@ int main(void)
         cmocka_unit_test(what_never_turns_of_a_building_fills_its_girth),
         cmocka_unit_test(figures_are_upright_anywhere),
         cmocka_unit_test(what_is_too_small_to_draw_is_a_dot_of_its_teams_colour),
-cmocka_unit_test(a_robot_in_the_air_has_a_shadow_on_the_ground_below),
+        cmocka_unit_test(a_robot_in_the_air_has_a_shadow_on_the_ground_below),
         cmocka_unit_test(a_robot_strides_aims_and_rises_on_a_flame),
-cmocka_unit_test(riders_have_a_seat_each),
-cmocka_unit_test(a_road_has_no_gap_along_its_edges),
+        cmocka_unit_test(riders_have_a_seat_each),
+        cmocka_unit_test(a_road_has_no_gap_along_its_edges),
         cmocka_unit_test(a_ghost_is_translucent_and_faint_and_red_when_refused),
         cmocka_unit_test(a_ghost_of_a_road_is_all_its_tiles),
         cmocka_unit_test(the_own_beam_runs_from_beside_the_camera_to_the_crosshair),
@@ -527,7 +402,7 @@ cmocka_unit_test(a_road_has_no_gap_along_its_edges),
         cmocka_unit_test(deposits_differ_in_shape_and_size),
         cmocka_unit_test(signs_show_and_a_beacon_from_beyond_the_horizon),
         cmocka_unit_test(rules_with_no_figures_still_show_a_beam),
-cmocka_unit_test(a_portrait_is_made_once_for_each_team),
+        cmocka_unit_test(a_portrait_is_made_once_for_each_team),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
