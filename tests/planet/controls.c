@@ -92,6 +92,15 @@ static void a_click_between_two_gestures_fires_and_a_held_beam_is_counted(void *
     assert_in_range(visor_distance(c->v, planet_vec3(c->report.ping)), 10, 60);
 }
 
+static void an_enemy_far_out_of_range_is_still_under_the_crosshair(void **state)
+{
+    Cockpit *c = cockpit_open(state, "range");
+    cockpit_aim(c, planet_raised(cockpit_point(110, 38), 3));
+    assert_non_null(visor_aimed_row(c->v));
+    assert_string_equal(visor_unit(c->v, visor_aimed_row(c->v))->name, "Post");
+    assert_true(c->v->sighting->aimed.distance > 30);
+}
+
 static void e_switches_and_a_right_click_or_escape_steps_back(void **state)
 {
     Cockpit *c = open_at_home(state, "range");
@@ -139,6 +148,7 @@ static void a_ghost_is_faint_with_the_reason_where_it_cannot_be_built(void **sta
     expect_refusal(c, cockpit_point(100, 34), "That is too far away.");
     expect_refusal(c, cockpit_point(110, 29), "There is no power there.");
     expect_refusal(c, cockpit_point(110, 9), "Something is in the way.");
+    expect_refusal(c, cockpit_point(110, 18), "You are in the way. Step back.");
     cockpit_wheel(c, 0.5F);
     assert_int_equal(c->v->shop.chosen, 3);
     cockpit_wheel(c, 0.5F);
@@ -237,6 +247,9 @@ static void f_boards_and_leaves_a_rover_and_q_changes_seats(void **state)
     assert_non_null(strstr(c->v->remarks.answer.text.text, "cannot fire"));
     TAP(c, Q);
     COCKPIT_UNTIL(c, 1, c->v->robot->ride == RIDE_GUNNER);
+    cockpit_click(c, POINTER_LEFT);
+    TAP(c, Q);
+    COCKPIT_UNTIL(c, 1, strstr(c->v->remarks.answer.text.text, "after firing") != NULL);
     TAP(c, F);
     COCKPIT_UNTIL(c, 1, c->v->robot->ride == RIDE_NONE);
     assert_float_equal(visor_bearing(c->v, ahead), 0, 0.01F);
@@ -257,7 +270,23 @@ static void harm_shows_where_it_comes_from_and_death_what_it_cost(void **state)
     assert_float_equal(fabsf(visor_bearing(c->v, blows->harms[0].from)), 3 * TURN / 8, 0.4F);
     COCKPIT_UNTIL(c, 4, c->v->remarks.notices[0].seconds_left > 0);
     assert_string_equal(c->v->remarks.notices[0].text.text,
-                        "You were destroyed, and lost your upgrades.");
+                        "You were destroyed by their Gun, and lost your upgrades.");
+}
+
+static void the_menu_offers_a_restart_at_the_pole(void **state)
+{
+    Cockpit *c = open_at_home(state, "range");
+    const ViewId life = c->v->self->id;
+    assert_string_equal(c->report.offer.label, "Restart at the pole");
+    assert_true(visor_distance(c->v, cockpit_point(0, 0)) > 15);
+    c->frame.takes_offer = true;
+    cockpit_frame(c, 2, NULL);
+    c->frame.takes_offer = false;
+    COCKPIT_UNTIL(c, 1, c->v->self->id != life);
+    assert_true(visor_distance(c->v, cockpit_point(0, 0)) < 10);
+    COCKPIT_UNTIL(c, 1, c->v->remarks.notices[0].seconds_left > 0);
+    assert_string_equal(c->v->remarks.notices[0].text.text,
+                        "You were destroyed, and are back at your pole.");
 }
 
 static void a_plant_under_attack_is_told_of_and_a_click_repairs_it(void **state)
@@ -430,12 +459,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         COCKPIT_TEST(wasd_moves_as_the_mouse_looks_shift_sprints_and_space_rises),
         COCKPIT_TEST(a_click_between_two_gestures_fires_and_a_held_beam_is_counted),
+        COCKPIT_TEST(an_enemy_far_out_of_range_is_still_under_the_crosshair),
         COCKPIT_TEST(e_switches_and_a_right_click_or_escape_steps_back),
         COCKPIT_TEST(a_ghost_is_faint_with_the_reason_where_it_cannot_be_built),
         COCKPIT_TEST(a_click_builds_and_the_building_then_sells_its_upgrades),
         COCKPIT_TEST(a_road_takes_two_clicks_and_a_tile_offers_to_go_on_or_to_improve),
         COCKPIT_TEST(f_boards_and_leaves_a_rover_and_q_changes_seats),
         COCKPIT_TEST(harm_shows_where_it_comes_from_and_death_what_it_cost),
+        COCKPIT_TEST(the_menu_offers_a_restart_at_the_pole),
         COCKPIT_TEST(a_plant_under_attack_is_told_of_and_a_click_repairs_it),
         COCKPIT_TEST(a_match_against_the_ai_has_the_side_size_and_time_that_were_chosen),
         cmocka_unit_test(the_compass_points_to_the_north_pole_from_anywhere),

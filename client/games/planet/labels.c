@@ -31,7 +31,7 @@ static Color ink_of(const Visor *v, const EntityRow *row)
     return color_mixed(team_ink(visor_team_of(v, row)), COLOR_WHITE, 0.25F);
 }
 
-static const char *name_of(const Visor *v, const EntityRow *row)
+const char *visor_name_of(const Visor *v, const EntityRow *row)
 {
     const UnitRules *unit = visor_unit(v, row);
     return row->seat != SEAT_NONE && row->unit == planet_rules(v->rules)->robot.unit
@@ -50,12 +50,12 @@ static bool show_nametag(Visor *v, Nametags *tags, Spot foot, const EntityRow *r
 {
     Canvas *canvas = &v->ui->canvas;
     const Pen pen = SIGN_PEN(12, color_mixed(ink_of(v, row), COLOR_WHITE, 0.4F));
-    const Rect rect = rect_around(foot, text_width(canvas, pen, name_of(v, row)) + 4, 14);
+    const Rect rect = rect_around(foot, text_width(canvas, pen, visor_name_of(v, row)) + 4, 14);
     for (int32_t i = 0; i < tags->count; i++)
         if (rects_overlap(rect, tags->rects[i]))
             return false;
     tags->rects[tags->count++] = rect;
-    draw_sign(canvas, foot, pen, name_of(v, row));
+    draw_sign(canvas, foot, pen, visor_name_of(v, row));
     return true;
 }
 
@@ -102,19 +102,21 @@ static void label_building(Visor *v, int32_t index)
                            SIGN_PEN(12, COLOR_POWER), ICON_NO_FIRE, COLOR_POWER, "Unpowered");
 }
 
-/* Each that is free, while the player builds. */
+/* Each that is free, while the player builds. A goal's own mark stands where its name would. */
 static void label_deposits(Visor *v)
 {
     Canvas *canvas = &v->ui->canvas;
     const Globe *globe = v->sighting->globe;
     const Ref gatherer = planet_ware(v->rules, PURPOSE_GATHER);
     const Deposit *aimed = v->is_watching ? NULL : visor_aimed_deposit(v);
+    const int32_t goal =
+        visor_goal(v) != PLACE_NONE ? globe_deposit_at(globe, planet_point(visor_goal(v))) : -1;
     for (const Deposit *each = globe->deposits;
          gatherer != REF_NONE && each < globe->deposits + globe->deposit_count; each++) {
         const ResourceRules *resource = &v->economy->resources[each->row.resource];
         Place place = each->row.place;
         Spot spot;
-        if ((v->shop.is_open || each == aimed) &&
+        if ((v->shop.is_open || each == aimed) && each - globe->deposits != goal &&
             find_spot(v, planet_raised(vec3_of_xyz(each->foot), 3), &spot) &&
             site_refusal(globe, v->team, gatherer, &place) != REFUSAL_OCCUPIED)
             draw_labelled_icon(
@@ -186,8 +188,9 @@ static void show_aimed(Visor *v, const EntityRow *row)
         row->health == row->health_max && !v->shop.is_open)
         return;
     draw_meter(canvas, bar, health_share(row), ink_of(v, row));
-    draw_sign(canvas, (Spot){centre.x, bar.y}, SIGN_PEN(14, COLOR_TEXT),
-              phrase("%s%s", name_of(v, row), is_unpowered(v, row) ? ", unpowered" : "").text);
+    draw_sign(
+        canvas, (Spot){centre.x, bar.y}, SIGN_PEN(14, COLOR_TEXT),
+        phrase("%s%s", visor_name_of(v, row), is_unpowered(v, row) ? ", unpowered" : "").text);
 }
 
 /* The most pressing, under the crosshair. */

@@ -2,6 +2,7 @@
 #include "client/games/planet/visor.h"
 
 #define DEALING_SECONDS 0.6F /* The server's word of a hit comes this late at most. */
+#define BLAME_SECONDS 1.0F
 #define ALARM_SECONDS 20.0F
 
 const EntityRow *visor_building_row(const Visor *v, int32_t index)
@@ -45,6 +46,14 @@ static void watch_laser(Visor *v)
     v->victims[0] = (Victim){self->beam_on, self->beam_end, DEALING_SECONDS};
 }
 
+static void blame(Visor *v, const EntityRow *attacker, Vec3 foot)
+{
+    blows_add_harm(&v->blows, glms_vec3_sub(foot, v->self->feet));
+    v->culprit = phrase("%s%s", visor_unit(v, attacker)->purpose == PURPOSE_ROBOT ? "" : "their ",
+                        visor_name_of(v, attacker));
+    v->culprit_s = BLAME_SECONDS;
+}
+
 static void find_attackers(Visor *v)
 {
     const Sighting *sighting = v->sighting;
@@ -54,12 +63,11 @@ static void find_attackers(Visor *v)
     for (const SeenBody *body = sighting->bodies; body < sighting->bodies + sighting->body_count;
          body++)
         if (body->row.target == self->id || body->row.target == vehicle)
-            blows_add_harm(&v->blows, glms_vec3_sub(body->feet, self->feet));
+            blame(v, &body->entity, body->feet);
     for (int32_t i = 0; i < sighting->globe->extent; i++) {
         const EntityRow *row = visor_building_row(v, i);
         if (row != NULL && (row->order_target == self->id || row->order_target == vehicle))
-            blows_add_harm(&v->blows, glms_vec3_sub(vec3_of_xyz(sighting->globe->buildings[i].foot),
-                                                    self->feet));
+            blame(v, row, vec3_of_xyz(sighting->globe->buildings[i].foot));
     }
 }
 
@@ -81,6 +89,7 @@ static void watch_health(Visor *v)
     const Sighting *sighting = v->sighting;
     const SeenBody *self = v->self;
     blows_pass(&v->blows, health_share(&self->entity), sighting->seconds);
+    count_down(&v->culprit_s, sighting->seconds);
     watch_laser(v);
     for (const SeenBody *body = sighting->bodies; body < sighting->bodies + sighting->body_count;
          body++)
@@ -112,8 +121,10 @@ static void hear_of_death(Visor *v, const EventRow *event)
                            .text);
     } else if (is_robot && event->seat == v->seat && !v->is_watching) {
         remarks_notify(&v->remarks, COLOR_BAD,
-                       v->lost_upgrades ? "You were destroyed, and lost your upgrades."
-                                        : "You were destroyed, and are back at your pole.");
+                       phrase("You were destroyed%s, and %s.",
+                              v->culprit_s > 0 ? phrase(" by %s", v->culprit.text).text : "",
+                              v->lost_upgrades ? "lost your upgrades" : "are back at your pole")
+                           .text);
     }
 }
 
@@ -149,7 +160,10 @@ void visor_hear_news(Visor *v)
     if (!v->is_watching)
         watch_plants(v);
     while (play_take_rebuff(v->play, &rebuff)) {
-        remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD, refusal_text(rebuff.reason));
+        remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD,
+                       rebuff.command.kind == PLANET_BOARD && rebuff.reason == REFUSAL_COOLDOWN
+                           ? "You cannot drive for a second after firing."
+                           : refusal_text(rebuff.reason));
         if (rebuff.command.kind == PLANET_MARK)
             v->shop.mark = PLACE_NONE;
     }

@@ -277,10 +277,9 @@ static void aim(Sighting *sighting)
 {
     const SeenBody *own = sighting->own;
     const Xyz from = xyz_of_vec3(sighting->eye), way = direction_of_vec3(own->facing);
-    Robot best = *sighting->robot;
-    best.levels[STAT_LASER_RANGE - STAT_LIFE] = STAT_LEVEL_MAX;
+    const int32_t reach = laser_range(sighting, sighting->robot) + AIM_BEYOND_LASER;
     Aimed *aimed = &sighting->aimed;
-    aimed->impact = globe_cast(sighting->globe, from, way, laser_range(sighting, &best));
+    aimed->impact = globe_cast(sighting->globe, from, way, reach);
     int32_t length = aimed->impact.distance;
     aimed->body = cast_at_team(sighting, enemy_of(own->team), from, way, &length);
     if (aimed->body == NULL)

@@ -26,7 +26,9 @@ typedef struct SeenBody {
     ViewId beam_on;   /* and the enemy that the beam is on, or VIEW_ID_NONE. */
 } SeenBody;
 
-/* What the crosshair is on, within the laser's greatest range. */
+enum { AIM_BEYOND_LASER = 40 * METRE }; /* A plant shows over the horizon from about 60 metres. */
+
+/* What the crosshair is on, even so far out of range. */
 typedef struct Aimed {
     Impact impact;        /* Of the land and the buildings alone. */
     const SeenBody *body; /* Any that is nearer than that, or NULL. */

@@ -121,6 +121,8 @@ typedef struct Visor {
     Pane pane;
     Mouse mouse;
     Seat seat;
+    Phrase culprit;  /* Who or what has last hurt the robot, */
+    float culprit_s; /* and how much longer a death is put down to it. */
     Team team;
     uint8_t last_ride;
     bool is_watching;
@@ -188,6 +190,8 @@ Spot visor_compass_plot(const Visor *v, Vec3 point);
 void visor_show_compass(Visor *v);
 /* What the crosshair is on, or NULL. */
 const EntityRow *visor_aimed_row(const Visor *v);
+/* A robot has its player's. */
+const char *visor_name_of(const Visor *v, const EntityRow *row);
 void visor_show_labels(Visor *v);
 void visor_show_sights(Visor *v);
 

@@ -63,10 +63,21 @@ static Phrase shortage_words(const Visor *v, Price price)
     return phrase("Your team needs %s.", list.text);
 }
 
+static bool is_own_body_in_the_way(const Visor *v, const Deal *deal)
+{
+    const Command *command = &deal->command;
+    if (deal->refusal != REFUSAL_OCCUPIED || command->kind != PLANET_BUILD)
+        return false;
+    const Capsule own = planet_capsule(visor_unit(v, &v->self->entity), xyz_of_vec3(v->self->feet));
+    return bodies_are_on(&own, 1, &v->rules->units[command->item], planet_point(command->place));
+}
+
 Phrase visor_refusal_words(const Visor *v, const Deal *deal)
 {
     if (deal->refusal == REFUSAL_TOO_EXPENSIVE)
         return shortage_words(v, deal->price);
+    if (is_own_body_in_the_way(v, deal))
+        return phrase("You are in the way. Step back.");
     return phrase("%s", deal->refusal == REFUSAL_OFF_BOARD ? "Aim at the ground."
                                                            : refusal_text(deal->refusal));
 }
