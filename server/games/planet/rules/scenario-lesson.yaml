@@ -2,7 +2,7 @@
 
 units:
   old_plant: {name: Old power plant, purpose: power, health: 700, range: 250, girth: 50, stature: 90, xp: 50, figure: plant}
-  old_shooter: {name: Old shooter, purpose: shoot, health: 200, range: 200, rate: 60, girth: 20, stature: 50, xp: 20, figure: shooter}
+  old_shooter: {name: Old shooter, purpose: shoot, health: 200, range: 200, rate: 30, girth: 20, stature: 50, xp: 20, figure: shooter}
 
 squads:
   lesson_relic: {units: [old_shooter], at: [185, 19]}
@@ -30,21 +30,22 @@ scenarios:
       - {when: deed, follows: true, deed: rise, land: lesson_relic, say: "South has left a shooter behind. It has no power, so it is harmless.",
          goal: Right-click to fight. Hold the left button on the shooter until it falls., mark: [185, 19]}
       - {when: losses, follows: true, squad: lesson_relic, gift: 120, say: "A shooter of your own drains any enemy in its range. A healer heals your team.",
-         goal: "Press E and 3, and build a shooter inside the lit ground.", point_at: wares}
+         goal: "Aim at bare ground. Press E and 3, and build a shooter where the ground is blue.", point_at: wares}
       - {when: deed, follows: true, deed: shooter, count: 1, gift: 40, say: "Each building sells upgrades for itself, and repairs when it is damaged.",
          goal: "Still building, aim at your shooter. Press 2 for Drain, and click."}
       - {when: deed, follows: true, deed: improve_building, gift: 40, say: "It sells some for you too. You lose those when you die, and are back at the pole at once.",
          goal: "Aim at the shooter again. Press 4 for Laser power, and click."}
       - {when: deed, follows: true, deed: improve_robot, gift: 350, say: "Buildings work only within a power plant's range. A plant itself stands anywhere.",
-         goal: "Go to the beacon, and build a power plant with 1.", mark: [180, 33], point_at: wares}
+         goal: "Go near the beacon. Aim at bare ground, and build a power plant with 1.", mark: [180, 33], point_at: wares}
       - {when: deed, follows: true, deed: plant, count: 2, gift: 100, say: "On a highway you sprint without tiring. It finds its own way round obstacles.",
          goal: "Aim at bare ground, and press 5 for a highway. Click one end, and then the other.", point_at: wares}
       - {when: deed, follows: true, deed: highway, count: 2, gift: 150, say: "South's outpost is over the horizon, which hides every enemy that your team cannot see.",
          goal: "Aim at bare ground, press 6 and buy a rover.", point_at: wares}
       - {when: deed, follows: true, deed: rover, count: 1, land: lesson_outpost, goal: "Go up to the rover, and press F to drive it."}
       - {when: deed, follows: true, deed: drive, count: 1, land: lesson_guard, say: "The driver is fast, and cannot fire. The rover goes where you steer with W, A, S and D.",
-         goal: Drive to the beacon., mark: [180, 84], point_at: compass}
-      - {when: area, follows: true, at: [180, 92], radius: 24, gift: 150, say: "The gunner hits harder than anyone on foot. In a real match, take a teammate along.",
+         goal: Drive to the beacon., mark: [180, 91], point_at: compass}
+      # A gunner cannot move, so both targets are within the laser's range from all of this area.
+      - {when: area, follows: true, at: [180, 96], radius: 16, gift: 150, say: "The gunner hits harder than anyone on foot. In a real match, take a teammate along.",
          goal: Press Q for the gunner's seat. Destroy the shooter and the power plant., mark: [180, 100], point_at: life}
       - {when: losses, squad: lesson_outpost, say: "The outpost has fallen. In a match, do that to every plant of the enemy's.",
          goal: Well done.}
