@@ -114,10 +114,12 @@ static void label_deposits(Visor *v)
     for (const Deposit *each = globe->deposits;
          gatherer != REF_NONE && each < globe->deposits + globe->deposit_count; each++) {
         const ResourceRules *resource = &v->economy->resources[each->row.resource];
+        const Vec3 above = planet_raised(vec3_of_xyz(each->foot), 3);
         Place place = each->row.place;
         Spot spot;
         if ((v->shop.is_open || each == aimed) && each - globe->deposits != goal &&
-            find_spot(v, planet_raised(vec3_of_xyz(each->foot), 3), &spot) &&
+            find_spot(v, above, &spot) &&
+            globe_is_open(globe, xyz_of_vec3(v->viewpoint.eye), xyz_of_vec3(above)) &&
             site_refusal(globe, v->team, gatherer, &place) != REFUSAL_OCCUPIED)
             draw_labelled_icon(
                 canvas, rect_around(spot, 240, 20), SIGN_PEN(13, COLOR_TEXT), resource->icon,
