@@ -271,6 +271,7 @@ static void harm_shows_where_it_comes_from_and_death_what_it_cost(void **state)
     COCKPIT_UNTIL(c, 4, c->v->remarks.notices[0].seconds_left > 0);
     assert_string_equal(c->v->remarks.notices[0].text.text,
                         "You were destroyed by their Gun, and lost your upgrades.");
+    assert_true(blows->harms[0].seconds_left == 0);
 }
 
 static void the_menu_offers_a_restart_at_the_pole(void **state)

@@ -226,6 +226,20 @@ static void a_beam_is_in_its_teams_colour_and_brighter_on_an_enemy(void **state)
     }
 }
 
+static void a_beam_on_the_player_throws_no_sparks_in_the_eyes(void **state)
+{
+    Showroom *room = studio_begin(*state);
+    const SeenBody *own = showroom_enter(room);
+    SeenBody *enemy = showroom_stand(room, PURPOSE_ROBOT, 1, -4, 12);
+    studio_take_after(*state, 0, 10); /* The own gun comes up. */
+    enemy->row.doing = DOING_FIRING;
+    enemy->beam_on = own->id;
+    enemy->beam_end = point_above(showroom_ground(room, 0, 0.4F), 1.3F);
+    const int32_t first = print_painted(studio_take(*state, 0, 0));
+    for (int32_t i = 0; i < 12; i++)
+        assert_in_range(print_painted(studio_take(*state, 0, 0.05F)), 1, first + PIXELS / 100);
+}
+
 static void the_held_gun_stays_out_of_walls_and_lowers_for_building(void **state)
 {
     for (Ride ride = RIDE_NONE; ride < RIDE_COUNT; ride += RIDE_GUNNER) {
@@ -394,6 +408,7 @@ int main(void)
         cmocka_unit_test(a_ghost_of_a_road_is_all_its_tiles),
         cmocka_unit_test(the_own_beam_runs_from_beside_the_camera_to_the_crosshair),
         cmocka_unit_test(a_beam_is_in_its_teams_colour_and_brighter_on_an_enemy),
+        cmocka_unit_test(a_beam_on_the_player_throws_no_sparks_in_the_eyes),
         cmocka_unit_test(the_held_gun_stays_out_of_walls_and_lowers_for_building),
         cmocka_unit_test(a_driver_sees_the_bonnet_and_over_it),
         cmocka_unit_test(a_building_rises_flashes_smokes_and_falls),

@@ -55,6 +55,7 @@ void visor_keep_bearings(Visor *v)
         if (v->last_life == VIEW_ID_NONE)
             visor_face(v, first_sight(v));
         v->pitch = FIRST_PITCH;
+        SDL_zeroa(v->blows.harms);
         v->lost_upgrades = v->has_upgrades;
         v->shop.mark = PLACE_NONE;
     } else if (v->robot->ride != v->last_ride) {

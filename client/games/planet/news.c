@@ -46,11 +46,13 @@ static void watch_laser(Visor *v)
     v->victims[0] = (Victim){self->beam_on, self->beam_end, DEALING_SECONDS};
 }
 
-static void blame(Visor *v, const EntityRow *attacker, Vec3 foot)
+/* Of several, none is named: the view does not say whose blow was the last. */
+static void blame(Visor *v, const EntityRow *attacker, Vec3 foot, bool is_first)
 {
     blows_add_harm(&v->blows, glms_vec3_sub(foot, v->self->feet));
-    v->culprit = phrase("%s%s", visor_unit(v, attacker)->purpose == PURPOSE_ROBOT ? "" : "their ",
-                        visor_name_of(v, attacker));
+    const char *whose = visor_unit(v, attacker)->purpose == PURPOSE_ROBOT ? "" : "their ";
+    v->culprit =
+        is_first ? phrase("%s%s", whose, visor_name_of(v, attacker)) : phrase("several enemies");
     v->culprit_s = BLAME_SECONDS;
 }
 
@@ -59,15 +61,16 @@ static void find_attackers(Visor *v)
     const Sighting *sighting = v->sighting;
     const SeenBody *self = v->self;
     const ViewId vehicle = self->row.vehicle != VIEW_ID_NONE ? self->row.vehicle : self->id;
+    int32_t found = 0;
     v->blows.hurt_s = HARM_SECONDS / 3;
     for (const SeenBody *body = sighting->bodies; body < sighting->bodies + sighting->body_count;
          body++)
         if (body->row.target == self->id || body->row.target == vehicle)
-            blame(v, &body->entity, body->feet);
+            blame(v, &body->entity, body->feet, found++ == 0);
     for (int32_t i = 0; i < sighting->globe->extent; i++) {
         const EntityRow *row = visor_building_row(v, i);
         if (row != NULL && (row->order_target == self->id || row->order_target == vehicle))
-            blame(v, row, vec3_of_xyz(sighting->globe->buildings[i].foot));
+            blame(v, row, vec3_of_xyz(sighting->globe->buildings[i].foot), found++ == 0);
     }
 }
 

@@ -114,10 +114,10 @@ static const Burst sprays[SPRAY_COUNT] = {
 void wreckage_spray(Diorama *diorama, Spray spray, Vec3 at, Vec3 color, float size)
 {
     const Burst *burst = &sprays[spray];
-    /* What filled the picture, or rose into the eye, would hide the fight, and take long to draw.
+    /* What filled the picture, or flew into the eye, would hide the fight, and take long to draw.
      */
     const float radius = burst->look.radius * fmaxf(burst->growth, 1) * sqrtf(size);
-    const float clearance = 3 * radius + (burst->gravity < 0 ? 2.0F : 0);
+    const float clearance = 3 * radius + 2;
     if (diorama_distance(diorama, at) > clearance && vantage_sees(diorama->vantage, at, 3 + size))
         motes_throw(&diorama->motes, burst, at, color, size);
 }
