@@ -11,6 +11,8 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DMUSTER_VERSION="@0@"'.format(meson.project_version()),
+  # Otherwise SDL.h brings in every vector intrinsic, which is a third of a second for each file.
+  '-DSDL_DISABLE_IMMINTRIN_H',
   '-Wconversion',
   '-Wshadow',
   '-Wvla',

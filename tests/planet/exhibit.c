@@ -124,8 +124,8 @@ static void lay_base(Showroom *room)
     fire(showroom_enter(room), showroom_ground(room, 0, 15), VIEW_ID_NONE);
     for (uint32_t i = 0; i < 75; i++) {
         const uint32_t lane = i / 15;
-        const Vec3 road =
-            vec3_along(vec3_of(3.6F * (float)lane - 7.2F, 0, 0), vec3_heading(0.3F * (float)lane - 0.6F), 3 * (float)(i % 15));
+        const Vec3 road = vec3_along(vec3_of(3.6F * (float)lane - 7.2F, 0, 0),
+                                     vec3_heading(0.3F * (float)lane - 0.6F), 3 * (float)(i % 15));
         const Vec3 site =
             glms_vec3_scale(vec3_heading(1.6F * scatter(i, 1) - 0.8F), 10 + 3.8F * sqrtf((float)i));
         showroom_build(room, PURPOSE_HIGHWAY, 0, road.x, road.z);

@@ -23,7 +23,7 @@ Showroom *showroom_open(const Rules *rules, Quality quality, Vec2 size, bool has
     room->scene = has_land ? planet_scene_create(room->screen.renderer, rules) : NULL;
     room->things = things_create(room->screen.renderer, rules);
     room->billows = texture_of_grain(GRAIN_CLOUDS, GL_LINEAR);
-room->sighting.briefing = &room->briefing;
+    room->sighting.briefing = &room->briefing;
     room->sighting.rules = planet_rules(rules);
     room->sighting.view = room->view;
     room->sighting.globe = globe_create(rules);
@@ -33,7 +33,7 @@ room->sighting.briefing = &room->briefing;
 void showroom_close(Showroom *room)
 {
     free(room->sighting.globe);
-glDeleteTextures(1, &room->billows);
+    glDeleteTextures(1, &room->billows);
     things_destroy(room->things);
     if (room->scene != NULL)
         planet_scene_destroy(room->scene);
@@ -54,7 +54,7 @@ void showroom_begin(Showroom *room, Vec3 up)
     room->sighting.is_cut = true;
     room->sighting.own = NULL;
     room->wall_metres = 0;
-room->grey = 0.4F;
+    room->grey = 0.4F;
     room->up = glms_vec3_normalize(up);
     room->ahead = vec3_of_direction(sphere_north(direction_of_vec3(up)));
     room->viewpoint =
@@ -157,7 +157,7 @@ static void draw_grey(void *self, const Programs *programs, bool kept)
     if (room->wall_metres > 0)
         glClearBufferfv(GL_DEPTH, 0, &(const float){0.5F + 0.5F * clip.z / clip.w});
     programs_bind(SWELL_UNIT, room->billows);
-glClearBufferfv(GL_COLOR, 0, (const float[]){room->grey, room->grey, room->grey, 1});
+    glClearBufferfv(GL_COLOR, 0, (const float[]){room->grey, room->grey, room->grey, 1});
 }
 
 void showroom_draw(Showroom *room, float seconds)

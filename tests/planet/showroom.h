@@ -17,7 +17,7 @@ typedef struct Showroom {
     Vantage vantage;
     Viewpoint viewpoint;
     PlanetSigns signs;
-    Vec3 up, ahead;    /* At the spot. */
+    Vec3 up, ahead; /* At the spot. */
     float grey;
     float wall_metres; /* Unless this is 0, the grey hides all that is further ahead. */
     EntityRow rows[PLANET_ENTITIES]; /* Each picture's view has these, and its globe follows. */
