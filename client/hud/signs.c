@@ -23,6 +23,7 @@ void draw_waymark(Canvas *canvas, Rect room, const Waymark *mark)
 {
     const Rect screen = canvas->screen;
     Spot spot = mark->spot;
+    bool points_down = false; /* The distance would then cover the arrow. */
     if (!mark->is_in_picture || !rect_holds(rect_inset(room, 16), spot)) {
         const float angle = mark->bearing;
         const Spot centre = rect_centre(screen);
@@ -30,11 +31,12 @@ void draw_waymark(Canvas *canvas, Rect room, const Waymark *mark)
                       centre.y - cosf(angle) * screen.h * 0.22F};
         spot.y = fminf(spot.y, room.y + room.h - 34);
         draw_dart(canvas, spot_towards(spot, angle, 19), angle, 5, mark->badge.color);
+        points_down = cosf(angle) < 0;
     } else if (mark->distance < 4) {
         return;
     }
     draw_polygon(canvas, spot, 14, 0, color_faded(COLOR_PANEL, 0.85F));
     draw_icon(canvas, spot, 20, mark->badge.icon, mark->badge.color);
-    draw_sign(canvas, (Spot){spot.x, spot.y + 34}, SIGN_PEN(12, COLOR_TEXT),
-              phrase("%.0f m", mark->distance).text);
+    draw_sign(canvas, (Spot){spot.x, spot.y + (points_down ? -15.0F : 34.0F)},
+              SIGN_PEN(12, COLOR_TEXT), phrase("%.0f m", mark->distance).text);
 }
