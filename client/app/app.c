@@ -231,6 +231,8 @@ void app_play_scenario(App *app, const char *scenario)
         wish.players = app->game->game->usual_players;
     text_copy(wish.game, sizeof wish.game, app->game->game->name);
     text_copy(wish.scenario, sizeof wish.scenario, scenario);
+    if (scenario[0] != '\0') /* It has its own time limit. */
+        wish.minutes = 0;
     app_play(app, &wish);
 }
 

@@ -150,11 +150,13 @@ static void seat_ai(MatchSetup *setup, uint64_t match)
 /* Those of one side bear its name, and so need telling apart. */
 static void number_ai(MatchSetup *setup)
 {
-    uint8_t counts[SEATS_MAX] = {0};
+    uint32_t totals[SEATS_MAX] = {0}, counts[SEATS_MAX] = {0};
+    for (const SeatSetup *seat = setup->seats; seat < setup->seats + setup->seats_count; seat++)
+        totals[seat->team] += seat->ai;
     for (SeatSetup *seat = setup->seats; seat < setup->seats + setup->seats_count; seat++) {
         const size_t length = strlen(seat->name);
-        if (seat->ai && ++counts[seat->team] > 1)
-            snprintf(seat->name + length, NAME_SIZE - length, " %u", counts[seat->team]);
+        if (seat->ai && totals[seat->team] > 1)
+            snprintf(seat->name + length, NAME_SIZE - length, " %u", ++counts[seat->team]);
     }
 }
 

@@ -2,9 +2,10 @@
  * Planet with 32 seats. Prints the cost of a tick, what each seat is sent, and what is stored.
  *
  *     bare     The AI plays from the usual start.
- *     siege    The AI fights among 500 buildings. Whatever it destroys is replaced, and three
- * robots in four are kept near the equator. melee    Among those, players run and fire in sight of
- * each other, and no mouse ever rests.
+ *     siege    The AI fights among 500 buildings. Whatever it destroys is replaced,
+ *              and three robots in four are kept near the equator.
+ *     melee    Among those, players run and fire in sight of each other,
+ *              and no mouse ever rests.
  *
  * A second argument names a file for the replay. It plays, but the replacing is in no journal.
  */

@@ -279,6 +279,7 @@ static void a_room_seats_four_a_side_and_leaves_out_what_stays_open(void **state
     const SeatSetup *seats = setup_of(ada)->seats;
     assert_true(setup_of(ada)->seats_count == 5 && seat_of(cy)->team == ATTACKERS);
     assert_true(seats[2].ai_level == AI_HARD && seats[3].ai_level == AI_EASY);
+    assert_string_equal(seats[2].name, "Raiders 1");
     assert_string_equal(seats[3].name, "Raiders 2");
     surrender(ada);
     town_run(town, 1000);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/sim/health.h"
+#include "server/sim/triggers.h"
 #include "tests/planet/yard.h"
 
 /* Deposits lie 25 metres from the pole at longitudes 150, 180 and 210, and a large one at 75. */
@@ -97,9 +98,10 @@ static void a_team_with_no_power_plant_left_has_lost(void **state)
         assert_false(y->world->over);
         destroy(y, second);
         yard_run(y, 1);
-        assert_true(y->world->over && y->world->ending == ENDING_LAST_TEAM);
+        assert_true(y->world->over);
         assert_int_equal(y->world->winner, 1 - loser);
-        assert_true(y->world->seats.out[loser + 2] && !y->world->seats.out[1 - loser]);
+        assert_string_equal(triggers_why(y->world), loser == 0 ? "North lost its last power plant"
+                                                               : "South lost its last power plant");
         yard_end(y);
     }
 }

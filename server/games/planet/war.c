@@ -175,15 +175,24 @@ static void judge_match(World *world)
     const bool has_fallen = north->plants == 0 || south->plants == 0;
     if (!has_fallen && world->tick < (uint32_t)world->setup.minutes * MINUTE_TICKS)
         return;
-    const bool one_stands = has_fallen && north->plants + south->plants > 0;
-    const int64_t lead = one_stands ? north->plants - south->plants : north->worth - south->worth;
-    for (uint16_t seat = 0; one_stands && seat < world->setup.seats_count; seat++)
-        world->seats.out[seat] = war_of(world)->estates[world->setup.seats[seat].team].plants == 0;
+    const int64_t lead = has_fallen && north->plants != south->plants
+                             ? north->plants - south->plants
+                             : north->worth - south->worth;
     tell_worth(world);
-    world_end(world, has_fallen ? ENDING_LAST_TEAM : ENDING_TIME,
-              (Team)(lead > 0   ? 0
-                     : lead < 0 ? 1
-                                : TEAM_NONE));
+    /* In a scenario's own ending there is no draw. */
+    if (lead == 0)
+        world_end(world, has_fallen ? ENDING_LAST_TEAM : ENDING_TIME, TEAM_NONE);
+    else
+        world_end(world, has_fallen ? ENDING_SCENARIO : ENDING_TIME, (Team)(lead < 0));
+}
+
+static const char *why(const World *world)
+{
+    const Estate *north = &war_of(world)->estates[0], *south = north + 1;
+    return north->plants == 0 && south->plants == 0 ? "Both teams lost their last power plants"
+           : north->plants == 0                     ? "North lost its last power plant"
+           : south->plants == 0                     ? "South lost its last power plant"
+                                                    : "Time ran out";
 }
 
 static void step(World *world)
@@ -295,6 +304,7 @@ const SimGame planet_sim = {
     .entered = entered,
     .died = died,
     .tells = tells,
+    .why = why,
     .show = war_show,
     .describe = war_describe,
     .victim = victim,
