@@ -209,7 +209,7 @@ static void assert_view_is_fresh(const Yard *y, Team team)
     for (int32_t e = 0; e < y->world->entities.extent; e++) {
         const EntityRow *kept = yard_row(y, team, e), *made = yard_row(&other, team, e);
         assert_true((kept == NULL) == (made == NULL));
-        assert_true(kept == NULL ||
+        assert_true(kept == NULL || made == NULL ||
                     (kept->health == made->health && kept->health_max == made->health_max &&
                      kept->grade == made->grade && kept->state == made->state &&
                      kept->place == made->place));

@@ -37,8 +37,10 @@ static int studio_open(void **state)
         return -1;
     studio->outlook = outlook_open(rulebook_find(&studio->book, "planet", &error)->rules,
                                    studio->quality, (Vec2){SIDE, SIDE}, &error);
-    if (studio->outlook == NULL)
-        fail_msg("%s", error.text);
+    if (studio->outlook == NULL) {
+        print_error("%s\n", error.text);
+        return -1;
+    }
     studio->land = &studio->outlook->sighting.globe->land;
     studio->zones = zones_create(studio->land);
     return 0;

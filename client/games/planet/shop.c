@@ -150,19 +150,19 @@ static void list_deals(Visor *v)
         list_wares(v, &buyer);
         return;
     }
-    const Building *building =
-        aimed->body == NULL ? &buyer.globe->buildings[aimed->impact.building] : NULL;
+    const SeenBody *body = aimed->body;
     shop->seller = row;
     shop->count = 0;
-    if (building != NULL) {
+    if (body == NULL) {
         shop->building = aimed->impact.building;
-        list_building(v, &buyer, building);
+        list_building(v, &buyer, &buyer.globe->buildings[shop->building]);
     }
+    const Building *buildings = buyer.globe->buildings;
     Deal *repair = &shop->deals[shop->count++];
     *repair = (Deal){.command = {.kind = PLANET_REPAIR,
-                                 .target = building != NULL ? building->id : aimed->body->id}};
+                                 .target = body != NULL ? body->id : buildings[shop->building].id}};
     repair->refusal = repair_refusal(
-        &buyer, row, building != NULL ? building->foot : xyz_of_vec3(aimed->body->feet),
+        &buyer, row, body != NULL ? xyz_of_vec3(body->feet) : buildings[shop->building].foot,
         &repair->price);
     shop->chosen = shop->picks[row->unit] % shop->count;
 }

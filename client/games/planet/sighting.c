@@ -353,7 +353,7 @@ int32_t sighting_update(Sighting *sighting, Play *play, const Moment *moment, co
     sighting->own = own;
     sighting->robot = own == NULL ? NULL : avatar.row;
     sighting->aimed = (Aimed){.impact = {.solid = SOLID_NONE, .building = BUILDING_NONE}};
-    if (own != NULL)
+    if (sighting->robot != NULL)
         place_own(sighting, own, &avatar, hands);
     seat_riders(sighting);
     if (own != NULL)

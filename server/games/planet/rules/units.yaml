@@ -5,8 +5,8 @@ plant:
   text: Stands anywhere. Other buildings are built, and work, only within its range. A team with none has lost.
   purpose: power
   cost: {build: 300, upgrade: 40}
-  health: 1800
-  regeneration: 16
+  health: 1200
+  regeneration: 12
   range: 400
   rate: 3
   girth: 50
