@@ -11,13 +11,15 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DMUSTER_VERSION="@0@"'.format(meson.project_version()),
-  # Otherwise SDL.h brings in every vector intrinsic, which is a third of a second for each file.
-  '-DSDL_DISABLE_IMMINTRIN_H',
   '-Wconversion',
   '-Wshadow',
   '-Wvla',
   language: 'c',
 )
+if not get_option('client').disabled()
+  # Otherwise SDL.h brings in every vector intrinsic, which is a third of a second for each file.
+  add_project_arguments('-DSDL_DISABLE_IMMINTRIN_H', language: 'c')
+endif
 
 # Every include is written from the top of the tree: "common/math/hex.h".
 top = declare_dependency(include_directories: '.')
