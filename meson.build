@@ -34,6 +34,10 @@ subdir('proto')
 subdir('common')
 subdir('server')
 subdir('client')
+catalogues = []
+if have_client
+  subdir('po')
+endif
 
 # Declared here so that the programs land at the top of the build folder.
 programs = {}

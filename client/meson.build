@@ -4,7 +4,7 @@ subdir('bot')
 
 graphics = []
 have_client = true
-foreach name : ['sdl2', 'SDL2_ttf', 'fontconfig', 'epoxy', 'cglm', 'stb']
+foreach name : ['sdl2', 'SDL2_ttf', 'SDL2_mixer', 'fontconfig', 'epoxy', 'cglm', 'stb']
   graphics += dependency(name, required: get_option('client'), include_type: 'system')
   have_client = have_client and graphics[-1].found()
 endforeach

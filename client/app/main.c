@@ -170,6 +170,7 @@ static void print_summary(const Client *client)
 
 int main(int argc, char **argv)
 {
+    language_start();
     Client *client = memory_zeroed(1, sizeof *client);
     Cli *cli = options_parse(&client->options, argc, argv);
     Error error;

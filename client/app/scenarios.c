@@ -89,9 +89,10 @@ static void show_briefing(App *app, Rect rest, const ScenarioOffer *offer)
     draw_box(canvas, rest, CORNER, COLOR_WELL);
     rest = rect_inset(rest, 12);
     draw_text(canvas, cut_top(&rest, 26, 0), PEN(20, COLOR_TEXT, .face = FACE_BOLD), offer->name);
-    const Phrase length = offer->kind == SCENARIO_TUTORIAL
-                              ? phrase("At your own pace")
-                              : phrase("Up to %s", phrase_count(offer->minutes, "minute").text);
+    const Phrase length =
+        offer->kind == SCENARIO_TUTORIAL
+            ? phrase("At your own pace")
+            : phrase("Up to %s", phrase_count(offer->minutes, "%u minute", "%u minutes").text);
     draw_labelled_icon(canvas, cut_top(&rest, 20, GRID), NOTE_PEN, ICON_CLOCK, COLOR_MUTED,
                        phrase("%s%s", length.text, is_won ? "  ·  won" : "").text);
     const char *note = note_on(app, offer);

@@ -63,7 +63,7 @@ static void draw_figures(Canvas *canvas, Rect rect, const ProbeReport *report)
     }
     const Rect top = cut_top(&rect, rect.h / 2, 0);
     draw_text(canvas, top, FIGURE_PEN(COLOR_TEXT),
-              phrase_count(report->facts.players, "player").text);
+              phrase_count(report->facts.players, "%u player", "%u players").text);
     if (report->facts.protocol != PROTOCOL_VERSION)
         draw_text(canvas, rect, FIGURE_PEN(COLOR_BAD),
                   report->facts.protocol < PROTOCOL_VERSION ? "Too old" : "Too new");
@@ -181,7 +181,8 @@ static Phrase search_note(const Finder *finder, uint32_t nearby)
     if (finder->search_fault.text[0] != '\0')
         return phrase("%s", finder->search_fault.text);
     return nearby == 0 ? phrase("No server answered on this network.")
-                       : phrase("Found %s on this network.", phrase_count(nearby, "server").text);
+                       : phrase("Found %s on this network.",
+                                phrase_count(nearby, "%u server", "%u servers").text);
 }
 
 void show_servers(App *app)

@@ -3,11 +3,18 @@
 
 #include "client/core/pings.h"
 #include "client/core/play.h"
+#include "client/input/control.h"
 #include "client/render/renderer.h"
 #include "client/ui/widgets.h"
 
 /* What the client shows over every game's screen alike. */
-typedef enum Dialog { DIALOG_NONE, DIALOG_MENU, DIALOG_STANDINGS, DIALOG_ENDING } Dialog;
+typedef enum Dialog {
+    DIALOG_NONE,
+    DIALOG_MENU,
+    DIALOG_STANDINGS,
+    DIALOG_ENDING,
+    DIALOG_HELP
+} Dialog;
 
 #define ROSTER_ROW_HEIGHT 26.0F
 
@@ -89,6 +96,7 @@ typedef struct GameHistory {
 typedef struct ClientGame {
     const Game *game;
     Icon icon;
+    /* These texts are marked with N_(). */
     const char *summary;
     const char *scoring; /* One sentence, for the standings. */
     /* The headings of a scoreboard. With none for levels it shows none. */
@@ -101,6 +109,7 @@ typedef struct ClientGame {
     uint32_t (*level_of)(const Play *play, Seat seat); /* For the standings. It may be NULL. */
     /* What a plain battle may be, if the game has them. No teams is 0. */
     const Choice *players, *teams, *minutes;
+    const Control *controls;
     const GameMap *map; /* Either may be NULL. */
     const GameHistory *history;
 

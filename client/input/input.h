@@ -14,6 +14,8 @@ typedef enum PointerButton {
     POINTER_RIGHT = SDL_BUTTON_RIGHT,
 } PointerButton;
 
+typedef enum InputDevice { DEVICE_MOUSE, DEVICE_FINGER, DEVICE_PAD } InputDevice;
+
 /* A key that went down, or else text that was typed. */
 typedef struct Stroke {
     SDL_Keycode key; /* Letters and digits are Latin, whatever the keyboard's layout. */
@@ -27,7 +29,8 @@ typedef struct PlayerInput {
     bool inside;  /* The pointer is over the window. */
     /* One button acts at a time. `pressed` and `released` last for one frame. */
     PointerButton down, pressed, released;
-    float wheel;
+    InputDevice device; /* The one that was last used. A keyboard counts as the mouse. */
+    float wheel;        /* A pinch turns it too. */
     bool shift, ctrl;
     bool held[SDL_NUM_SCANCODES];
     Stroke strokes[STROKES_MAX];

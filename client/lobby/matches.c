@@ -69,7 +69,8 @@ void show_watch(Hall *hall, Rect rest)
 
 static Phrase length_of(const ListedMatch *match)
 {
-    return match->turn > 0 ? phrase_count(match->turn, "turn") : phrase_clock(match->seconds);
+    return match->turn > 0 ? phrase_count(match->turn, "%u turn", "%u turns")
+                           : phrase_clock(match->seconds);
 }
 
 static ReplayNote note_of(const Hall *hall, const ListedMatch *match)

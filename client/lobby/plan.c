@@ -67,7 +67,7 @@ static void cut_battle(Hall *hall, Rect *rest, RoomSettings *settings)
     const int32_t seats = settings->seats;
     settings->seats =
         (uint8_t)(seats + ui_stepper(ui, cut_top(rest, FIELD_HEIGHT, GRID),
-                                     phrase_count(settings->seats, "seat").text,
+                                     phrase_count(settings->seats, "%u seat", "%u seats").text,
                                      can_seat(settings, seats - 1), can_seat(settings, seats + 1)));
     uint16_t teams = settings->teams;
     ui_cut_caption(ui, rest, "TEAMS");

@@ -28,7 +28,9 @@ static void show_link_code(Hall *hall)
     draw_text(&ui->canvas, well, PEN(26, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
               code->code);
     draw_text(&ui->canvas, cut_top(&rest, 20, GRID), PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
-              phrase("It works once, within %s.", phrase_count(code->minutes, "minute").text).text);
+              phrase("It works once, within %s.",
+                     phrase_count(code->minutes, "%u minute", "%u minutes").text)
+                  .text);
     if (ui_button(ui, rest, &(Button){"Copy", .icon = ICON_COPY})) {
         const bool is_copied = SDL_SetClipboardText(code->code) == 0;
         notice_tell(hall, is_copied ? "Copied." : "There is no clipboard here.", !is_copied);

@@ -29,7 +29,7 @@ static void cut_match(Hall *hall, Rect *rest, const Suspended *match)
         match->scenario[0] != '\0'
             ? words_battle(&hall->status->offers, match->game, match->scenario, 0, 0)
             : phrase("%s" DOT "%s", words_game(match->game).text,
-                     phrase_count(match->seats, "seat").text);
+                     phrase_count(match->seats, "%u seat", "%u seats").text);
     draw_text(&hall->ui->canvas, row_detail(hall, &row, detail.text), NAME_PEN, battle.text);
 }
 

@@ -39,10 +39,10 @@ Phrase words_format(uint8_t seats, uint8_t teams)
     if (teams == 0 || teams >= seats)
         return seats == 2 ? phrase("Duel") : phrase("Free-for-all of %u", seats);
     if (seats % teams != 0)
-        return phrase("%u in %s", seats, phrase_count(teams, "team").text);
+        return phrase("%u in %s", seats, phrase_count(teams, "%u team", "%u teams").text);
     if (teams == 2)
         return phrase("%dv%d", seats / 2, seats / 2);
-    return phrase("%s of %d", phrase_count(teams, "team").text, seats / teams);
+    return phrase("%s of %d", phrase_count(teams, "%u team", "%u teams").text, seats / teams);
 }
 
 Phrase words_game(const char *game)
@@ -105,7 +105,7 @@ Phrase words_length(const ScenarioOffer *offer, uint16_t minutes)
 {
     if (offer != NULL && offer->is_hub)
         return phrase("Up to %u h", (minutes + 59U) / 60);
-    return offer != NULL && offer->turns > 0 ? phrase_count(offer->turns, "turn")
+    return offer != NULL && offer->turns > 0 ? phrase_count(offer->turns, "%u turn", "%u turns")
                                              : phrase("%u min", minutes);
 }
 

@@ -1,4 +1,4 @@
-match_screen_needs = [chat, client_games, hall]
+match_screen_needs = [chat, client_games, hall, hud]
 match_screen = declare_dependency(
   link_with: static_library(
     'match_screen',

@@ -1,4 +1,5 @@
 /* A match's screen from one frame to the next: the game's own, and then what lies over it. */
+#include "client/hud/help.h"
 #include "client/match/parts.h"
 
 enum { STILL_AFTER_US = 2 * 1000 * 1000 };
@@ -186,12 +187,18 @@ static Dialog show_under_dialogs(MatchScreen *screen)
     return report.dialog;
 }
 
+static bool show_help(MatchScreen *screen)
+{
+    return ui_help(screen->desc.ui, screen->game->controls, is_watched(screen), &screen->scroll);
+}
+
 static void show_dialog(MatchScreen *screen)
 {
     static bool (*const dialogs[])(MatchScreen *) = {
         [DIALOG_MENU] = show_match_menu,
         [DIALOG_STANDINGS] = show_standings,
         [DIALOG_ENDING] = show_ending,
+        [DIALOG_HELP] = show_help,
     };
     if (screen->player_menu != NULL) {
         if (player_menu_frame(screen->player_menu) != PLAYER_MENU_STAY)

@@ -1,11 +1,11 @@
 /* Turns shapes into clipped quads. */
 #include "client/ui/canvas.h"
 
-void canvas_begin(Canvas *canvas, int32_t width_px, int32_t height_px)
+void canvas_begin(Canvas *canvas, int32_t width_px, int32_t height_px, float zoom)
 {
     const float w = (float)width_px, h = (float)height_px;
     const float roomy = fmaxf(1, fminf(w / (h > w ? 400.0F : 1280.0F), h / 720));
-    canvas->scale = fminf(roomy, fminf(w / 360, h / 640));
+    canvas->scale = fminf(roomy * zoom, fminf(w / 360, h / 640));
     canvas->width_px = width_px;
     canvas->height_px = height_px;
     canvas->clip = canvas->screen = (Rect){0, 0, w / canvas->scale, h / canvas->scale};
@@ -71,6 +71,8 @@ static void draw_sliced(Canvas *canvas, Rect rect, Shape shape, Color top, Color
 
 void draw_gradient(Canvas *canvas, Rect rect, float corner, Color top, Color bottom)
 {
+    if (canvas->inspector != NULL)
+        canvas->inspector->box(canvas->inspector, rect, top);
     draw_sliced(canvas, rect, (Shape){.radius_px = length_px(canvas, corner)}, top, bottom);
 }
 

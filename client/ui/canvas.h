@@ -5,8 +5,7 @@
 #pragma once
 
 #include "client/ui/atlas.h"
-#include "client/ui/rect.h"
-#include "client/ui/theme.h"
+#include "client/ui/inspector.h"
 
 enum { CANVAS_QUADS_MAX = 16384 };
 
@@ -19,6 +18,7 @@ typedef struct Quad {
 
 typedef struct Canvas {
     Atlas *atlas;
+    Inspector *inspector; /* Mostly NULL. */
     int32_t width_px, height_px;
     float scale; /* Pixels to a unit. */
     Rect screen; /* At least 360 by 640 units. */
@@ -27,7 +27,8 @@ typedef struct Canvas {
     uint32_t quad_count;
 } Canvas;
 
-void canvas_begin(Canvas *canvas, int32_t width_px, int32_t height_px);
+/* `zoom` multiplies the scale that suits the size, as far as there is room. */
+void canvas_begin(Canvas *canvas, int32_t width_px, int32_t height_px, float zoom);
 
 void draw_box(Canvas *canvas, Rect rect, float corner, Color color);
 void draw_gradient(Canvas *canvas, Rect rect, float corner, Color top, Color bottom);

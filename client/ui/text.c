@@ -1,15 +1,19 @@
 /* Measures, shortens, wraps and places text. */
 #include "client/ui/text.h"
 
+#include <libintl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unicode/ucasemap.h>
 #include <unicode/utf8.h>
 
 #include "proto/memory.h"
 
 #define ELLIPSIS "…"
 #define LINE_SPACING 1.4F
+#define SHRUNK_SHARE 0.78F
+#define SHRUNK_SIZE_MIN 10.0F
 
 Phrase phrase(const char *format, ...)
 {
@@ -26,17 +30,37 @@ Phrase phrase_clock(uint32_t seconds)
     return phrase("%u:%02u", seconds / 60, seconds % 60);
 }
 
-Phrase phrase_count(uint32_t count, const char *noun)
+Phrase phrase_count(uint32_t count, const char *one, const char *many)
 {
-    return phrase("%u %s%s", count, noun, count == 1 ? "" : "s");
+    return phrase(ngettext(one, many, count), count);
 }
 
 Phrase phrase_men(int64_t men)
 {
     Phrase groups = {""};
     for (; men >= 1000; men /= 1000)
-        groups = phrase(",%03d%s", (int32_t)(men % 1000), groups.text);
+        groups =
+            phrase("%s%03d%s", C_("between thousands", ","), (int32_t)(men % 1000), groups.text);
     return phrase("%d%s", (int32_t)men, groups.text);
+}
+
+Phrase phrase_decimal(double value, int32_t places)
+{
+    Phrase made = phrase("%.*f", places, value);
+    char *point = strchr(made.text, '.');
+    if (point != NULL)
+        *point = C_("decimal mark", ".")[0];
+    return made;
+}
+
+Phrase phrase_upper(const char *text)
+{
+    Phrase made = {""};
+    UErrorCode status = U_ZERO_ERROR;
+    UCaseMap *map = ucasemap_open(C_("language code", "en"), 0, &status);
+    ucasemap_utf8ToUpper(map, made.text, sizeof made.text - 1, text, -1, &status);
+    ucasemap_close(map);
+    return made;
 }
 
 static Line line_of(const Canvas *canvas, Pen pen, const char *text, size_t length)
@@ -79,10 +103,10 @@ static float aligned_x(Rect rect, Align align, float width)
     return rect.x + (rect.w - width) * (float)align / 2;
 }
 
-static void draw_line(Canvas *canvas, Rect rect, Pen pen, const char *text, size_t length)
+static void draw_line(Canvas *canvas, Rect rect, Pen pen, SeenLine seen)
 {
     static const Spot outline[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}, {-1, 1}, {0, 2}};
-    const Line line = line_of(canvas, pen, text, length);
+    const Line line = line_of(canvas, pen, seen.text, seen.length);
     const Sprite sprite = atlas_line(canvas->atlas, &line);
     const Spot at = {aligned_x(rect, pen.align, (float)sprite.width / canvas->scale),
                      rect.y + (rect.h - (float)sprite.height / canvas->scale) / 2};
@@ -91,19 +115,32 @@ static void draw_line(Canvas *canvas, Rect rect, Pen pen, const char *text, size
         draw_sprite(canvas, sprite, (Spot){at.x + outline[i].x, at.y + outline[i].y},
                     color_faded(COLOR_SHADE, opacity * opacity));
     draw_sprite(canvas, sprite, at, pen.color);
+    if (canvas->inspector == NULL || (pen.color & 0xff) == 0)
+        return;
+    const float width = text_part_width(canvas, pen, seen.text, seen.length);
+    seen.rect = (Rect){aligned_x(rect, pen.align, width), rect.y + (rect.h - pen.size) / 2, width,
+                       pen.size};
+    seen.is_icon = pen.face == FACE_ICONS;
+    seen.is_on_scene = pen.is_on_scene;
+    seen.may_be_cut = pen.may_be_cut;
+    canvas->inspector->line(canvas->inspector, &seen);
 }
 
 void draw_text(Canvas *canvas, Rect rect, Pen pen, const char *text)
 {
     const size_t length = strlen(text);
-    if (fits(canvas, pen, text, length, rect.w)) {
-        draw_line(canvas, rect, pen, text, length);
-        return;
+    const float least = fmaxf(pen.size * SHRUNK_SHARE, fminf(pen.size, SHRUNK_SIZE_MIN));
+    for (Pen shrunk = pen; shrunk.size >= least; shrunk.size -= 1) {
+        if (fits(canvas, shrunk, text, length, rect.w)) {
+            draw_line(canvas, rect, shrunk, (SeenLine){text, length, .whole = text});
+            return;
+        }
     }
     const float room = rect.w - text_width(canvas, pen, ELLIPSIS);
     const Phrase cut =
         phrase("%.*s" ELLIPSIS, (int)fitting_length(canvas, pen, text, length, room), text);
-    draw_line(canvas, rect, pen, cut.text, strlen(cut.text));
+    draw_line(canvas, rect, pen,
+              (SeenLine){cut.text, strlen(cut.text), text, .fit = FIT_SHORTENED});
 }
 
 static size_t first_line_length(Canvas *canvas, Pen pen, const char *text, float width)
@@ -124,7 +161,8 @@ typedef enum Setting { SETTING_MEASURE, SETTING_WHOLE, SETTING_EXCERPT } Setting
 
 static float set_paragraph(Canvas *canvas, Rect rect, Pen pen, const char *text, Setting setting)
 {
-    const float top = rect.y;
+    const float top = rect.y, bottom = rect.y + rect.h;
+    const char *whole = text;
     while (*text != '\0') {
         const size_t length = first_line_length(canvas, pen, text, rect.w);
         const Rect line = cut_top(&rect, roundf(pen.size * LINE_SPACING), 0);
@@ -132,9 +170,14 @@ static float set_paragraph(Canvas *canvas, Rect rect, Pen pen, const char *text,
             draw_text(canvas, line, pen, phrase("%.*s", (int)strcspn(text, "\n"), text).text);
             break;
         }
+        const bool is_at_gap = text[length] == ' ' || text[length] == '\n';
+        const bool is_too_low = bottom > top && line.y + line.h > bottom + pen.size / 4;
+        const Fit fit = !is_at_gap && text[length] != '\0' ? FIT_BROKEN_WORD
+                        : is_too_low                       ? FIT_TOO_TALL
+                                                           : FIT_WHOLE;
         if (setting != SETTING_MEASURE)
-            draw_line(canvas, line, pen, text, length);
-        text += length + (text[length] == ' ' || text[length] == '\n');
+            draw_line(canvas, line, pen, (SeenLine){text, length, whole, .fit = fit});
+        text += length + is_at_gap;
     }
     return rect.y - top;
 }
@@ -169,8 +212,8 @@ void draw_icon(Canvas *canvas, Spot centre, float size, uint32_t icon, Color col
     size_t length = 0;
     U8_APPEND_UNSAFE(text, length, icon);
     draw_line(canvas, rect_around(centre, size, size),
-              PEN(size, color, .face = FACE_ICONS, .align = ALIGN_CENTRE), (const char *)text,
-              length);
+              PEN(size, color, .face = FACE_ICONS, .align = ALIGN_CENTRE),
+              (SeenLine){(const char *)text, length, .whole = ""});
 }
 
 void draw_labelled_icon(Canvas *canvas, Rect rect, Pen pen, uint32_t icon, Color icon_color,

@@ -11,6 +11,7 @@ Ui *ui_create(Fonts *fonts)
 {
     Ui *ui = memory_zeroed(1, sizeof *ui);
     ui->canvas.atlas = atlas_create(fonts);
+    ui->preferences = (Preferences){.scale_percent = 100, .look_percent = 100};
     return ui;
 }
 
@@ -23,7 +24,8 @@ void ui_destroy(Ui *ui)
 
 void ui_begin(Ui *ui, const UiFrame *frame)
 {
-    canvas_begin(&ui->canvas, frame->width_px, frame->height_px);
+    canvas_begin(&ui->canvas, frame->width_px, frame->height_px,
+                 (float)ui->preferences.scale_percent / 100);
     ui->input = frame->input;
     ui->seconds = fminf((float)(frame->now_us - ui->now_us) / 1e6F, 0.25F);
     ui->now_us = frame->now_us;
@@ -103,6 +105,8 @@ bool ui_is_narrow(const Ui *ui)
 
 float ui_pulse(const Ui *ui)
 {
+    if (ui->preferences.is_motion_reduced)
+        return 0.7F;
     return 0.5F - 0.5F * cosf((float)(ui->now_us % PULSE_US) / PULSE_US * 2 * (float)M_PI);
 }
 
@@ -163,6 +167,8 @@ static void set_tooltip(Ui *ui, Rect rect, const Tip *tip, uint64_t since_us, ui
 
 void ui_tip(Ui *ui, Rect rect, const Tip *tip)
 {
+    if (ui->canvas.inspector != NULL && tip->title != NULL && !ui->inert)
+        ui->canvas.inspector->tip(ui->canvas.inspector, rect, tip->title);
     const Touch touch = ui_touch(ui, rect);
     if (!touch.hovered || ui->is_parked || (touch.held && ui->dragged))
         return;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "client/input/input.h"
+#include "client/ui/preferences.h"
 #include "client/ui/text.h"
 
 enum { UI_COVERS_MAX = 24 };
@@ -28,9 +29,14 @@ typedef struct Tooltip {
     SDL_Keycode key;
 } Tooltip;
 
+typedef struct Sounds Sounds;
+
 typedef struct Ui {
     Canvas canvas;
     PlayerInput *input;
+    Sounds *sounds; /* NULL is silent. */
+    Preferences preferences;
+    bool shows_settings; /* Any screen may set it. They are shown over it until they are closed. */
     uint64_t now_us;
     uint64_t frame; /* Counts from 1. */
     float seconds;  /* Since the last frame. */
@@ -80,6 +86,11 @@ Touch ui_touch(const Ui *ui, Rect rect);
  * that is being typed into a field. */
 bool ui_key(Ui *ui, SDL_Keycode key);
 bool ui_ctrl_key(Ui *ui, SDL_Keycode key);
+
+/* What the player presses for the key that the code knows by that name. */
+Phrase key_name(const Ui *ui, SDL_Keycode key);
+/* The text with key_name() in place of each {K} or {Space}. Those are SDL's names. */
+Phrase phrase_keys(const Ui *ui, const char *text);
 
 /* Shows the tip while the pointer rests on the rectangle. */
 void ui_tip(Ui *ui, Rect rect, const Tip *tip);

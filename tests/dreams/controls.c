@@ -469,7 +469,8 @@ static void poll_pad(Gamepad *pad, PlayerInput *input, Controls *controls, Chase
         gamepad_poll(pad, NULL, input, 0.02F);
         input_poll(input);
         controls_read(controls, input, &(Dreamer){0});
-        controls_look(chase, input, &(Mouse){.look_percent = 100}, 0.02F);
+        controls_look(chase,
+                      &(Ui){.input = input, .preferences.look_percent = 100, .seconds = 0.02F});
     }
 }
 

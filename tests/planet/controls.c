@@ -392,7 +392,7 @@ static void nothing_overlaps_or_leaves_a_window_of_any_size(void **state)
         v->frame.deck_height = 84;
         for (int32_t width = 360; width <= 3840; width += 29)
             for (int32_t height = 640; height <= 2160; height += 76) {
-                canvas_begin(&v->ui->canvas, width, height);
+                canvas_begin(&v->ui->canvas, width, height, 1);
                 visor_lay_out(v);
                 assert_layout_is_tidy(v);
             }

@@ -101,13 +101,14 @@ static void show_build_cell(Hud *hud, Rect rect)
 static void show_skills_cell(Hud *hud, Rect rect)
 {
     const uint32_t points = hud->now.mage->points;
-    const Cell cell = {.icon = ICON_STAR,
-                       .color = points > 0 ? COLOR_ACCENT : COLOR_TEXT,
-                       .label = "Skills",
-                       .chosen = hud->sheet == SHEET_SKILLS,
-                       .title = "Skills",
-                       .text = phrase("You have %s to spend.", phrase_count(points, "point").text),
-                       .key = SDLK_k};
+    const Cell cell = {
+        .icon = ICON_STAR,
+        .color = points > 0 ? COLOR_ACCENT : COLOR_TEXT,
+        .label = "Skills",
+        .chosen = hud->sheet == SHEET_SKILLS,
+        .title = "Skills",
+        .text = phrase("You have %s to spend.", phrase_count(points, "%u point", "%u points").text),
+        .key = SDLK_k};
     if (points > 0)
         draw_glow(&hud->ui->canvas, rect, 6,
                   color_faded(COLOR_ACCENT, 0.4F + 0.6F * ui_pulse(hud->ui)));

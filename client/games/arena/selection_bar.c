@@ -144,7 +144,7 @@ static Phrase bar_caption(const Hud *hud)
     const EntityRow *first = view_entity(hud->now.view, hud->selection.ids[0]);
     if (hud->bar == BOOK_UNITS)
         return phrase("Summon  ·  %u of %s in use", mage->units,
-                      phrase_count(mage->slots, "slot").text);
+                      phrase_count(mage->slots, "%u slot", "%u slots").text);
     if (hud->bar == BOOK_TOWERS)
         return phrase("Towers  ·  %u of %u built", mage->towers, arena_battle(hud->rules)->towers);
     if (hud->selection.count > 1)

@@ -36,7 +36,8 @@ static Phrase describe_gains(const SkillRules *kind)
     const Phrase boost = describe_boost(kind->boost);
     if (kind->slots == 0)
         return boost;
-    return describe_both(phrase("+%s", phrase_count(kind->slots, "slot").text).text, boost.text);
+    return describe_both(phrase("+%s", phrase_count(kind->slots, "%u slot", "%u slots").text).text,
+                         boost.text);
 }
 
 static float offer_height(Hud *hud, float width, Ref skill)
@@ -88,7 +89,7 @@ static void draw_cost(Hud *hud, Rect rest, const SkillRules *kind)
     const Color gold = hud->now.mage->gold >= kind->gold ? COLOR_ACCENT : COLOR_BAD;
     const Color points = hud->now.mage->points >= kind->points ? COLOR_XP : COLOR_BAD;
     draw_labelled_icon(canvas, cut_left(&rest, 72, 0), PEN(12, points, .face = FACE_BOLD),
-                       ICON_STAR, points, phrase_count(kind->points, "point").text);
+                       ICON_STAR, points, phrase_count(kind->points, "%u point", "%u points").text);
     draw_labelled_icon(canvas, rest, PEN(12, gold, .face = FACE_BOLD), ICON_GOLD, gold,
                        phrase("%u gold", kind->gold).text);
 }
@@ -158,9 +159,9 @@ void show_skills(Hud *hud)
     }
     Rect rest = open_sheet(hud, whole, height + 40);
     const uint32_t points = hud->now.mage->points;
-    const Phrase title = points > 0
-                             ? phrase("Skills  ·  %s to spend", phrase_count(points, "point").text)
-                             : phrase("Skills  ·  levels bring points");
+    const Phrase title = points > 0 ? phrase("Skills  ·  %s to spend",
+                                             phrase_count(points, "%u point", "%u points").text)
+                                    : phrase("Skills  ·  levels bring points");
     if (ui_heading(ui, &rest, title.text, SDLK_ESCAPE))
         hud->sheet = SHEET_NONE;
     rest = ui_scroll_begin(ui, rest, height, &hud->scroll);

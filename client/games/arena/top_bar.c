@@ -36,7 +36,7 @@ void show_top_bar(Hud *hud)
         {ICON_GOLD, COLOR_ACCENT, phrase("%u", mage->gold), phrase("+%u", mage->income), "Gold",
          phrase("%u more every %g s from %s.", mage->income,
                 arena_battle(hud->rules)->mine_period_ms / 1000.0,
-                phrase_count(mage->mines, "mine").text)},
+                phrase_count(mage->mines, "%u mine", "%u mines").text)},
         {ICON_HEXAGON, COLOR_GOOD, phrase("%u", mage->tiles), phrase("tiles"), "Territory",
          phrase("The tiles that are held.")},
         score_gauge(hud),

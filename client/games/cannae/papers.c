@@ -8,39 +8,39 @@
 enum { IDLERS_LISTED = 8 };
 
 static const Control controls[] = {
-    {"Click", "Select, or inspect an enemy", true},
-    {"Click it again", "Select its whole line", false},
-    {"Drag a box", "Select several. Shift adds", false},
-    {"Click a place", "Move there, as a right click does", false},
-    {"Drag there", "Move, facing the way you drag", false},
-    {"Drag the unit", "Turn on the spot", false},
-    {"Z, X", "Dial the facing, as Shift+wheel does", false},
-    {"Click enemy", "Go and attack it", false},
-    {"F", "All in reach fight on", false},
-    {"G", "Stay", false},
-    {"H, M, R", "Hold, forced march, retreat", false},
-    {"N", "Next unit without a plan", false},
-    {"U, Ctrl+Z", "Undo. Delete undoes every plan", false},
-    {"Space", "End the turn", false},
-    {"WASD, arrows", "Pan, or walk on the field", true},
-    {"Middle drag", "Turn and tilt the camera", true},
-    {"Q, E", "Turn the camera", true},
-    {"Wheel", "Zoom", true},
-    {"C", "See both armies", true},
-    {"V, then click", "Stand on the field", true},
-    {"B", "Ride with a unit", true},
-    {"I", "Read a unit's sheet", true},
-    {"Ctrl+A", "Select the army", false},
-    {"Ctrl+1 to 9", "Make a group. Its digit selects it", false},
-    {"Alt+click", "Mark a place", false},
-    {"Tab", "The standings", true},
-    {"Escape", "Step back, or open the menu", true},
+    {.input = N_("Click"), .does = N_("Select, or inspect an enemy"), .is_watchers_too = true},
+    {.input = N_("Click it again"), .does = N_("Select its whole line")},
+    {.input = N_("Drag a box"), .does = N_("Select several. Shift adds")},
+    {.input = N_("Click a place"), .does = N_("Move there, as a right click does")},
+    {.input = N_("Drag there"), .does = N_("Move, facing the way you drag")},
+    {.input = N_("Drag the unit"), .does = N_("Turn on the spot")},
+    {.input = N_("Z, X"), .does = N_("Dial the facing, as Shift+wheel does")},
+    {.input = N_("Click enemy"), .does = N_("Go and attack it")},
+    {.input = N_("F"), .does = N_("All in reach fight on")},
+    {.input = N_("G"), .does = N_("Stay")},
+    {.input = N_("H, M, R"), .does = N_("Hold, forced march, retreat")},
+    {.input = N_("N"), .does = N_("Next unit without a plan")},
+    {.input = N_("U, Ctrl+Z"), .does = N_("Undo. Delete undoes every plan")},
+    {.input = N_("Space"), .does = N_("End the turn")},
+    {.input = N_("WASD, arrows"), .does = N_("Pan, or walk on the field"), .is_watchers_too = true},
+    {.input = N_("Middle drag"), .does = N_("Turn and tilt the camera"), .is_watchers_too = true},
+    {.input = N_("Q, E"), .does = N_("Turn the camera"), .is_watchers_too = true},
+    {.input = N_("Wheel"), .does = N_("Zoom"), .is_watchers_too = true},
+    {.input = N_("C"), .does = N_("See both armies"), .is_watchers_too = true},
+    {.input = N_("V, then click"), .does = N_("Stand on the field"), .is_watchers_too = true},
+    {.input = N_("B"), .does = N_("Ride with a unit"), .is_watchers_too = true},
+    {.input = N_("I"), .does = N_("Read a unit's sheet"), .is_watchers_too = true},
+    {.input = N_("Ctrl+A"), .does = N_("Select the army")},
+    {.input = N_("Ctrl+1 to 9"), .does = N_("Make a group. Its digit selects it")},
+    {.input = N_("Alt+click"), .does = N_("Mark a place")},
+    {.input = N_("Tab"), .does = N_("The standings"), .is_watchers_too = true},
+    {.input = N_("Escape"), .does = N_("Step back, or open the menu"), .is_watchers_too = true},
+    {0},
 };
 
 static bool show_help(General *general)
 {
-    return ui_help(general->ui, controls, COUNT_OF(controls), general->is_watching,
-                   &general->scroll);
+    return ui_help(general->ui, controls, general->is_watching, &general->scroll);
 }
 
 static bool ask_surrender(General *general)
@@ -83,7 +83,8 @@ static bool ask_about_idlers(General *general)
     const float rows = (float)SDL_min(idlers->count, IDLERS_LISTED + 1);
     Rect rest = ui_dialog(ui, 400, 40 + rows * ROW_HEIGHT + 12 + 2 * BUTTON_HEIGHT + GRID);
     const Phrase title =
-        phrase("%s could attack", phrase_count((uint32_t)idlers->count, "more unit").text);
+        phrase("%s could attack",
+               phrase_count((uint32_t)idlers->count, "%u more unit", "%u more units").text);
     const bool closed = ui_heading(ui, &rest, title.text, SDLK_ESCAPE);
     const bool passes = ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, GRID), &pass);
     const bool attacks = ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, 12), &attack);

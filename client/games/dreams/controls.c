@@ -33,12 +33,13 @@ void controls_read(Controls *controls, const PlayerInput *input, const Dreamer *
             controls_choose(controls, hand, (own->loadout.chosen[hand] + 1) % QUICK_SLOTS);
 }
 
-void controls_look(Chase *chase, const PlayerInput *input, const Mouse *mouse, float seconds)
+void controls_look(Chase *chase, const Ui *ui)
 {
-    const Vec2 turn = mouse_turn(mouse, input, seconds);
+    const PlayerInput *input = ui->input;
+    const Vec2 turn = mouse_turn(ui);
     const float paging =
         (float)(input->held[SDL_SCANCODE_PAGEUP] - input->held[SDL_SCANCODE_PAGEDOWN]);
-    chase_turn(chase, turn.x, turn.y, input->wheel + paging * ZOOM_NOTCHES_PER_S * seconds);
+    chase_turn(chase, turn.x, turn.y, input->wheel + paging * ZOOM_NOTCHES_PER_S * ui->seconds);
 }
 
 /* A choice that went on being sent would undo a loadout that the server recalls. */

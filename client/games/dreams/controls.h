@@ -14,7 +14,7 @@ typedef struct Controls {
 
 /* Once in each frame. With no input, every key is let go. `own` may be NULL. */
 void controls_read(Controls *controls, const PlayerInput *input, const Dreamer *own);
-void controls_look(Chase *chase, const PlayerInput *input, const Mouse *mouse, float seconds);
+void controls_look(Chase *chase, const Ui *ui);
 void controls_choose(Controls *controls, DreamsHand hand, int32_t slot);
 /* For when the server is to say what the hands hold. */
 void controls_forget_choices(Controls *controls);

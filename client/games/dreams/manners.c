@@ -13,19 +13,16 @@ static const FieldTable manner_fields = FIELD_TABLE(Manners, manner_rows);
 void reverie_read_manners(Reverie *r)
 {
     saved_read(r->folder, MANNERS_FILE, &manner_fields, &r->manners);
-    r->mouse = mouse_read(r->folder);
 }
 
 void reverie_write_manners(const Reverie *r)
 {
     saved_write(r->folder, MANNERS_FILE, &manner_fields, &r->manners);
-    mouse_write(&r->mouse, r->folder);
 }
 
 void reverie_show_manners(Reverie *r, Rect *rest)
 {
     Ui *ui = r->ui;
-    ui_cut_mouse(ui, rest, &r->mouse);
     Rect row = cut_top(rest, BUTTON_HEIGHT, GRID);
     const float width = fminf(206, row.w / 2 - 4);
     if (ui_button(ui, cut_left(&row, width, GRID),

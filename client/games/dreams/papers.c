@@ -7,30 +7,33 @@
 #define JOURNAL_HEIGHT 584.0F
 
 static const Control controls[] = {
-    {"WASD", "Run", false},
-    {"Space", "Jump", false},
-    {"Mouse", "Look and aim", false},
-    {"Arrows", "Turn the camera", true},
-    {"Wheel", "Zoom", true},
-    {"Left button", "Use the left hand's power", false},
-    {"Right button", "Use the right hand's power", false},
-    {"1 to 5", "Choose the left hand's power", false},
-    {"6 to 0", "Choose the right hand's power", false},
-    {"Comma, stop", "The left or right hand's next", false},
-    {"Armageddon", "Right aims, left releases", false},
-    {"F2, F3, F4", "Recall a loadout. Shift saves it", false},
-    {"E", "Knock at a door, or go home", false},
-    {"Hold E", "Revive a friend", false},
-    {"C", "The character sheet", true},
-    {"P", "The powers, and their keys", false},
-    {"M", "The speed of the mouse", false},
-    {"H", "Hide or show the last message", false},
-    {"G", "Give up the dream", false},
-    {"Hold Alt", "Free the pointer", false},
-    {"Middle button", "Mark a place", false},
-    {"Tab", "The standings", true},
-    {"Escape", "The menu. Alone, it pauses", true},
-    {"N, 1 to 4", "Follow another hero", true}, /* The last is for watchers alone. */
+    {.input = N_("WASD"), .does = N_("Run")},
+    {.input = N_("Space"), .does = N_("Jump")},
+    {.input = N_("Mouse"), .does = N_("Look and aim")},
+    {.input = N_("Arrows"), .does = N_("Turn the camera"), .is_watchers_too = true},
+    {.input = N_("Wheel"), .does = N_("Zoom"), .is_watchers_too = true},
+    {.input = N_("Left button"), .does = N_("Use the left hand's power")},
+    {.input = N_("Right button"), .does = N_("Use the right hand's power")},
+    {.input = N_("1 to 5"), .does = N_("Choose the left hand's power")},
+    {.input = N_("6 to 0"), .does = N_("Choose the right hand's power")},
+    {.input = N_("Comma, stop"), .does = N_("The left or right hand's next")},
+    {.input = N_("Armageddon"), .does = N_("Right aims, left releases")},
+    {.input = N_("F2, F3, F4"), .does = N_("Recall a loadout. Shift saves it")},
+    {.input = N_("E"), .does = N_("Knock at a door, or go home")},
+    {.input = N_("Hold E"), .does = N_("Revive a friend")},
+    {.input = N_("C"), .does = N_("The character sheet"), .is_watchers_too = true},
+    {.input = N_("P"), .does = N_("The powers, and their keys")},
+    {.input = N_("M"), .does = N_("The speed of the mouse")},
+    {.input = N_("H"), .does = N_("Hide or show the last message")},
+    {.input = N_("G"), .does = N_("Give up the dream")},
+    {.input = N_("Hold Alt"), .does = N_("Free the pointer")},
+    {.input = N_("Middle button"), .does = N_("Mark a place")},
+    {.input = N_("Tab"), .does = N_("The standings"), .is_watchers_too = true},
+    {.input = N_("Escape"), .does = N_("The menu. Alone, it pauses"), .is_watchers_too = true},
+    {.input = N_("N, 1 to 4"),
+     .does = N_("Follow another hero"),
+     .is_watchers_too = true}, /* The last is for watchers alone. */
+    {0},
 };
 
 void reverie_open(Reverie *r, Leaf leaf)
@@ -43,8 +46,7 @@ void reverie_open(Reverie *r, Leaf leaf)
 
 static bool show_help(Reverie *r)
 {
-    return ui_help(r->ui, controls, COUNT_OF(controls) - !r->is_watching, r->is_watching,
-                   &r->scroll);
+    return ui_help(r->ui, controls, r->is_watching, &r->scroll);
 }
 
 /* The safe answer is the one that stands out, and the one that Escape gives. */

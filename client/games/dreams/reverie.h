@@ -71,7 +71,6 @@ typedef struct Reverie {
     Awakening awakening;
     Controls controls;
     Manners manners;
-    Mouse mouse;
     bool is_watching;
 
     /* Of this frame. */

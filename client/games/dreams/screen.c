@@ -50,7 +50,7 @@ static void steer(Reverie *r, Vec2 size)
     const Dreamer *own = play_predicted(r->play);
     controls_read(&r->controls, ui->inert || play_is_paused(r->play) ? NULL : ui->input, own);
     if (!ui->inert)
-        controls_look(&r->chase, ui->input, &r->mouse, ui->seconds);
+        controls_look(&r->chase, ui);
     if (r->vision->dream != NULL) {
         chase_follow(&r->chase, r->vision, r->hero, size, 0);
         const Target target = chase_target(&r->chase, r->vision, r->hero);

@@ -27,35 +27,40 @@ void hq_show_briefing(Hq *hq)
 }
 
 static const Control controls[] = {
-    {"WASD, arrows", "Pan, as does the window's edge", true},
-    {"Middle drag", "Turn and tilt the camera", true},
-    {"Q, E", "Turn the camera", true},
-    {"Wheel", "Zoom", true},
-    {"Click, drag", "Select. Shift adds", true},
-    {"Double click", "Select a squad, as its banner does", true},
-    {"I", "Read the briefing", true},
-    {"Ctrl+A", "Select all", false},
-    {"U", "Select the men aboard", false},
-    {"Ctrl+1 to 9", "Make a group. Its digit selects it", false},
-    {"Space", "Look at the latest news", false},
-    {"Alt+click, P", "Mark a place for your team", false},
-    {"Right click", "Move, or attack an enemy", false},
-    {"Right drag", "Move, facing the way you drag", false},
-    {"2 right clicks", "Run there. R runs always", false},
-    {"Shift+order", "Add a waypoint", false},
-    {"G, then click", "Attack-move", false},
-    {"B, then click", "Bombard, as Ctrl+right click does", false},
-    {"H", "Hold position, kneeling", false},
-    {"V", "Hold fire, or fire at will", false},
-    {"X", "Stop", false},
-    {"F", "Line, column or loose", false},
-    {"Tab", "The standings", true},
-    {"Escape", "Step back, or open the menu", true},
+    {.input = N_("WASD, arrows"),
+     .does = N_("Pan, as does the window's edge"),
+     .is_watchers_too = true},
+    {.input = N_("Middle drag"), .does = N_("Turn and tilt the camera"), .is_watchers_too = true},
+    {.input = N_("Q, E"), .does = N_("Turn the camera"), .is_watchers_too = true},
+    {.input = N_("Wheel"), .does = N_("Zoom"), .is_watchers_too = true},
+    {.input = N_("Click, drag"), .does = N_("Select. Shift adds"), .is_watchers_too = true},
+    {.input = N_("Double click"),
+     .does = N_("Select a squad, as its banner does"),
+     .is_watchers_too = true},
+    {.input = N_("I"), .does = N_("Read the briefing"), .is_watchers_too = true},
+    {.input = N_("Ctrl+A"), .does = N_("Select all")},
+    {.input = N_("U"), .does = N_("Select the men aboard")},
+    {.input = N_("Ctrl+1 to 9"), .does = N_("Make a group. Its digit selects it")},
+    {.input = N_("Space"), .does = N_("Look at the latest news")},
+    {.input = N_("Alt+click, P"), .does = N_("Mark a place for your team")},
+    {.input = N_("Right click"), .does = N_("Move, or attack an enemy")},
+    {.input = N_("Right drag"), .does = N_("Move, facing the way you drag")},
+    {.input = N_("2 right clicks"), .does = N_("Run there. R runs always")},
+    {.input = N_("Shift+order"), .does = N_("Add a waypoint")},
+    {.input = N_("G, then click"), .does = N_("Attack-move")},
+    {.input = N_("B, then click"), .does = N_("Bombard, as Ctrl+right click does")},
+    {.input = N_("H"), .does = N_("Hold position, kneeling")},
+    {.input = N_("V"), .does = N_("Hold fire, or fire at will")},
+    {.input = N_("X"), .does = N_("Stop")},
+    {.input = N_("F"), .does = N_("Line, column or loose")},
+    {.input = N_("Tab"), .does = N_("The standings"), .is_watchers_too = true},
+    {.input = N_("Escape"), .does = N_("Step back, or open the menu"), .is_watchers_too = true},
+    {0},
 };
 
 static bool show_help(Hq *hq)
 {
-    return ui_help(hq->ui, controls, COUNT_OF(controls), hq->is_watching, &hq->scroll);
+    return ui_help(hq->ui, controls, hq->is_watching, &hq->scroll);
 }
 
 static bool ask_surrender(Hq *hq)

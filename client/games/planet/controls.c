@@ -17,7 +17,7 @@ Gesture visor_read_hands(Visor *v)
     presses_read(&v->presses, ui->inert || play_is_paused(v->play) ? NULL : ui->input, bindings,
                  COUNT_OF(bindings) - v->shop.is_open); /* Building, the last one buys. */
     if (!ui->inert) {
-        const Vec2 turn = mouse_turn(&v->mouse, ui->input, ui->seconds);
+        const Vec2 turn = mouse_turn(ui);
         v->heading = remainderf(v->heading + turn.x, TURN);
         v->pitch = clamped(v->pitch + turn.y, -PITCH_MAX, PITCH_MAX);
     }

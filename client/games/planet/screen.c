@@ -127,7 +127,6 @@ static void *open_screen(const GameScreenDesc *desc)
                  .sighting = sighting_create(briefing),
                  .scene = planet_scene_create(desc->renderer, briefing->rules),
                  .hearing = nothing_heard,
-                 .mouse = mouse_read(desc->folder),
                  .is_watching = briefing->seat == SEAT_NONE};
     v->shop = shop_start(briefing->rules);
     return v;
@@ -136,7 +135,6 @@ static void *open_screen(const GameScreenDesc *desc)
 static void close_screen(void *screen)
 {
     Visor *v = screen;
-    mouse_write(&v->mouse, v->folder);
     planet_scene_destroy(v->scene);
     sighting_destroy(v->sighting);
     free(v);

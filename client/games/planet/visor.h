@@ -119,7 +119,6 @@ typedef struct Visor {
     float alarm_s;               /* Counts down from the last word of a plant under attack. */
     float scroll;
     Pane pane;
-    Mouse mouse;
     Seat seat;
     Phrase culprit;  /* Who or what has last hurt the robot, */
     float culprit_s; /* and how much longer a death is put down to it. */

@@ -92,7 +92,9 @@ Phrase visor_deal_words(const Visor *v, const Deal *deal)
         return phrase(shop->seller != NULL ? "Go on from this tile" : "Begin a road here");
     if (command->kind == PLANET_PAVE)
         return shop->survey.road.count > 0 && command->place != PLACE_NONE
-                   ? phrase("Lay %s", phrase_count((uint32_t)shop->survey.road.count, "tile").text)
+                   ? phrase("Lay %s",
+                            phrase_count((uint32_t)shop->survey.road.count, "%u tile", "%u tiles")
+                                .text)
                    : phrase("End the road here");
     if (command->kind == PLANET_REPAIR)
         return phrase("Repair");
