@@ -11,6 +11,7 @@ ui = declare_dependency(
     'painter.c',
     'text.c',
     'text_field.c',
+    'told.c',
     'ui.c',
     'widgets.c',
     c_args: '-DMUSTER_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
