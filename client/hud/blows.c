@@ -33,14 +33,15 @@ void blows_add_harm(Blows *blows, Vec3 from)
     blows->harms[blows->harm_count++ % HARMS_MAX] = (Harm){from, HARM_SECONDS};
 }
 
-void draw_wound(Canvas *canvas, const Blows *blows, size_t index, Spot spot)
+void draw_wound(Ui *ui, const Blows *blows, size_t index, Spot spot)
 {
     const Wound *wound = &blows->wounds[index];
-    const float age = WOUND_SECONDS - wound->seconds_left;
+    const float age =
+        ui->preferences.is_motion_reduced ? WOUND_SECONDS / 4 : WOUND_SECONDS - wound->seconds_left;
     const float aside = 2 * scatter(wound->target, (uint32_t)index) - 1;
     const float size = roundf((abs(wound->amount) < 30 ? 20.0F : 26.0F) + (age < 0.1F ? 6.0F : 0));
     if (wound->seconds_left > 0)
-        draw_sign(canvas,
+        draw_sign(&ui->canvas,
                   (Spot){spot.x + copysignf(26, aside) + 30 * aside * age, spot.y - 20 - 40 * age},
                   SIGN_PEN(size, color_faded(wound->color, fminf(1, 4 * wound->seconds_left))),
                   phrase(wound->amount < 0 ? "+%d" : "%d", abs(wound->amount)).text);

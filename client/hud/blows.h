@@ -51,7 +51,7 @@ void blows_add_wound(Blows *blows, Vec3 at, ViewId target, Color color, int32_t 
 void blows_add_harm(Blows *blows, Vec3 from);
 
 /* Each draws nothing once its time has passed. The spot is that of the wound's point. */
-void draw_wound(Canvas *canvas, const Blows *blows, size_t index, Spot spot);
+void draw_wound(Ui *ui, const Blows *blows, size_t index, Spot spot);
 /* The bearing is clockwise from where the camera looks. */
 void draw_harm(Canvas *canvas, const Harm *harm, float bearing);
 /* Reddens the screen's rim after a blow, and while health is low. */

@@ -3,7 +3,7 @@
 
 const char *why_refused(Refusal refusal)
 {
-    return refusal != REFUSAL_NONE ? refusal_text(refusal) : NULL;
+    return refusal != REFUSAL_NONE ? _(refusal_text(refusal)) : NULL;
 }
 
 void show_exhibit(Ui *ui, Rect rect, const Cell *cell)
@@ -43,8 +43,8 @@ bool ui_cell(Ui *ui, Rect rect, const Cell *cell)
     const bool pressed = ui_button(ui, rect, &button);
     draw_cell_face(canvas, rect, cell);
     if (cell->key >= SDLK_a && cell->key <= SDLK_z && !ui_is_narrow(ui))
-        draw_text(canvas, (Rect){rect.x + 4, rect.y + 3, 14, 12},
-                  PEN(10, COLOR_MUTED, .face = FACE_BOLD), SDL_GetKeyName(cell->key));
+        draw_text(canvas, (Rect){rect.x + 4, rect.y + 3, rect.w - 8, 12},
+                  PEN(10, COLOR_MUTED, .face = FACE_BOLD), key_name(ui, cell->key).text);
     if (cell->price > 0) {
         const Rect strip = rect_inset(cut_bottom(&rect, 18, 0), 2);
         const Color ink = cell->refusal != NULL ? COLOR_MUTED : COLOR_ACCENT;

@@ -17,7 +17,7 @@ typedef struct Cell {
     SDL_Keycode key;
 } Cell;
 
-/* NULL for REFUSAL_NONE. */
+/* Translated, or NULL for REFUSAL_NONE. */
 const char *why_refused(Refusal refusal);
 /* A cell that does nothing but tell what it is. */
 void show_exhibit(Ui *ui, Rect rect, const Cell *cell);

@@ -48,21 +48,23 @@ bool ui_goal(Ui *ui, Rect *room, const Guidance *guidance, int32_t *dismissed)
     if (guidance->goal[0] == '\0')
         return false;
     const Pen pen = PEN(ui_is_narrow(ui) ? 13 : 15, COLOR_ACCENT, .face = FACE_BOLD);
-    const float height = paragraph_height(&ui->canvas, room->w - 76, pen, guidance->goal);
+    const Phrase goal = phrase_keys(ui, _(guidance->goal));
+    const float height = paragraph_height(&ui->canvas, room->w - 76, pen, goal.text);
     Rect rest = cut_top(room, height + 2 * PADDING, 4);
     ui_panel(ui, rest);
 
-    const Button again = {.icon = ICON_SPEECH, .look = LOOK_QUIET, .tip.title = "Read it again"};
+    const Button again = {.icon = ICON_SPEECH, .look = LOOK_QUIET, .tip.title = _("Read it again")};
     const Rect corner = rect_around(rect_centre(cut_right(&rest, 38, 0)), 32, 32);
     if (guidance->speech[0] != '\0' && !is_speaking(guidance, *dismissed) &&
         ui_button(ui, corner, &again))
         *dismissed = -1;
     const bool is_marked = guidance->mark.x >= 0, clicked = ui_touch(ui, rest).clicked;
     if (is_marked)
-        ui_tip(ui, rest, &(Tip){.title = "Goal", .text = "Click to look at the marked place."});
+        ui_tip(ui, rest,
+               &(Tip){.title = _("Goal"), .text = _("Press it to look at the marked place.")});
     draw_icon(&ui->canvas, rect_centre(cut_left(&rest, 38, 0)), 20,
               is_marked ? ICON_MARKER : ICON_FLAG, COLOR_ACCENT);
-    draw_paragraph(&ui->canvas, rect_moved(rest, 0, PADDING), pen, guidance->goal);
+    draw_paragraph(&ui->canvas, rect_moved(rest, 0, PADDING), pen, goal.text);
     return clicked && is_marked;
 }
 
@@ -95,7 +97,8 @@ bool ui_message(Ui *ui, Rect *room, Icon icon, const char *title, const char *te
 void ui_speech(Ui *ui, Rect *room, const Guidance *guidance, int32_t *dismissed)
 {
     if (is_speaking(guidance, *dismissed) &&
-        ui_message(ui, room, ICON_SPEECH, guidance->scenario->name, guidance->speech))
+        ui_message(ui, room, ICON_SPEECH, _(guidance->scenario->name),
+                   phrase_keys(ui, _(guidance->speech)).text))
         *dismissed = guidance->speech_number;
 }
 
@@ -113,7 +116,7 @@ void hearing_toggle(Hearing *hearing)
 static void let_speech_pass(const Ui *ui, const Guidance *guidance, Hearing *hearing)
 {
     const float before = hearing->seconds;
-    const float reading_s = 4 + (float)strlen(guidance->speech) / LETTERS_READ_EACH_S;
+    const float reading_s = 4 + (float)strlen(_(guidance->speech)) / LETTERS_READ_EACH_S;
     hearing->seconds =
         guidance->speech_number != hearing->heard ? 0 : before + (ui->inert ? 0 : ui->seconds);
     hearing->heard = guidance->speech_number;

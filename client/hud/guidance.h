@@ -6,7 +6,7 @@
 
 typedef struct Guidance {
     const Scenario *scenario;  /* NULL in a match that has no triggers. */
-    const char *speech, *goal; /* Either may be empty. */
+    const char *speech, *goal; /* As the rules have them, untranslated. Either may be empty. */
     const char *point_at;      /* The name of a button, or empty. */
     int32_t speech_number;     /* Changes with the speech. It is -1 with none. */
     Site mark;                 /* It is -1 and -1 unless it is on the board. */
@@ -24,7 +24,7 @@ Guidance guidance_in(const Scenario *scenario, uint16_t board, const View *view)
  */
 bool ui_goal(Ui *ui, Rect *room, const Guidance *guidance, int32_t *dismissed);
 void ui_speech(Ui *ui, Rect *room, const Guidance *guidance, int32_t *dismissed);
-/* A panel such as the speech has. True when the player closes it. */
+/* A panel such as the speech has, for translated texts. True when the player closes it. */
 bool ui_message(Ui *ui, Rect *room, Icon icon, const char *title, const char *text);
 float message_height(Ui *ui, float width, const char *text);
 

@@ -52,20 +52,20 @@ GroupKey take_group_key(Ui *ui)
     for (int32_t i = 0; i < GROUP_COUNT; i++) {
         const bool sets = ui_ctrl_key(ui, SDLK_1 + i);
         if (sets || ui_key(ui, SDLK_1 + i))
-            return (GroupKey){i, sets};
+            return (GroupKey){i, sets, key_name(ui, SDLK_1 + i)};
     }
     return (GroupKey){.group = -1};
 }
 
 bool answer_group_key(Remarks *remarks, GroupKey key, bool is_empty)
 {
-    const int32_t digit = key.group + 1;
+    const char *name = key.name.text;
     if (is_empty)
         remarks_answer(remarks, PLACE_NONE, COLOR_TEXT,
-                       phrase("Group %d is empty. Ctrl+%d sets it.", digit, digit).text);
+                       phrase(_("Group %d is empty. Ctrl+%s sets it."), key.group + 1, name).text);
     else if (key.sets)
         remarks_answer(remarks, PLACE_NONE, COLOR_TEXT,
-                       phrase("Press %d to select this again.", digit).text);
+                       phrase(_("Press %s to select this again."), name).text);
     return !is_empty && !key.sets;
 }
 
@@ -78,11 +78,12 @@ float surrender_height(Ui *ui, float width, const char *warning)
 /* The safe answer lies lowest, where the button that asked was: a double click gives nothing up. */
 Answer ui_surrender(Ui *ui, Rect rest, const char *warning)
 {
-    const bool closed = ui_heading(ui, &rest, "Surrender?", SDLK_ESCAPE);
+    const bool closed = ui_heading(ui, &rest, _("Surrender?"), SDLK_ESCAPE);
     ui_cut_paragraph(ui, &rest, WARNING_PEN, warning, 12);
-    const bool gives_up = ui_button(ui, cut_top(&rest, BUTTON_HEIGHT, GRID),
-                                    &(Button){.label = "Yes, surrender", .icon = ICON_WHITE_FLAG});
-    const bool stays = ui_button(ui, rest, &(Button){.label = "Fight on", .look = LOOK_PRIMARY});
+    const bool gives_up =
+        ui_button(ui, cut_top(&rest, BUTTON_HEIGHT, GRID),
+                  &(Button){.label = _("Yes, surrender"), .icon = ICON_WHITE_FLAG});
+    const bool stays = ui_button(ui, rest, &(Button){.label = _("Fight on"), .look = LOOK_PRIMARY});
     return gives_up ? ANSWER_YES : closed || stays ? ANSWER_NO : ANSWER_NONE;
 }
 

@@ -22,6 +22,7 @@ void draw_selection_box(Ui *ui);
 typedef struct GroupKey {
     int32_t group; /* -1 if no digit was pressed. */
     bool sets;
+    Phrase name; /* Of the key. */
 } GroupKey;
 
 GroupKey take_group_key(Ui *ui);

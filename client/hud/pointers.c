@@ -10,9 +10,11 @@ static Color ping_ink(const Ping *ping, const MatchSetup *setup, uint32_t paint)
     return side_ink(setup->seats[ping->seat].team, paint);
 }
 
-void draw_ping(Canvas *canvas, Spot foot, const Ping *ping, const MatchSetup *setup, uint32_t paint)
+void draw_ping(Ui *ui, Spot foot, const Ping *ping, const MatchSetup *setup, uint32_t paint)
 {
-    const float opacity = fminf(1, 2 * ping->seconds_left), age = PING_SECONDS - ping->seconds_left;
+    Canvas *canvas = &ui->canvas;
+    const float opacity = fminf(1, 2 * ping->seconds_left);
+    const float age = ui->preferences.is_motion_reduced ? 0.25F : PING_SECONDS - ping->seconds_left;
     const Color ink = color_faded(ping_ink(ping, setup, paint), opacity);
     const Color white = color_faded(COLOR_WHITE, opacity);
     for (int32_t i = 0; i < RIPPLES; i++) {
@@ -26,7 +28,8 @@ void draw_ping(Canvas *canvas, Spot foot, const Ping *ping, const MatchSetup *se
     draw_icon(canvas, head, 52, ICON_MARKER, white);
     draw_icon(canvas, (Spot){head.x, head.y - 1}, 42, ICON_MARKER, ink);
     draw_text(canvas, rect_around((Spot){head.x, head.y - 34}, 200, 20),
-              PEN(14, white, .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true),
+              PEN(14, white, .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true,
+                  .is_on_scene = true, .may_be_cut = true),
               setup->seats[ping->seat].name);
 }
 
@@ -80,8 +83,9 @@ bool way_step_clear(const Ui *ui, Rect room, Rect chat, Rect *rect)
 bool ui_way(Ui *ui, Rect rect, Spot direction, const Ping *ping, const MatchSetup *setup,
             uint32_t paint)
 {
-    const Phrase title = ping != NULL ? phrase("Look at %s's ping", setup->seats[ping->seat].name)
-                                      : phrase("Look at the goal");
+    const Phrase title = ping != NULL
+                             ? phrase(_("Look at %s's ping"), setup->seats[ping->seat].name)
+                             : phrase("%s", _("Look at the goal"));
     const Button arrow = {.icon = arrow_towards(direction.x, direction.y),
                           .look = ping != NULL ? LOOK_PLAIN : LOOK_PRIMARY,
                           .tip.title = title.text};

@@ -7,8 +7,7 @@
 #define WAY_SIZE 40.0F
 
 /* `paint` is that of its side, or 0 for the team's usual colour. */
-void draw_ping(Canvas *canvas, Spot foot, const Ping *ping, const MatchSetup *setup,
-               uint32_t paint);
+void draw_ping(Ui *ui, Spot foot, const Ping *ping, const MatchSetup *setup, uint32_t paint);
 void draw_beacon(Ui *ui, Spot at, Color color);
 void draw_ping_beacon(Ui *ui, Spot at, const Ping *ping, const MatchSetup *setup);
 

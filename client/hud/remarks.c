@@ -33,8 +33,9 @@ void ui_pill(Ui *ui, Pills *pills, const Remark *remark, Spot foot)
     Canvas *canvas = &ui->canvas;
     const Rect room = pills->room;
     const float opacity = fminf(1, 3 * remark->seconds_left);
-    const Pen pen = PEN(ui_is_narrow(ui) ? 13 : 15, color_faded(remark->color, opacity),
-                        .face = FACE_BOLD, .align = ALIGN_CENTRE);
+    const Pen pen =
+        PEN(ui_is_narrow(ui) ? 13 : 15, color_faded(remark->color, opacity), .face = FACE_BOLD,
+            .align = ALIGN_CENTRE, .is_on_scene = remark->place != PLACE_NONE);
     const float width = fminf(text_width(canvas, pen, remark->text.text) + 1, room.w - 28);
     const float height = paragraph_height(canvas, width, pen, remark->text.text);
     const Rect wanted = {foot.x - width / 2 - 14, foot.y - height - 16, width + 28, height + 16};

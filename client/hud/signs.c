@@ -16,6 +16,7 @@ void draw_dart(Canvas *canvas, Spot base, float angle, float radius, Color color
 
 void draw_sign(Canvas *canvas, Spot foot, Pen pen, const char *text)
 {
+    pen.is_on_scene = true;
     draw_text(canvas, rect_around((Spot){foot.x, foot.y - pen.size * 0.8F}, 300, 24), pen, text);
 }
 

@@ -33,6 +33,7 @@ bool spot_in_picture(const Canvas *canvas, const Camera *camera, Vec3 point, Spo
 
 /* A drop whose point has that angle. */
 void draw_dart(Canvas *canvas, Spot base, float angle, float radius, Color color);
+/* For words that move with the scene. */
 void draw_sign(Canvas *canvas, Spot foot, Pen pen, const char *text);
 
 /* A place to go to. */

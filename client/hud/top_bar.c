@@ -35,13 +35,13 @@ static void show_buttons(Ui *ui, Rect *rest, const GameFrame *frame, GameReport 
 {
     const float width = ui->canvas.screen.w < 400 && frame->has_chat ? 30 : 36;
     const Button menu = {
-        .icon = ICON_MENU, .look = LOOK_QUIET, .tip = {.title = "Menu", .key = SDLK_ESCAPE}};
+        .icon = ICON_MENU, .look = LOOK_QUIET, .tip = {.title = _("Menu"), .key = SDLK_ESCAPE}};
     const Button standings = {
-        .icon = ICON_TROPHY, .look = LOOK_QUIET, .tip = {.title = "Standings", .key = SDLK_TAB}};
+        .icon = ICON_TROPHY, .look = LOOK_QUIET, .tip = {.title = _("Standings"), .key = SDLK_TAB}};
     const Button chat = {.icon = ICON_CHAT,
                          .look = LOOK_QUIET,
                          .chosen = frame->is_chatting,
-                         .tip = {.title = "Chat", .key = SDLK_RETURN}};
+                         .tip = {.title = _("Chat"), .key = SDLK_RETURN}};
     if (ui_button(ui, cut_right(rest, width, 0), &menu))
         report->dialog = DIALOG_MENU;
     if (ui_button(ui, cut_right(rest, width, 0), &standings))

@@ -37,7 +37,7 @@ void show_pings(Hud *hud)
 {
     const Pings *pings = hud->frame.pings;
     for (const Ping *ping = pings->showing; ping < pings->showing + pings->count; ping++)
-        draw_ping(&hud->ui->canvas, hud_spot_of(hud, hud_ground_of(hud, ping->place), 0), ping,
+        draw_ping(hud->ui, hud_spot_of(hud, hud_ground_of(hud, ping->place), 0), ping,
                   hud->briefing.setup, 0);
 }
 

@@ -134,8 +134,8 @@ void general_show_field(General *general)
                       ui->seconds * fminf(general->moment.pace, 4));
     show_banners(general);
     for (const Ping *ping = pings->showing; ping < pings->showing + pings->count; ping++)
-        draw_ping(&ui->canvas, general_place_spot(general, ping->place), ping,
-                  general->briefing->setup, general_paint(general));
+        draw_ping(ui, general_place_spot(general, ping->place), ping, general->briefing->setup,
+                  general_paint(general));
     if (grip->is_held && grip->is_dragged && grip->from.gesture == GESTURE_SELECT)
         draw_selection_box(ui);
 }

@@ -118,12 +118,11 @@ void reverie_show_labels(Reverie *r)
         const Ping *ping = &r->frame.pings->showing[i];
         const Vec3 point = vec3_of_xyz(dreams_point(ping->place));
         if (reverie_spot_of(r, point, &spot))
-            draw_ping(&r->ui->canvas, spot, ping, vision->briefing->setup,
-                      team_color((Team)ping->seat));
+            draw_ping(r->ui, spot, ping, vision->briefing->setup, team_color((Team)ping->seat));
         else
             show_way(r, point, (Badge){ICON_PING, team_ink((Team)ping->seat)});
     }
     for (size_t i = 0; i < WOUNDS_MAX; i++)
         if (reverie_spot_of(r, r->blows.wounds[i].at, &spot))
-            draw_wound(&r->ui->canvas, &r->blows, i, spot);
+            draw_wound(r->ui, &r->blows, i, spot);
 }

@@ -53,8 +53,8 @@ static void show_field(Hq *hq)
     hq_show_pennants(hq);
     hq_show_names(hq);
     for (const Ping *ping = pings->showing; ping < pings->showing + pings->count; ping++)
-        draw_ping(&hq->ui->canvas, hq_spot_of(hq, hq_ground_of(ping->place), 0), ping,
-                  hq->briefing->setup, 0);
+        draw_ping(hq->ui, hq_spot_of(hq, hq_ground_of(ping->place), 0), ping, hq->briefing->setup,
+                  0);
     hq_show_grip(hq);
 }
 

@@ -158,7 +158,7 @@ static void show_ways(Visor *v)
         const Ping *ping = &v->frame.pings->showing[i];
         const Vec3 point = planet_vec3(ping->place);
         if (visor_distance(v, point) < 25 && visor_spot_of(v, point, &spot))
-            draw_ping(&v->ui->canvas, spot, ping, v->setup, 0);
+            draw_ping(v->ui, spot, ping, v->setup, 0);
         else
             show_way(v, point, (Badge){ICON_PING, team_ink(v->team)});
     }
@@ -177,7 +177,7 @@ void visor_show_labels(Visor *v)
     show_ways(v);
     for (size_t i = 0; i < WOUNDS_MAX; i++)
         if (v->blows.wounds[i].seconds_left > 0 && visor_spot_of(v, v->blows.wounds[i].at, &spot))
-            draw_wound(&v->ui->canvas, &v->blows, i, (Spot){spot.x, spot.y + 66});
+            draw_wound(v->ui, &v->blows, i, (Spot){spot.x, spot.y + 66});
 }
 
 /* Above the crosshair. A road is walked on all the time, so a whole one has none. */
