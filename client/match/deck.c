@@ -23,11 +23,11 @@ static void draw_lateness(MatchScreen *screen, Rect rect, Pen pen)
     const double behind =
         is_at_live(playback) ? playback->cushion : playback->reel.last - playback->tick;
     const Phrase late = clock_at(screen, delay_s * play_game(screen->play)->tick_hz + behind);
-    draw_text(&screen->desc.ui->canvas, rect, pen, phrase("%s late", late.text).text);
+    draw_text(&screen->desc.ui->canvas, rect, pen, phrase(_("%s late"), late.text).text);
     ui_tip(screen->desc.ui, rect,
-           &(Tip){.title = "How late the picture is",
-                  .text = "A match between people is shown late, so that nobody can pass on what "
-                          "lies in the fog."});
+           &(Tip){.title = _("How late the picture is"),
+                  .text = _("A match between people is shown late, so that nobody can pass on what "
+                            "lies in the fog.")});
 }
 
 static void show_timeline(MatchScreen *screen, Rect rest)
@@ -47,8 +47,8 @@ static void show_timeline(MatchScreen *screen, Rect rest)
         draw_text(&ui->canvas, end, pen, clock_at(screen, reel.last).text);
     if (is_damaged)
         ui_tip(ui, end,
-               &(Tip){.title = "The record ends early",
-                      .text = record_info(screen->watch.record)->damage.text});
+               &(Tip){.title = _("The record ends early"),
+                      .text = phrase_told(record_info(screen->watch.record)->damage.text).text});
 
     const double length = fmax(1, playback_edge(playback) - reel.first);
     float share = is_at_live(playback) ? 1 : (float)((playback->tick - reel.first) / length);
@@ -67,8 +67,8 @@ static void show_skip(MatchScreen *screen, Rect *rest, bool is_roomy, int32_t di
 {
     Ui *ui = screen->desc.ui;
     Playback *playback = &screen->watch.playback;
-    const Tip tip = {.title = direction < 0 ? "Back 10 seconds" : "On 10 seconds",
-                     .text = "With Shift, a minute.",
+    const Tip tip = {.title = direction < 0 ? _("Back 10 seconds") : _("On 10 seconds"),
+                     .text = _("With Shift, a minute."),
                      .key = direction < 0 ? SDLK_j : SDLK_l};
     const Icon icon = direction < 0 ? ICON_REWIND : ICON_FAST_FORWARD;
     if (is_roomy ? key_button(ui, cut_left(rest, KEY_WIDTH, 0), icon, tip) : ui_key(ui, tip.key))
@@ -84,9 +84,9 @@ static void show_play_button(Ui *ui, Rect rect, Playback *playback)
                                    : playback->is_paused ? ICON_PLAY
                                                          : ICON_PAUSE,
                            .look = LOOK_PRIMARY,
-                           .tip = {.title = has_ended             ? "Watch again"
-                                            : playback->is_paused ? "Play"
-                                                                  : "Pause",
+                           .tip = {.title = has_ended             ? _("Watch again")
+                                            : playback->is_paused ? C_("a replay", "Play")
+                                                                  : _("Pause"),
                                    .key = SDLK_SPACE}};
     if (!ui_button(ui, rect, &button))
         return;
@@ -98,13 +98,13 @@ static void show_play_button(Ui *ui, Rect rect, Playback *playback)
 
 static void show_speed(Ui *ui, Rect rest, Playback *playback)
 {
-    const Tip slower = {.title = "Slower",
+    const Tip slower = {.title = _("Slower"),
                         .refusal =
-                            playback->gear == PLAYBACK_GEAR_MIN ? "It goes no slower." : NULL,
+                            playback->gear == PLAYBACK_GEAR_MIN ? _("It goes no slower.") : NULL,
                         .key = SDLK_MINUS};
-    const Tip faster = {.title = "Faster",
+    const Tip faster = {.title = _("Faster"),
                         .refusal =
-                            playback->gear == PLAYBACK_GEAR_MAX ? "It goes no faster." : NULL,
+                            playback->gear == PLAYBACK_GEAR_MAX ? _("It goes no faster.") : NULL,
                         .key = SDLK_PLUS};
     draw_box(&ui->canvas, rest, CORNER, COLOR_WELL);
     if (key_button(ui, cut_left(&rest, 32, 0), ICON_MINUS, slower) || ui_key(ui, SDLK_KP_MINUS))
@@ -125,14 +125,15 @@ static void show_eyes(MatchScreen *screen, Rect rect, bool is_roomy)
     Watch *watch = &screen->watch;
     const char *name = play_briefing(screen->play)->setup->seats[watch->followed].name;
     const Phrase text =
-        phrase(watch->is_fogged ? "You see only what %s's team saw. Click for the whole field."
-                                : "You see the whole field. Click for what %s's team saw.",
+        phrase(watch->is_fogged ? _("You see only what %s's team saw. Press for the whole field.")
+                                : _("You see the whole field. Press for what %s's team saw."),
                name);
-    const char *const labels[2][2] = {{"All", "Fog"}, {"Whole field", "Team's fog"}};
+    const char *const labels[2][2] = {{C_("of the field", "All"), _("Fog")},
+                                      {_("Whole field"), _("Team's fog")}};
     const Button eyes = {.label = labels[is_roomy][watch->is_fogged],
                          .icon = watch->is_fogged ? ICON_EYE_OFF : ICON_EYE,
                          .chosen = watch->is_fogged,
-                         .tip = {.title = "Whose eyes", .text = text.text, .key = SDLK_f}};
+                         .tip = {.title = _("Whose eyes"), .text = text.text, .key = SDLK_f}};
     if (ui_button(screen->desc.ui, rect, &eyes))
         watch->is_fogged = !watch->is_fogged;
 }
@@ -141,11 +142,13 @@ static void show_way_to_end(Ui *ui, Rect rect, Watch *watch)
 {
     Playback *playback = &watch->playback;
     const bool is_live = is_at_live(playback);
-    const Button live = {.label = is_live ? "Live" : "Go live",
-                         .chosen = is_live,
-                         .tip = {.text = "The newest that spectators may see.", .key = SDLK_END}};
-    const Button skip = {.label = "Result",
-                         .tip = {.text = "The match is over. Skip to its end.", .key = SDLK_END}};
+    const Button live = {
+        .label = is_live ? _("Live") : _("Go live"),
+        .chosen = is_live,
+        .tip = {.text = _("The newest that spectators may see."), .key = SDLK_END}};
+    const Button skip = {
+        .label = _("Result"),
+        .tip = {.text = _("The match is over. Skip to its end."), .key = SDLK_END}};
     if (!ui_button(ui, rect, playback->reel.is_growing ? &live : &skip))
         return;
     playback_go_live(playback);

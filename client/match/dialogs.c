@@ -22,12 +22,12 @@ bool show_standings(MatchScreen *screen)
         board.rows[seat].is_button = !briefing->setup->seats[seat].ai && seat != briefing->seat;
         has_others |= board.rows[seat].is_button;
     }
-    const Phrase text = phrase("%s%s", screen->game->scoring,
-                               has_others ? " Click a player to whisper, ignore or report." : "");
+    const Phrase text = phrase("%s %s", _(screen->game->scoring),
+                               has_others ? _("Pick a player to whisper, ignore or report.") : "");
     const float width = ui_dialog_width(ui, board.row_count > 16 ? 720 : 400);
     const float note = paragraph_height(&ui->canvas, width, pen, text.text);
     Rect rest = ui_dialog(ui, width, 52 + scoreboard_height(&board, width) + note);
-    const bool closed = ui_heading(ui, &rest, "Standings", SDLK_TAB) || ui_key(ui, SDLK_ESCAPE);
+    const bool closed = ui_heading(ui, &rest, _("Standings"), SDLK_TAB) || ui_key(ui, SDLK_ESCAPE);
     draw_paragraph(&ui->canvas, cut_bottom(&rest, note, 12), pen, text.text);
     const ScoreRow *clicked = ui_scoreboard(ui, rest, &board, &screen->scroll);
     if (clicked != NULL)
@@ -50,20 +50,20 @@ static bool can_suspend(const MatchScreen *screen)
 static Button leave_button(const MatchScreen *screen)
 {
     if (is_watched(screen))
-        return (Button){.label = "Stop watching", .icon = ICON_LEAVE};
+        return (Button){.label = _("Stop watching"), .icon = ICON_LEAVE};
     if (screen->report.leave.label != NULL)
         return screen->report.leave;
     if (is_tutorial(screen))
-        return (Button){.label = "Leave the tutorial",
+        return (Button){.label = _("Leave the tutorial"),
                         .icon = ICON_LEAVE,
-                        .tip.text = "It is no loss, and you can begin it again."};
+                        .tip.text = _("It is no loss, and you can begin it again.")};
     const bool is_campaign = play_is_campaign(screen->play);
-    return (Button){.label = is_campaign ? "Leave for now" : "Leave: it counts as a loss",
+    return (Button){.label = is_campaign ? _("Leave for now") : _("Leave: it counts as a loss"),
                     .icon = ICON_LEAVE,
                     .tip.text = is_campaign
-                                    ? "It is no loss. The AI holds your land until you are back, "
-                                      "or a newcomer needs the seat."
-                                    : "For good. You keep the experience that you have earned."};
+                                    ? _("It is no loss. The AI holds your land until you are back, "
+                                        "or a newcomer needs the seat.")
+                                    : _("For good. You keep the experience that you have earned.")};
 }
 
 static void draw_menu_heading(MatchScreen *screen, Rect *rest)
@@ -72,12 +72,12 @@ static void draw_menu_heading(MatchScreen *screen, Rect *rest)
     const bool waits = is_watched(screen)
                            ? !is_spectated(screen)
                            : pause_is_own_choice(screen) || play_is_paused(screen->play);
-    const char *waiting = is_watched(screen)            ? "The replay waits for you."
-                          : pause_is_own_choice(screen) ? "The match waits for you."
-                                                        : "Any player can resume.";
-    draw_text(canvas, cut_top(rest, 32, 0), TITLE_PEN, waits ? "Paused" : "Menu");
+    const char *waiting = is_watched(screen)            ? _("The replay waits for you.")
+                          : pause_is_own_choice(screen) ? _("The match waits for you.")
+                                                        : _("Any player can resume.");
+    draw_text(canvas, cut_top(rest, 32, 0), TITLE_PEN, waits ? _("Paused") : _("Menu"));
     draw_text(canvas, cut_top(rest, 20, 2 * GRID), NOTE_PEN,
-              waits ? waiting : "The match goes on meanwhile.");
+              waits ? waiting : _("The match goes on meanwhile."));
 }
 
 /* One with no label takes no room. */
@@ -97,11 +97,21 @@ static bool has_place_to_suspend(const MatchScreen *screen)
 
 static Button quit_button(const MatchScreen *screen)
 {
-    Button quit = {.label = "Quit Muster", .look = LOOK_QUIET};
+    Button quit = {.label = _("Quit Muster"), .look = LOOK_QUIET};
     if (play_game(screen->play)->takes_turns && can_suspend(screen))
-        quit.label = has_place_to_suspend(screen) ? "Quit Muster: the battle is kept"
-                                                  : "Quit Muster: the battle ends";
+        quit.label = has_place_to_suspend(screen) ? _("Quit Muster: the battle is kept")
+                                                  : _("Quit Muster: the battle ends");
     return quit;
+}
+
+static void show_aids(MatchScreen *screen, Rect row)
+{
+    Ui *ui = screen->desc.ui;
+    if (ui_button(ui, cut_left(&row, (row.w - GRID) / 2, GRID),
+                  &(Button){_("Controls"), ICON_HELP, .tip.key = SDLK_F1}))
+        open_dialog(screen, DIALOG_HELP);
+    if (ui_button(ui, row, &(Button){_("Settings"), ICON_WRENCH, .tip.key = SDLK_F10}))
+        ui->shows_settings = true;
 }
 
 bool show_match_menu(MatchScreen *screen)
@@ -109,15 +119,16 @@ bool show_match_menu(MatchScreen *screen)
     Ui *ui = screen->desc.ui;
     const Button pause = pause_button(screen), leave = leave_button(screen);
     const Button suspend = {
-        .label = can_suspend(screen) ? "Suspend: carry on another day" : NULL,
+        .label = can_suspend(screen) ? _("Suspend: carry on another day") : NULL,
         .icon = ICON_SAVE,
-        .tip = {.title = "Suspend",
-                .text = "The match is put away as it stands, until you resume it."}};
+        .tip = {.title = _("Suspend"),
+                .text = _("The match is put away as it stands, until you resume it.")}};
     const float extras = (float)((pause.label != NULL) + (suspend.label != NULL) +
                                  (screen->report.offer.label != NULL));
-    Rect rest = ui_dialog(ui, 288, 212 + extras * (BUTTON_HEIGHT + GRID));
+    Rect rest = ui_dialog(ui, 304, 260 + extras * (BUTTON_HEIGHT + GRID));
     draw_menu_heading(screen, &rest);
-    const Button back = {.label = pause_is_own_choice(screen) ? "Resume" : "Back to the match",
+    const Button back = {.label = pause_is_own_choice(screen) ? C_("a paused match", "Resume")
+                                                              : _("Back to the match"),
                          .icon = ICON_PLAY,
                          .look = LOOK_PRIMARY,
                          .tip.key = SDLK_ESCAPE};
@@ -126,6 +137,7 @@ bool show_match_menu(MatchScreen *screen)
     if (votes)
         pause_vote(screen, true);
     screen->takes_offer = menu_button(ui, &rest, &screen->report.offer);
+    show_aids(screen, cut_top(&rest, BUTTON_HEIGHT, GRID));
     if (menu_button(ui, &rest, &suspend))
         session_send(screen->desc.session, MESSAGE_SUSPEND, NULL);
     if (menu_button(ui, &rest, &leave))
@@ -144,8 +156,8 @@ static Phrase verdict_of(const MatchResult *result)
         if (seat->team == result->winner && winners++ == 0)
             first = seat;
     if (first != NULL)
-        return phrase(winners > 1 ? "%s's team wins" : "%s wins", first->name);
-    return phrase(result->ending == ENDING_STOPPED ? "No contest" : "Nobody wins");
+        return phrase(winners > 1 ? _("%s's team wins") : _("%s wins"), first->name);
+    return phrase("%s", result->ending == ENDING_STOPPED ? _("No contest") : _("Nobody wins"));
 }
 
 /* Returns whether the ending stays open. */
@@ -154,9 +166,10 @@ static bool show_ways_on(MatchScreen *screen, Rect rest)
     Ui *ui = screen->desc.ui;
     Playback *playback = &screen->watch.playback;
     const bool has_next = watch_has_next_match(screen);
-    const Button again = {.label = "Watch again", .icon = ICON_AGAIN, .tip.key = SDLK_HOME};
-    const Button on = {
-        .label = has_next ? "Next match" : "Done", .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
+    const Button again = {.label = _("Watch again"), .icon = ICON_AGAIN, .tip.key = SDLK_HOME};
+    const Button on = {.label = has_next ? _("Next match") : _("Done"),
+                       .look = LOOK_PRIMARY,
+                       .tip.key = SDLK_RETURN};
     const bool restarts = ui_button(ui, cut_left(&rest, (rest.w - GRID) / 2, GRID), &again);
     const bool goes_on = ui_button(ui, rest, &on);
     if (restarts)
@@ -177,14 +190,15 @@ bool show_ending(MatchScreen *screen)
     Scoreboard board =
         result != NULL ? scoreboard_of_result(result) : scoreboard_of_play(screen->play, SEAT_NONE);
     scoreboard_paint(&board, screen->play);
-    const Phrase why = result != NULL ? phrase_ending(result) : phrase("%s", info->damage.text);
+    const Phrase why = result != NULL ? phrase_ending(result) : phrase_told(info->damage.text);
     const Pen pen = PEN(14, result != NULL ? COLOR_MUTED : COLOR_BAD);
     const float width = ui_dialog_width(ui, 480);
     const float height = paragraph_height(&ui->canvas, width, pen, why.text);
 
     Rect rest = ui_dialog(ui, width, 100 + height + scoreboard_height(&board, width));
-    const bool closed = ui_heading(
-        ui, &rest, result != NULL ? verdict_of(result).text : "The record ends early", SDLK_ESCAPE);
+    const bool closed =
+        ui_heading(ui, &rest, result != NULL ? verdict_of(result).text : _("The record ends early"),
+                   SDLK_ESCAPE);
     ui_cut_paragraph(ui, &rest, pen, why.text, GRID);
     Rect buttons = cut_bottom(&rest, BUTTON_HEIGHT, 12);
     ui_scoreboard(ui, rest, &board, &screen->scroll);
@@ -195,27 +209,35 @@ void show_reconnecting(MatchScreen *screen)
 {
     Ui *ui = screen->desc.ui;
     const bool has_seat = !is_watched(screen);
-    const char *meanwhile = !has_seat                              ? "The match goes on."
-                            : play_game(screen->play)->takes_turns ? "Your seat is kept for you."
-                                                                   : "The AI holds your seat.";
+    const char *meanwhile = !has_seat                              ? _("The match goes on.")
+                            : play_game(screen->play)->takes_turns ? _("Your seat is kept for you.")
+                                                                   : _("The AI holds your seat.");
     Rect rest = ui_dialog(ui, 420, BUTTON_HEIGHT);
     ui_spinner(ui, rect_centre(cut_left(&rest, 36, 12)), 12);
     const Button cancel = {
-        .label = "Cancel",
-        .tip = {.text = has_seat ? "Connect again to go back to your seat." : NULL,
+        .label = _("Cancel"),
+        .tip = {.text = has_seat ? _("Connect again to go back to your seat.") : NULL,
                 .key = SDLK_ESCAPE}};
     const bool cancelled = ui_button(ui, cut_right(&rest, 80, GRID), &cancel);
     draw_text(&ui->canvas, cut_top(&rest, 22, 0), PEN(16, COLOR_TEXT, .face = FACE_BOLD),
-              "Reconnecting");
+              _("Reconnecting"));
     draw_text(&ui->canvas, rest, PEN(13, COLOR_MUTED), meanwhile);
     if (cancelled)
         screen->wish = MATCH_DISCONNECT;
 }
 
-static bool banner_button(Ui *ui, Rect *rest, Button button, bool is_chosen)
+/* Every plain key is some game's. */
+static bool banner_button(Ui *ui, Rect *rest, Button button, bool is_yes)
 {
-    button.chosen = is_chosen;
-    return button.label != NULL && ui_button(ui, cut_right(rest, 72, 4), &button);
+    if (button.label == NULL)
+        return false;
+    const SDL_Keycode key = is_yes ? SDLK_y : SDLK_n;
+    const Phrase keys = phrase(_("Ctrl+%s"), key_name(ui, key).text);
+    const float width = text_width(&ui->canvas, PEN(14, 0, .face = FACE_BOLD), button.label);
+    button.chosen = is_yes;
+    button.tip.text = keys.text;
+    return ui_button(ui, cut_right(rest, clamped(width + 16, 48, rest->w / 3), 4), &button) ||
+           ui_ctrl_key(ui, key);
 }
 
 void show_banner(MatchScreen *screen, Rect rect, const Banner *banner)
@@ -227,7 +249,9 @@ void show_banner(MatchScreen *screen, Rect rect, const Banner *banner)
     Rect rest = rect_inset(rect, 6);
     const bool no = banner_button(ui, &rest, banner->no, false);
     const bool yes = banner_button(ui, &rest, banner->yes, true);
-    draw_icon(&ui->canvas, rect_centre(cut_left(&rest, 28, 4)), 22, banner->icon, COLOR_ACCENT);
+    if (rest.w >= 220)
+        draw_icon(&ui->canvas, rect_centre(cut_left(&rest, 28, 0)), 22, banner->icon, COLOR_ACCENT);
+    cut_left(&rest, 4, 0);
     draw_text(&ui->canvas, cut_top(&rest, 20, 0), PEN(14, COLOR_TEXT, .face = FACE_BOLD),
               banner->title.text);
     draw_text(&ui->canvas, rest, PEN(12, COLOR_MUTED), banner->detail.text);

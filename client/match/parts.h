@@ -6,6 +6,7 @@
 #include "client/lobby/player_menu.h"
 #include "client/match/scoreboard.h"
 #include "client/match/screen.h"
+#include "client/ui/told.h"
 
 #define BANNER_HEIGHT 48.0F
 #define DECK_HEIGHT 80.0F
@@ -35,7 +36,7 @@ typedef struct Watch {
     float roster_scroll;
 } Watch;
 
-/* A lone player's pause, which lasts as long as the menu or the game's help is open. */
+/* A lone player's pause, which lasts as long as the menu, the help or the settings are open. */
 typedef struct MenuPause {
     bool is_held, was_paused;
     uint64_t quiet_until_us;
@@ -74,7 +75,15 @@ static inline bool has_company(const MatchScreen *screen)
            (!is_watched(screen) || is_spectated(screen));
 }
 
+/* A match or a replay that is the player's alone waits meanwhile. */
+static inline bool is_looking_away(const MatchScreen *screen)
+{
+    return screen->dialog == DIALOG_MENU || screen->dialog == DIALOG_HELP ||
+           screen->desc.ui->shows_settings;
+}
+
 /* screen.c */
+void open_dialog(MatchScreen *screen, Dialog dialog);
 void open_game(MatchScreen *screen, Play *play);
 void close_game(MatchScreen *screen);
 

@@ -33,7 +33,7 @@ void pause_while_in_menu(MatchScreen *screen)
 {
     MenuPause *pause = &screen->pause;
     const bool is_open =
-        screen->dialog == DIALOG_MENU || screen->report.is_reading || screen->takes_offer;
+        is_looking_away(screen) || screen->report.is_reading || screen->takes_offer;
     const bool is_paused = play_is_paused(screen->play);
     const bool holds = is_open && pause_is_own_choice(screen);
     if (holds && (!pause->is_held || (pause->was_paused && !is_paused)))
@@ -51,15 +51,15 @@ Button pause_button(const MatchScreen *screen)
     if (is_watched(screen) || pause_is_own_choice(screen) || play_is_paused(screen->play))
         return (Button){.label = NULL};
     const PauseVotes votes = votes_of(screen);
-    Button button = {.label = votes.voted != 0 ? "Agree to pause" : "Ask for a pause",
+    Button button = {.label = votes.voted != 0 ? _("Agree to pause") : _("Ask for a pause"),
                      .icon = ICON_PAUSE,
-                     .tip.text = "It pauses once every player agrees. Anyone can resume."};
+                     .tip.text = _("It pauses once every player agrees. Anyone can resume.")};
     if (votes.needed == 0)
-        button.tip.refusal = "This match cannot be paused.";
+        button.tip.refusal = _("This match cannot be paused.");
     else if ((votes.needed & own_vote(screen)) == 0)
-        button.tip.refusal = "Only those who are still in the match have a say.";
+        button.tip.refusal = _("Only those who are still in the match have a say.");
     else if ((votes.voted & own_vote(screen)) != 0)
-        button.tip.refusal = "You have asked. The others have yet to agree.";
+        button.tip.refusal = _("You have asked. The others have yet to agree.");
     return button;
 }
 
@@ -68,7 +68,7 @@ static Phrase names_of(const MatchScreen *screen, uint32_t seats)
 {
     const char *first = play_briefing(screen->play)->setup->seats[__builtin_ctz(seats)].name;
     const int32_t more = __builtin_popcount(seats) - 1;
-    return more > 0 ? phrase("%s and %d more", first, more) : phrase("%s", first);
+    return more > 0 ? phrase(_("%s and %d more"), first, more) : phrase("%s", first);
 }
 
 static void answer_paused(MatchScreen *screen, bool resumes)
@@ -83,25 +83,24 @@ Banner pause_banner(const MatchScreen *screen)
     if (screen->desc.ui->now_us < screen->pause.quiet_until_us)
         return (Banner){.icon = ICON_NONE};
     if (votes.awaits_players)
-        return (Banner){ICON_HOURGLASS, phrase("The server has restarted"),
-                        .detail = phrase("Waiting a moment for the other players.")};
+        return (Banner){ICON_HOURGLASS, phrase("%s", _("The server has restarted")),
+                        .detail = phrase("%s", _("Waiting a moment for the other players."))};
     if (play_is_paused(screen->play))
-        return (Banner){ICON_PAUSE, phrase("Paused"),
-                        phrase(pause_is_own_choice(screen) ? "The match waits for you."
-                                                           : "Any player can resume."),
-                        .yes = {.label = "Resume", .tip.key = SDLK_F9}, .answer = answer_paused};
+        return (Banner){ICON_PAUSE, phrase("%s", _("Paused")),
+                        phrase("%s", pause_is_own_choice(screen) ? _("The match waits for you.")
+                                                                 : _("Any player can resume.")),
+                        .yes = {.label = C_("a paused match", "Resume")}, .answer = answer_paused};
     if (votes.voted == 0 || missing == 0)
         return (Banner){.icon = ICON_NONE};
     if ((missing & own_vote(screen)) != 0)
         return (Banner){ICON_PAUSE,
-                        phrase("Pause the match?"),
-                        phrase("Asked by %s", names_of(screen, votes.voted).text),
-                        {.label = "Agree", .tip.key = SDLK_F9},
-                        {.label = "Decline", .tip.key = SDLK_F10},
+                        phrase("%s", _("Pause the match?")),
+                        phrase(_("Asked by %s"), names_of(screen, votes.voted).text),
+                        {.label = _("Agree")},
+                        {.label = _("Decline")},
                         pause_vote};
     const bool has_voted = (votes.voted & own_vote(screen)) != 0;
-    return (Banner){ICON_HOURGLASS, phrase("A pause is asked for"),
-                    phrase("Waiting for %s", names_of(screen, missing).text),
-                    .no = {.label = has_voted ? "Cancel" : NULL, .tip.key = SDLK_F10},
-                    .answer = pause_vote};
+    return (Banner){ICON_HOURGLASS, phrase("%s", _("A pause is asked for")),
+                    phrase(_("Waiting for %s"), names_of(screen, missing).text),
+                    .no = {.label = has_voted ? _("Cancel") : NULL}, .answer = pause_vote};
 }

@@ -3,6 +3,7 @@
 
 #include "client/games/table.h"
 #include "client/lobby/words.h"
+#include "client/ui/told.h"
 
 #define ROW_HEIGHT 32.0F
 #define HEADING_HEIGHT 24.0F
@@ -25,9 +26,9 @@ Scoreboard scoreboard_of_play(const Play *play, Seat own)
     const MatchSetup *setup = play_briefing(play)->setup;
     const SeatRow *seats = view_rows(play_view(play), VIEW_SEATS);
     const ClientGame *game = client_game_of(play_game(play));
-    Scoreboard board = {
-        .headings = {game->score_heading, game->level_of != NULL ? game->level_heading : NULL},
-        .row_count = setup->seats_count};
+    Scoreboard board = {.headings = {_(game->score_heading),
+                                     game->level_of != NULL ? _(game->level_heading) : NULL},
+                        .row_count = setup->seats_count};
     for (Seat seat = 0; seat < setup->seats_count; seat++)
         board.rows[seat] =
             (ScoreRow){.plate = nameplate_of(&setup->seats[seat], seats[seat].stand_in),
@@ -42,9 +43,9 @@ Scoreboard scoreboard_of_play(const Play *play, Seat own)
 Scoreboard scoreboard_of_result(const MatchResult *result)
 {
     const ClientGame *game = game_or_usual(result->game);
-    Scoreboard board = {
-        .headings = {game->score_heading, game->level_heading, game->deaths_heading, "Kills"},
-        .row_count = result->seats_count};
+    Scoreboard board = {.headings = {_(game->score_heading), _(game->level_heading),
+                                     _(game->deaths_heading), _("Kills")},
+                        .row_count = result->seats_count};
     for (Seat seat = 0; seat < result->seats_count; seat++) {
         const SeatResult *row = &result->seats[seat];
         Nameplate plate =
@@ -64,14 +65,16 @@ Scoreboard scoreboard_of_result(const MatchResult *result)
 Phrase phrase_ending(const MatchResult *result)
 {
     static const char *const endings[ENDING_COUNT] = {
-        [ENDING_TIME] = "Time ran out",
-        [ENDING_LAST_TEAM] = "One team was left standing",
-        [ENDING_ABANDONED] = "Every player left",
-        [ENDING_SCENARIO] = "The mission ended",
-        [ENDING_PLAYERS_OUT] = "Every human player was out",
-        [ENDING_STOPPED] = "The server stopped",
+        [ENDING_TIME] = N_("Time ran out"),
+        [ENDING_LAST_TEAM] = N_("One team was left standing"),
+        [ENDING_ABANDONED] = N_("Every player left"),
+        [ENDING_SCENARIO] = N_("The mission ended"),
+        [ENDING_PLAYERS_OUT] = N_("Every human player was out"),
+        [ENDING_STOPPED] = N_("The server stopped"),
     };
-    return phrase("%s  ·  %s", result->why[0] != '\0' ? result->why : endings[result->ending],
+    return phrase("%s  ·  %s",
+                  result->why[0] != '\0' ? phrase_told(result->why).text
+                                         : _(endings[result->ending]),
                   words_progress(result->seconds, result_turns(result)).text);
 }
 
@@ -142,7 +145,8 @@ static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, uint32_
         draw_text(canvas, cut_left(&rest, 18, GRID), PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
                   has_no_place ? "" : phrase("%u", place).text);
     Nameplate plate = row->plate;
-    const Phrase out = plate.tag != NULL ? phrase("%s, out", plate.tag) : phrase("Out");
+    const Phrase out = plate.tag != NULL ? phrase(_("%s, out"), plate.tag)
+                                         : phrase("%s", C_("of the match", "Out"));
     if (row->is_out)
         plate.tag = out.text;
     draw_nameplate(canvas, rest, PEN(14, ink, .face = row->is_own ? FACE_BOLD : FACE_REGULAR),
@@ -156,7 +160,7 @@ static void draw_headings(Canvas *canvas, Rect rect, const Scoreboard *board)
         if (board->headings[i] != NULL)
             draw_text(canvas, cut_column(&rest, board, rect.w),
                       PEN(11, COLOR_MUTED, .align = ALIGN_RIGHT), board->headings[i]);
-    draw_text(canvas, rest, PEN(11, COLOR_MUTED), "Player");
+    draw_text(canvas, rest, PEN(11, COLOR_MUTED), _("Player"));
 }
 
 const ScoreRow *ui_scoreboard(Ui *ui, Rect rect, Scoreboard *board, float *scroll)

@@ -33,6 +33,12 @@ void close_game(MatchScreen *screen)
     screen->dialog = DIALOG_NONE;
 }
 
+void open_dialog(MatchScreen *screen, Dialog dialog)
+{
+    screen->dialog = dialog;
+    screen->scroll = dialog == DIALOG_STANDINGS ? SCROLL_TO_OWN_ROW : 0;
+}
+
 MatchScreen *match_screen_play(const MatchScreenDesc *desc)
 {
     MatchScreen *screen = screen_create(desc);
@@ -88,7 +94,7 @@ bool match_screen_is_still(const MatchScreen *screen)
     const bool is_left_alone = is_watched(screen) &&
                                (watch->playback.is_paused || watch->has_ended) &&
                                watch->shown_us - watch->stirred_us > STILL_AFTER_US;
-    return screen->dialog == DIALOG_MENU || screen->own == NULL || is_left_alone;
+    return is_looking_away(screen) || screen->own == NULL || is_left_alone;
 }
 
 static void announce_new_holders(MatchScreen *screen)
@@ -100,8 +106,8 @@ static void announce_new_holders(MatchScreen *screen)
         if (strcmp(known->name, holder->name) != 0)
             chat_note(screen->desc.chat,
                       holder->ai
-                          ? phrase("%s has left. The AI holds the seat.", known->name).text
-                          : phrase("%s takes over from %s.", holder->name, known->name).text);
+                          ? phrase(_("%s has left. The AI holds the seat."), known->name).text
+                          : phrase(_("%s takes over from %s."), holder->name, known->name).text);
         *known = *holder;
     }
 }
@@ -189,7 +195,8 @@ static Dialog show_under_dialogs(MatchScreen *screen)
 
 static bool show_help(MatchScreen *screen)
 {
-    return ui_help(screen->desc.ui, screen->game->controls, is_watched(screen), &screen->scroll);
+    return screen->game->controls != NULL &&
+           ui_help(screen->desc.ui, screen->game->controls, is_watched(screen), &screen->scroll);
 }
 
 static void show_dialog(MatchScreen *screen)
@@ -200,10 +207,11 @@ static void show_dialog(MatchScreen *screen)
         [DIALOG_ENDING] = show_ending,
         [DIALOG_HELP] = show_help,
     };
+    const Dialog shown = screen->dialog;
     if (screen->player_menu != NULL) {
         if (player_menu_frame(screen->player_menu) != PLAYER_MENU_STAY)
             close_player_menu(screen);
-    } else if (!dialogs[screen->dialog](screen)) {
+    } else if (!dialogs[shown](screen) && screen->dialog == shown) {
         screen->dialog = DIALOG_NONE;
     }
 }
@@ -230,6 +238,7 @@ MatchWish match_screen_frame(MatchScreen *screen)
     const bool has_dialog = screen->dialog != DIALOG_NONE || screen->player_menu != NULL;
 
     ui->inert = is_reconnecting || has_dialog;
+    const bool asks_for_help = screen->own != NULL && ui_key(ui, SDLK_F1);
     const Dialog asked = show_under_dialogs(screen);
     if (ui->inert)
         ui_shade(ui);
@@ -238,12 +247,10 @@ MatchWish match_screen_frame(MatchScreen *screen)
         show_reconnecting(screen);
         return screen->wish;
     }
-    if (has_dialog) {
+    if (has_dialog)
         show_dialog(screen);
-    } else {
-        screen->dialog = asked;
-        screen->scroll = SCROLL_TO_OWN_ROW;
-    }
+    else
+        open_dialog(screen, asks_for_help ? DIALOG_HELP : asked);
     if (!is_watched(screen))
         pause_while_in_menu(screen);
     return screen->wish;

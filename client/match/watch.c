@@ -76,8 +76,7 @@ static void move_on(MatchScreen *screen)
     Playback *playback = &watch->playback;
     const Ui *ui = screen->desc.ui;
     const RecordInfo *info = record_info(watch->record);
-    const bool is_held =
-        watch->is_scrubbing || (!is_spectated(screen) && screen->dialog == DIALOG_MENU);
+    const bool is_held = watch->is_scrubbing || (!is_spectated(screen) && is_looking_away(screen));
     const double seconds =
         is_spectated(screen) ? (double)(ui->now_us - watch->shown_us) / SECOND_US : ui->seconds;
     playback_advance(playback, reel_of(screen), is_held ? 0 : seconds);
@@ -102,10 +101,8 @@ void watch_update(MatchScreen *screen)
     move_on(screen);
 
     const bool has_ended = playback_has_ended(&watch->playback) && !watch->is_scrubbing;
-    if (has_ended && !watch->has_ended) {
-        screen->dialog = DIALOG_ENDING;
-        screen->scroll = 0;
-    }
+    if (has_ended && !watch->has_ended)
+        open_dialog(screen, DIALOG_ENDING);
     watch->has_ended = has_ended;
     watch->shown_us = ui->now_us;
     watch->flowing_us = watch->playback.is_starved ? watch->flowing_us : ui->now_us;
@@ -134,12 +131,12 @@ Banner watch_banner(const MatchScreen *screen)
 {
     const Watch *watch = &screen->watch;
     if (watch_has_next_match(screen))
-        return (Banner){ICON_EYE, phrase("Your room is playing again"),
-                        phrase("Its next match has begun."),
-                        .yes = {.label = "Watch", .tip.key = SDLK_F9}, .answer = watch_next_match};
+        return (Banner){ICON_EYE, phrase("%s", _("Your room is playing again")),
+                        phrase("%s", _("Its next match has begun.")),
+                        .yes = {.label = C_("verb", "Watch")}, .answer = watch_next_match};
     if (!watch->playback.reel.rests && watch->shown_us - watch->flowing_us > STARVED_NOTICE_US)
-        return (Banner){ICON_HOURGLASS, phrase("Waiting for more of the match"),
-                        .detail = phrase("Its players may have paused it.")};
+        return (Banner){ICON_HOURGLASS, phrase("%s", _("Waiting for more of the match")),
+                        .detail = phrase("%s", _("Its players may have paused it."))};
     return (Banner){.icon = ICON_NONE};
 }
 
@@ -154,16 +151,18 @@ static Wait wait_of(const MatchScreen *screen)
     const uint64_t now_us = screen->desc.ui->now_us;
     const char *damage = record_info(watch->record)->damage.text;
     if (watch->is_complete || damage[0] != '\0')
-        return (Wait){phrase("There is nothing to show"), phrase("%s", damage), true};
+        return (Wait){phrase("%s", _("There is nothing to show")), phrase_told(damage), true};
     const uint32_t delay_s = session_download(screen->desc.session)->watching.delay_s;
-    const Phrase why = phrase("Spectators see this match %s late, so that nobody can pass on what "
-                              "lies in the fog.",
-                              phrase_clock(delay_s).text);
+    const Phrase why =
+        phrase(_("Spectators see this match %s late, so that nobody can pass on what "
+                 "lies in the fog."),
+               phrase_clock(delay_s).text);
     if (watch->first_us <= now_us)
-        return (Wait){phrase(watch->first_us > 0 ? "Any moment now" : "Joining the match"),
-                      delay_s > 0 ? why : phrase("Its first picture is on the way."), false};
+        return (Wait){
+            phrase("%s", watch->first_us > 0 ? _("Any moment now") : _("Joining the match")),
+            delay_s > 0 ? why : phrase("%s", _("Its first picture is on the way.")), false};
     const uint32_t left_s = (uint32_t)((watch->first_us - now_us + SECOND_US - 1) / SECOND_US);
-    return (Wait){phrase("The picture begins in %s", phrase_clock(left_s).text), why, false};
+    return (Wait){phrase(_("The picture begins in %s"), phrase_clock(left_s).text), why, false};
 }
 
 bool show_wait(MatchScreen *screen)
@@ -171,7 +170,7 @@ bool show_wait(MatchScreen *screen)
     Ui *ui = screen->desc.ui;
     const Wait wait = wait_of(screen);
     const Pen pen = PEN(13, COLOR_MUTED);
-    const float width = ui_dialog_width(ui, 360);
+    const float width = ui_dialog_width(ui, 400);
     Rect rest =
         ui_dialog(ui, width, 92 + paragraph_height(&ui->canvas, width, pen, wait.detail.text));
     Rect head = cut_top(&rest, 32, GRID);
@@ -179,10 +178,10 @@ bool show_wait(MatchScreen *screen)
         ui_spinner(ui, rect_centre(cut_left(&head, 28, 10)), 9);
     draw_text(&ui->canvas, head, PEN(18, COLOR_TEXT, .face = FACE_BOLD), wait.title.text);
     ui_cut_paragraph(ui, &rest, pen, wait.detail.text, 12);
-    const Button leave = {.label = "Stop watching", .icon = ICON_LEAVE, .tip.key = SDLK_ESCAPE};
-    if (ui_button(ui, cut_right(&rest, (width - GRID) / 2, GRID), &leave))
+    const Button leave = {.label = _("Stop watching"), .icon = ICON_LEAVE, .tip.key = SDLK_ESCAPE};
+    if (ui_button(ui, cut_right(&rest, width * 0.6F, GRID), &leave))
         screen->wish = MATCH_LEAVE;
     return has_company(screen) &&
            ui_button(ui, rest,
-                     &(Button){.label = "Chat", .icon = ICON_CHAT, .tip.key = SDLK_RETURN});
+                     &(Button){.label = _("Chat"), .icon = ICON_CHAT, .tip.key = SDLK_RETURN});
 }
