@@ -18,15 +18,27 @@ typedef enum InputDevice { DEVICE_MOUSE, DEVICE_FINGER, DEVICE_PAD } InputDevice
 
 /* A key that went down, or else text that was typed. */
 typedef struct Stroke {
-    SDL_Keycode key; /* Letters and digits are Latin, whatever the keyboard's layout. */
+    SDL_Keycode key; /* As the code knows it, whatever the layout and wherever it was moved. */
     bool shift, ctrl, repeat;
     char text[STROKE_TEXT_SIZE];
 } Stroke;
 
+/* The first two that touch the window. */
+typedef struct Fingers {
+    SDL_FingerID ids[2];
+    SDL_FPoint places[2];
+    uint32_t count;
+} Fingers;
+
+typedef struct Keymap Keymap;
+
 /* Starts zeroed. */
 typedef struct PlayerInput {
-    int32_t x, y; /* In the window's coordinates. */
-    bool inside;  /* The pointer is over the window. */
+    Fingers fingers;
+    const Keymap *keymap;  /* With NULL no key is moved. */
+    int32_t width, height; /* Of the window. A finger's place comes as a share of them. */
+    int32_t x, y;          /* In the window's coordinates. */
+    bool inside;           /* The pointer is over the window. */
     /* One button acts at a time. `pressed` and `released` last for one frame. */
     PointerButton down, pressed, released;
     InputDevice device; /* The one that was last used. A keyboard counts as the mouse. */
@@ -47,6 +59,12 @@ typedef struct PlayerInput {
     float look_x, look_y;           /* How far it has moved in this frame, while captured. */
     uint32_t buttons, clicks;       /* SDL_BUTTON() of those down, and pressed in this frame. */
     bool tapped[SDL_NUM_SCANCODES]; /* It went down in this frame, and may be up again. */
+    bool is_pinching;               /* Since a second finger came, until all have gone. */
+    bool is_in_match, has_captured; /* The latter: at some time in this match. */
+    /* While it is set, a key does nothing but say where it lies on the keyboard, in `struck`. */
+    bool awaits_key;
+    SDL_Scancode struck;
+    uint16_t taken_for[SDL_NUM_SCANCODES]; /* What each key that is down meant when it went down. */
 } PlayerInput;
 
 /* The key as a Stroke names it. */

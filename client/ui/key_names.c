@@ -7,6 +7,11 @@ Phrase key_name(const Ui *ui, SDL_Keycode key)
     return phrase("%s", key == SDLK_RETURN ? "Enter" : SDL_GetKeyName(key));
 }
 
+bool key_is_at_hand(const Ui *ui, SDL_Keycode key)
+{
+    return key != SDLK_UNKNOWN && ui->input->device == DEVICE_MOUSE;
+}
+
 Phrase phrase_keys(const Ui *ui, const char *text)
 {
     Phrase made = {""};

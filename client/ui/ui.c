@@ -110,7 +110,7 @@ float ui_pulse(const Ui *ui)
     return 0.5F - 0.5F * cosf((float)(ui->now_us % PULSE_US) / PULSE_US * 2 * (float)M_PI);
 }
 
-Touch ui_touch(const Ui *ui, Rect rect)
+Touch ui_touch_area(const Ui *ui, Rect rect)
 {
     if (ui->inert)
         return (Touch){0};
@@ -121,6 +121,11 @@ Touch ui_touch(const Ui *ui, Rect rect)
     return (Touch){.hovered = over && (input->down == POINTER_NONE || began),
                    .held = began && input->down == POINTER_LEFT,
                    .clicked = began && over && input->released == POINTER_LEFT};
+}
+
+Touch ui_touch(const Ui *ui, Rect rect)
+{
+    return ui_touch_area(ui, rect);
 }
 
 static bool take_key(Ui *ui, SDL_Keycode key, bool ctrl)

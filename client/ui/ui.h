@@ -30,6 +30,8 @@ typedef struct Tooltip {
 } Tooltip;
 
 typedef struct Sounds Sounds;
+typedef struct Targets Targets;
+typedef struct Keypad Keypad;
 
 typedef struct Ui {
     Canvas canvas;
@@ -47,9 +49,12 @@ typedef struct Ui {
     Spot press; /* Where the latest press began. */
     uint64_t press_us;
     bool dragged;   /* It has since moved too far to be a click. */
+    bool is_spent;  /* It has scrolled a list, shown a tip or become a pinch, and is no click. */
     bool is_parked; /* The player has typed or steered since it moved. It shows no tip. */
     Covers covers, last_covers;
     Tooltip tooltip;
+    Targets *targets; /* What a gamepad steps between. */
+    Keypad *keypad;   /* The keyboard on the screen. */
 
     const void *focus; /* The text field that has the keyboard. */
     const void *last_focus;
@@ -81,7 +86,10 @@ bool ui_is_narrow(const Ui *ui);
 /* Swings between 0 and 1, for what asks to be noticed. */
 float ui_pulse(const Ui *ui);
 
+/* A gamepad can step to the rectangle, unless it is far larger than a widget. */
 Touch ui_touch(const Ui *ui, Rect rect);
+/* The same, for what is not there to be pressed. */
+Touch ui_touch_area(const Ui *ui, Rect rect);
 /* Whether the key went down without Ctrl. Only the first caller is told, and nobody of a key
  * that is being typed into a field. */
 bool ui_key(Ui *ui, SDL_Keycode key);
@@ -89,6 +97,8 @@ bool ui_ctrl_key(Ui *ui, SDL_Keycode key);
 
 /* What the player presses for the key that the code knows by that name. */
 Phrase key_name(const Ui *ui, SDL_Keycode key);
+/* False with a finger, and with a gamepad that has no button for it now: then show no key cap. */
+bool key_is_at_hand(const Ui *ui, SDL_Keycode key);
 /* The text with key_name() in place of each {K} or {Space}. Those are SDL's names. */
 Phrase phrase_keys(const Ui *ui, const char *text);
 

@@ -68,9 +68,10 @@ bool ui_button(Ui *ui, Rect rect, const Button *button)
 
 bool ui_close_button(Ui *ui, Rect rect, SDL_Keycode key)
 {
-    return ui_button(
-        ui, rect,
-        &(Button){.icon = ICON_CLOSE, .look = LOOK_QUIET, .tip = {.title = "Close", .key = key}});
+    return ui_button(ui, rect,
+                     &(Button){.icon = ICON_CLOSE,
+                               .look = LOOK_QUIET,
+                               .tip = {.title = _("Close"), .key = key}});
 }
 
 bool ui_choice(Ui *ui, Rect rect, const Choice *choices, uint16_t *value)
@@ -83,15 +84,15 @@ bool ui_choice(Ui *ui, Rect rect, const Choice *choices, uint16_t *value)
     const float width = (rect.w + gap) / count - gap;
     for (const Choice *choice = choices; choice->label != NULL; choice++)
         if (ui_button(ui, cut_left(&rect, width, gap),
-                      &(Button){.label = choice->label, .chosen = choice->value == before}))
+                      &(Button){.label = _(choice->label), .chosen = choice->value == before}))
             *value = choice->value;
     return *value != before;
 }
 
 int32_t ui_stepper(Ui *ui, Rect row, const char *value, bool can_fall, bool can_rise)
 {
-    const Button less = {.icon = ICON_PREVIOUS, .tip.refusal = can_fall ? NULL : "No more."};
-    const Button more = {.icon = ICON_NEXT, .tip.refusal = can_rise ? NULL : "No more."};
+    const Button less = {.icon = ICON_PREVIOUS, .tip.refusal = can_fall ? NULL : _("No more.")};
+    const Button more = {.icon = ICON_NEXT, .tip.refusal = can_rise ? NULL : _("No more.")};
     const bool falls = ui_button(ui, cut_left(&row, row.h, 4), &less);
     const bool rises = ui_button(ui, cut_right(&row, row.h, 4), &more);
     draw_box(&ui->canvas, row, CORNER, COLOR_WELL);
@@ -124,12 +125,12 @@ static void draw_tab(Canvas *canvas, Rect rect, const Tab *tab, Color ink, bool 
     const Spot corner = {rect_centre(rect).x + (is_stacked ? 14 : rect.w / 2 - 10), rect.y + 10};
     const Pen pen = PEN(is_stacked ? 10 : 14, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE);
     if (tab->icon == ICON_NONE) {
-        draw_text(canvas, rect, pen, tab->label);
+        draw_text(canvas, rect, pen, _(tab->label));
     } else if (is_stacked) {
-        draw_text(canvas, cut_bottom(&rect, 18, -4), pen, tab->label);
+        draw_text(canvas, cut_bottom(&rect, 18, -4), pen, _(tab->label));
         draw_icon(canvas, rect_centre(rect), 20, tab->icon, ink);
     } else {
-        draw_labelled_icon(canvas, rect, pen, tab->icon, ink, tab->label);
+        draw_labelled_icon(canvas, rect, pen, tab->icon, ink, _(tab->label));
     }
     if (tab->count > 0)
         draw_counter(canvas, corner, COLOR_ACCENT, SDL_min(tab->count, 99));
@@ -143,13 +144,14 @@ bool ui_tabs(Ui *ui, Rect rect, const Tab *tabs, uint16_t *index)
     uint32_t count = 0;
     for (const Tab *tab = tabs; tab->label != NULL; tab++, count++)
         if (tab->icon != ICON_NONE)
-            widest = fmaxf(widest, text_width(canvas, PEN(14, 0, .face = FACE_BOLD), tab->label));
+            widest =
+                fmaxf(widest, text_width(canvas, PEN(14, 0, .face = FACE_BOLD), _(tab->label)));
     const float width = rect.w / (float)count;
     draw_box(canvas, (Rect){rect.x, rect.y + rect.h - 1, rect.w, 1}, 0, COLOR_EDGE);
     for (uint16_t i = 0; tabs[i].label != NULL; i++) {
         Rect cell = cut_left(&rect, width, 0);
         const bool is_hovered = ui_touch(ui, cell).hovered;
-        if (is_pressed(ui, cell, tabs[i].label, &(Tip){.key = tabs[i].key}))
+        if (is_pressed(ui, cell, _(tabs[i].label), &(Tip){.key = tabs[i].key}))
             *index = i;
         const Color idle = is_hovered ? COLOR_TEXT : COLOR_MUTED;
         draw_box(canvas, cut_bottom(&cell, 3, 0), 1, i == before ? COLOR_ACCENT : 0);
