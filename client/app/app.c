@@ -116,7 +116,7 @@ const SessionStatus *app_status(const App *app)
 
 const char *app_name_refusal(const App *app)
 {
-    return text_field_trimmed(&app->name).text[0] == '\0' ? "Type a name first." : NULL;
+    return text_field_trimmed(&app->name).text[0] == '\0' ? _("Type a name first.") : NULL;
 }
 
 void app_choose_game(App *app, const ClientGame *game)
@@ -133,10 +133,10 @@ bool app_picks_battles(const App *app)
 const char *app_list_name(const ClientGame *game)
 {
     if (game->map != NULL)
-        return game->map->name;
+        return _(game->map->name);
     if (game->game->is_cooperative)
-        return "All levels";
-    return game->game->usual_scenario != NULL ? "Battles" : "Missions";
+        return _("All levels");
+    return game->game->usual_scenario != NULL ? _("Battles") : _("Missions");
 }
 
 Battles app_battles(App *app)

@@ -104,7 +104,7 @@ static void draw_axes(Canvas *canvas, Chart *chart)
     for (uint64_t at = 0; at <= chart->length; at += pitch) {
         const float x = x_of(chart, (float)at), y = plot.y + plot.h;
         const Phrase label = !chart->is_in_turns ? phrase_clock((uint32_t)at)
-                             : at == 0           ? phrase("Turn")
+                             : at == 0           ? phrase("%s", _("Turn"))
                                                  : phrase("%u", (uint32_t)at);
         draw_box(canvas, (Rect){x, y, 1, 4}, 0, COLOR_FAINT);
         draw_text(canvas, (Rect){x - 22, y + 5, 44, 14}, AXIS_PEN(ALIGN_CENTRE), label.text);
@@ -137,10 +137,10 @@ static void draw_line(Canvas *canvas, const Chart *chart, const Series *line, fl
 
 static void draw_label(Canvas *canvas, Rect rect, const Series *line)
 {
-    const Phrase label = line->side[0] != '\0' ? phrase("%s", line->side)
-                         : line->is_own        ? phrase("%s", line->seats > 1 ? "Your team" : "You")
-                         : line->seats > 1     ? phrase("Team %d", line->team + 1)
-                                               : phrase("%s", line->name);
+    const Phrase label = line->side[0] != '\0' ? phrase("%s", _(line->side))
+                         : line->is_own ? phrase("%s", line->seats > 1 ? _("Your team") : _("You"))
+                         : line->seats > 1 ? phrase(_("Team %d"), line->team + 1)
+                                           : phrase("%s", line->name);
     draw_nameplate(canvas, rect,
                    PEN(11, line->is_own ? COLOR_TEXT : COLOR_MUTED,
                        .face = line->is_own ? FACE_BOLD : FACE_REGULAR),

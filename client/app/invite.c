@@ -32,13 +32,14 @@ static void show_link(App *app, Rect row, const ServerUrl *url, SDL_Keycode key)
     Ui *ui = app->ui;
     const bool is_copied =
         strcmp(app->copied.text, url->server) == 0 && ui->now_us - app->copied_us < COPIED_SHOWS_US;
-    const Button copy = {.label = is_copied ? "Copied" : "Copy link",
-                         .icon = is_copied ? ICON_CHECK : ICON_COPY,
-                         .tip = {.text = url->password[0] != '\0'
-                                             ? "It holds the password, so send it to friends only."
-                                             : "It brings a friend here. It holds no password.",
-                                 .key = key}};
-    if (ui_button(ui, cut_right(&row, 112, GRID / 2), &copy) &&
+    const Button copy = {
+        .label = is_copied ? _("Copied") : _("Copy link"),
+        .icon = is_copied ? ICON_CHECK : ICON_COPY,
+        .tip = {.text = url->password[0] != '\0'
+                            ? _("It holds the password, so send it to friends only.")
+                            : _("It brings a friend here. It holds no password."),
+                .key = key}};
+    if (ui_button(ui, cut_right(&row, 120, GRID / 2), &copy) &&
         SDL_SetClipboardText(url_write(url).text) == 0) {
         app->copied = phrase("%s", url->server);
         app->copied_us = ui->now_us;
@@ -56,11 +57,13 @@ void show_link_row(void *user, Rect row, uint32_t room)
     if (app->plan.kind == VISIT_HOSTED) {
         address =
             router.state == ROUTER_OPEN ? phrase("%s", router.outside.text) : home_address(app);
-        const Button more = {.icon = router.state == ROUTER_FAILED ? ICON_ALERT : ICON_EARTH,
-                             .tip = {.title = "Links and router",
-                                     .text = router.state == ROUTER_FAILED
-                                                 ? router.fault.text
-                                                 : "For friends on your network, and far away."}};
+        const Phrase fault = phrase_told(router.fault.text);
+        const Button more = {
+            .icon = router.state == ROUTER_FAILED ? ICON_ALERT : ICON_EARTH,
+            .tip = {.title = _("Links and router"),
+                    .text = router.state == ROUTER_FAILED
+                                ? fault.text
+                                : _("For friends on your network, and far away.")}};
         if (ui_button(app->ui, cut_right(&row, row.h, GRID / 2), &more))
             app->page = SCREEN_INVITE;
     }
@@ -71,10 +74,10 @@ void show_link_row(void *user, Rect row, uint32_t room)
 static Phrase router_note(const App *app, const RouterReport *router)
 {
     if (router->state == ROUTER_FAILED)
-        return phrase("%s", router->fault.text);
+        return phrase_told(router->fault.text);
     if (router->state == ROUTER_ASKING)
-        return phrase("Asking the router…");
-    return phrase("Tick that, or forward UDP port %u to this computer in the router's settings.",
+        return phrase("%s", _("Asking the router…"));
+    return phrase(_("Tick that, or forward UDP port %u to this computer in the router's settings."),
                   visit_hosted_port(app->visit));
 }
 
@@ -82,11 +85,11 @@ static Phrase home_note(const App *app)
 {
     const uint16_t port = visit_hosted_port(app->visit);
     if (app->home.s_addr == htonl(INADDR_LOOPBACK))
-        return phrase("This computer is on no network, so the link works only here.");
+        return phrase("%s", _("This computer is on no network, so the link works only here."));
     if (port != DEFAULT_PORT)
-        return phrase("Port %d was taken, so this is %u. Older links will not work.", DEFAULT_PORT,
-                      port);
-    return phrase("If a firewall asks, let in UDP port %u.", port);
+        return phrase(_("Port %d was taken, so this is %u. Older links will not work."),
+                      DEFAULT_PORT, port);
+    return phrase(_("If a firewall asks, let in UDP port %u."), port);
 }
 
 void show_invite(App *app)
@@ -95,20 +98,21 @@ void show_invite(App *app)
     const RouterReport router = router_report(app->router);
     const uint32_t room = app->stay.room;
     const Phrase near = home_note(app), far = router_note(app, &router);
-    const Phrase detail = phrase("Send them a link, to paste under Servers. It holds this room and "
-                                 "the password, %s.",
-                                 app->plan.password);
+    const Phrase detail =
+        phrase(_("Send them a link, to paste under Servers. It holds this room and "
+                 "the password, %s."),
+               app->plan.password);
     /* The height stays the same whatever the router says, so that nothing moves under the pointer.
      */
     Prompt prompt =
-        prompt_show(ui, &(PromptDesc){ICON_INVITE, false, "Invite your friends", detail.text,
+        prompt_show(ui, &(PromptDesc){ICON_INVITE, false, _("Invite your friends"), detail.text,
                                       210 + prompt_note_height(ui, near.text)});
-    ui_cut_caption(ui, &prompt.body, "FRIENDS ON YOUR NETWORK");
+    ui_cut_caption(ui, &prompt.body, _("FRIENDS ON YOUR NETWORK"));
     const ServerUrl home = url_at(app, home_address(app).text, room);
     show_link(app, cut_top(&prompt.body, LINK_HEIGHT, GRID), &home, SDLK_c);
     prompt_cut_note(ui, &prompt, NOTE_PEN, near.text);
 
-    ui_cut_caption(ui, &prompt.body, "FRIENDS FAR AWAY");
+    ui_cut_caption(ui, &prompt.body, _("FRIENDS FAR AWAY"));
     show_router_box(app, cut_top(&prompt.body, 32, 4));
     const ServerUrl outside = url_at(app, router.outside.text, room);
     if (router.state == ROUTER_OPEN)
@@ -116,7 +120,8 @@ void show_invite(App *app)
     else
         draw_excerpt(&ui->canvas, prompt.body, router.state == ROUTER_FAILED ? FAULT_PEN : NOTE_PEN,
                      far.text);
-    const Button done = {.label = "Go to the room", .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
+    const Button done = {
+        .label = _("Go to the room"), .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
     if (ui_button(ui, prompt.buttons, &done) || ui_key(ui, SDLK_ESCAPE))
         app_return(app);
 }

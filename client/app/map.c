@@ -48,10 +48,12 @@ static void show_resume_row(App *app, Rect row, const Suspended *battle)
     const SessionStatus *status = app_status(app);
     const ScenarioOffer *offer = offer_among(&status->offers, battle->game, battle->scenario);
     const bool is_tutorial = offer != NULL && offer->kind == SCENARIO_TUTORIAL;
-    const Phrase label = phrase(
-        "Resume: %s", is_tutorial ? offer->name : words_suspended(&status->offers, battle).text);
-    const Button all = {.icon = ICON_MORE,
-                        .tip = {"Suspended matches", .text = "Resume another, or discard one."}};
+    const Phrase label =
+        phrase(_("Resume: %s"),
+               is_tutorial ? _(offer->name) : words_suspended(&status->offers, battle).text);
+    const Button all = {
+        .icon = ICON_MORE,
+        .tip = {_("Suspended matches"), .text = _("Resume another, or discard one.")}};
     if (ui_button(app->ui, cut_right(&row, row.h, ROW_GAP), &all))
         app_visit_hall(app, visit_is_offline(app->visit) ? HALL_SUSPENDED : HALL_PLAY);
     if (ui_button(app->ui, row, &(Button){label.text, ICON_HOURGLASS, .tip.key = SDLK_r})) {
@@ -63,10 +65,11 @@ static void show_resume_row(App *app, Rect row, const Suspended *battle)
 static void show_lessons_row(App *app, Rect row, const Battles *battles)
 {
     const bool has_tutorial = offers_tutorial(&battles->status->offers, battles->game) != NULL;
-    const Button history = {"The history", ICON_BOOK, .tip = {.text = HISTORY_TIP, .key = SDLK_h}};
-    const Button tutorial = {"Tutorial", ICON_HINT,
-                             .tip = {.text = "Learn one thing at a time.",
-                                     .refusal = has_tutorial ? NULL : "This server offers none.",
+    const Button history = {_("The history"), ICON_BOOK,
+                            .tip = {.text = HISTORY_TIP, .key = SDLK_h}};
+    const Button tutorial = {_("Tutorial"), ICON_HINT,
+                             .tip = {.text = _("Learn one thing at a time."),
+                                     .refusal = has_tutorial ? NULL : _("This server offers none."),
                                      .key = SDLK_t}};
     if (app->game->history != NULL &&
         ui_button(app->ui, cut_left(&row, (row.w - ROW_GAP) / 2, ROW_GAP), &history))
@@ -79,11 +82,12 @@ static void show_play_button(App *app, Rect rect, const Battles *battles)
 {
     const ScenarioOffer *offer = battles_picked(battles);
     const bool has_side = offer != NULL && battles->pick->side < offer->sides_count;
-    const Phrase label =
-        has_side ? phrase("Command %s", offer->sides[battles->pick->side].name) : phrase("Play");
-    const Button play = {
-        label.text, ICON_PLAY, LOOK_PRIMARY,
-        .tip = {.refusal = has_side ? NULL : "This server offers no battle.", .key = SDLK_RETURN}};
+    const Phrase label = has_side
+                             ? phrase(_("Command %s"), _(offer->sides[battles->pick->side].name))
+                             : phrase("%s", _("Play"));
+    const Button play = {label.text, ICON_PLAY, LOOK_PRIMARY,
+                         .tip = {.refusal = has_side ? NULL : _("This server offers no battle."),
+                                 .key = SDLK_RETURN}};
     const QuickMatch wish = app_battle(app);
     if (ui_button(app->ui, rect, &play))
         app_play(app, &wish);
@@ -107,8 +111,8 @@ static void show_choices(App *app, Rect rest)
     battles_cut_sides(&battles, &rest);
     if (welcome->suspended_count >= welcome->suspended_max)
         ui_cut_paragraph(ui, &rest, PEN(13, COLOR_BAD),
-                         "There is no place to suspend another match, so a new battle ends if "
-                         "you go away.",
+                         _("There is no place to suspend another match, so a new battle ends if "
+                           "you go away."),
                          GRID);
     scroll_end(ui, rest, &app->battles_scroll);
     show_play_button(app, cut_top(&buttons, PLAY_HEIGHT, ROW_GAP), &battles);

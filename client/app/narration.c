@@ -27,13 +27,13 @@ static void open_history(App *app, Blob parcel)
     Error error;
     narration->rules = rules_parcel_open(narration->game->game, parcel, &error);
     if (narration->rules == NULL) {
-        error_set(&narration->fault, "The server's rules cannot be read: %s.", error.text);
+        error_set(&narration->fault, N_("The server's rules cannot be read: %s."), error.text);
         return;
     }
     narration->own = narration->game->history->open(&(HistoryDesc){
         narration->rules, narration->scenario, narration->step, app->renderer, app->ui});
     if (narration->own == NULL)
-        error_set(&narration->fault, "This server's rules have no history of that battle.");
+        error_set(&narration->fault, N_("This server's rules have no history of that battle."));
 }
 
 /* The session keeps the last answer until the server's rules may have changed. */
@@ -59,16 +59,17 @@ static bool show_fetching(App *app)
 {
     const Narration *narration = &app->narration;
     if (narration->fault.text[0] == '\0') {
-        const Prompt prompt = prompt_show(
-            app->ui, &(PromptDesc){.headline = "Setting up the table", .detail = "The history"});
+        const Prompt prompt =
+            prompt_show(app->ui, &(PromptDesc){.headline = _("Setting up the table"),
+                                               .detail = _("The history")});
         ui_spinner(app->ui, rect_centre(prompt.picture), 16);
-        return prompt_go_back(app->ui, &prompt, "Cancel");
+        return prompt_go_back(app->ui, &prompt, _("Cancel"));
     }
-    Prompt prompt = prompt_show(
-        app->ui, &(PromptDesc){ICON_ALERT, true, "No history just now", narration->fault.text, 0});
-    if (prompt_go_on(app->ui, &prompt, "Try again", NULL))
+    Prompt prompt = prompt_show(app->ui, &(PromptDesc){ICON_ALERT, true, _("No history just now"),
+                                                       phrase_told(narration->fault.text).text, 0});
+    if (prompt_go_on(app->ui, &prompt, _("Try again"), NULL))
         app_narrate(app, narration->game, narration->scenario, narration->step);
-    return prompt_go_back(app->ui, &prompt, "Back");
+    return prompt_go_back(app->ui, &prompt, _("Back"));
 }
 
 void show_history(App *app)

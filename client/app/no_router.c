@@ -2,6 +2,7 @@
 #include <stddef.h>
 
 #include "client/app/router.h"
+#include "client/ui/language.h"
 
 Router *router_create(void)
 {
@@ -27,5 +28,5 @@ RouterReport router_report(Router *router)
 
 const char *router_refusal(void)
 {
-    return "This copy of Muster was built without miniupnpc.";
+    return _("This copy of Muster was built without miniupnpc.");
 }

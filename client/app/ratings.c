@@ -29,7 +29,11 @@ static double gain_of(const SeatResult *seat)
 Phrase rating_change(const SeatResult *seat)
 {
     const double gain = gain_of(seat);
-    return phrase("%s%.1f", fabs(gain) < 0.05 ? "±" : gain > 0 ? "+" : "−", fabs(gain));
+    return phrase("%s%s",
+                  fabs(gain) < 0.05 ? "±"
+                  : gain > 0        ? "+"
+                                    : "−",
+                  phrase_decimal(fabs(gain), 1).text);
 }
 
 Color rating_change_ink(const SeatResult *seat)
@@ -40,8 +44,8 @@ Color rating_change_ink(const SeatResult *seat)
 const char *seat_tag(const SeatResult *seat)
 {
     if (seat->left != 0)
-        return seat->bot ? "Bot, left" : "Left";
-    return seat->ai ? "AI" : seat->bot ? "Bot" : NULL;
+        return seat->bot ? _("Bot, left") : C_("gone from the match", "Left");
+    return seat->ai ? _("AI") : seat->bot ? _("Bot") : NULL;
 }
 
 static int compare_gains(const void *left, const void *right)
@@ -76,9 +80,10 @@ void ui_ratings(Ui *ui, Rect rect, const MatchResult *result, const ScenarioOffe
 
     const Pen heading = PEN(11, COLOR_MUTED, .align = ALIGN_RIGHT);
     Rect headings = rect_inset(cut_top(&rect, 24, 0), GRID);
-    draw_text(&ui->canvas, cut_right(&headings, CHANGE_WIDTH, 0), heading, "Change");
-    draw_text(&ui->canvas, cut_right(&headings, RATING_WIDTH, 0), heading, "Rating");
-    draw_text(&ui->canvas, headings, PEN(11, COLOR_MUTED), "Player");
+    draw_text(&ui->canvas, cut_right(&headings, CHANGE_WIDTH, 0), heading,
+              C_("of a rating", "Change"));
+    draw_text(&ui->canvas, cut_right(&headings, RATING_WIDTH, 0), heading, _("Rating"));
+    draw_text(&ui->canvas, headings, PEN(11, COLOR_MUTED), _("Player"));
     Rect rest = ui_scroll_begin(ui, rect, ROW_HEIGHT * (float)count, scroll);
     for (size_t i = 0; i < count; i++)
         draw_row(&ui->canvas, cut_top(&rest, ROW_HEIGHT - 2, 2), seats[i],

@@ -16,10 +16,10 @@ static void draw_verdict(Canvas *canvas, Rect rest, const MatchResult *result,
                          const ScenarioOffer *offer)
 {
     static const char *const verdicts[OUTCOME_COUNT] = {
-        [OUTCOME_LOST] = "Defeat",
-        [OUTCOME_DREW] = "Draw",
-        [OUTCOME_WON] = "Victory",
-        [OUTCOME_NONE] = "No contest",
+        [OUTCOME_LOST] = N_("Defeat"),
+        [OUTCOME_DREW] = N_("A draw"),
+        [OUTCOME_WON] = N_("Victory"),
+        [OUTCOME_NONE] = N_("No contest"),
     };
     const Outcome outcome = result->seats[result->seat].outcome;
     const bool is_left_open = outcome == OUTCOME_NONE && offer != NULL && offer->is_hub;
@@ -27,7 +27,7 @@ static void draw_verdict(Canvas *canvas, Rect rest, const MatchResult *result,
     draw_labelled_icon(canvas, cut_top(&rest, 44, 0),
                        PEN(32, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
                        outcome == OUTCOME_WON ? ICON_TROPHY : ICON_FLAG, ink,
-                       is_left_open ? "Progress saved" : verdicts[outcome]);
+                       is_left_open ? _("Progress saved") : _(verdicts[outcome]));
     draw_text(canvas, rest, PEN(14, COLOR_MUTED, .align = ALIGN_CENTRE),
               phrase_ending(result).text);
 }
@@ -44,7 +44,7 @@ static void draw_gain(Canvas *canvas, Rect rect, Color ink, Phrase figure, const
 
 static void draw_experience(Canvas *canvas, Rect rect, const SeatResult *own)
 {
-    draw_gain(canvas, rect, COLOR_XP, phrase("+%u", own->xp_earned), "experience");
+    draw_gain(canvas, rect, COLOR_XP, phrase("+%u", own->xp_earned), _("experience"));
 }
 
 /* A cooperative game can take experience away, which a result does not count, or lend a hero. */
@@ -56,8 +56,8 @@ static void draw_gains(Canvas *canvas, Rect rest, const SessionStatus *status,
     const Career career =
         career_among(status->welcome.careers, status->welcome.careers_count, game);
     if (game->is_cooperative && offer != NULL && career.level < offer->opens_at) {
-        draw_gain(canvas, rest, COLOR_TEXT, phrase("This hero was only lent"),
-                  "Your saves are as they were");
+        draw_gain(canvas, rest, COLOR_TEXT, phrase("%s", _("This hero was only lent")),
+                  _("Your saves are as they were"));
         return;
     }
     const bool has_risen = own->level > own->level_before;
@@ -65,11 +65,12 @@ static void draw_gains(Canvas *canvas, Rect rest, const SessionStatus *status,
     const float width = (rest.w + GRID) / (is_rated ? 3 : 2) - GRID;
     if (is_rated)
         draw_gain(canvas, cut_left(&rest, width, GRID), rating_change_ink(own), rating_change(own),
-                  "rating");
+                  _("rating"));
     if (!game->is_cooperative || own->xp_earned > 0)
         draw_experience(canvas, cut_left(&rest, width, GRID), own);
-    draw_gain(canvas, rest, has_risen ? COLOR_ACCENT : COLOR_TEXT, phrase("Level %u", own->level),
-              has_risen ? phrase("up from %u", own->level_before).text : "as before");
+    draw_gain(canvas, rest, has_risen ? COLOR_ACCENT : COLOR_TEXT,
+              phrase(C_("of a player", "Level %u"), own->level),
+              has_risen ? phrase(_("up from %u"), own->level_before).text : _("as before"));
 }
 
 /* In place of the gains, where the player has fought for a side. */
@@ -81,17 +82,17 @@ static void draw_toll(Canvas *canvas, Rect rest, const SessionStatus *status)
         best_among(&status->welcome.bests, result->game, result->scenario, own->team);
     const float width = (rest.w + GRID) / 3 - GRID;
     draw_gain(canvas, cut_left(&rest, width, GRID), COLOR_TEXT,
-              phrase_men(result_losses(result, own->team)), "of your men fell");
+              phrase_men(result_losses(result, own->team)), _("of your men fell"));
     const Rect card = cut_left(&rest, width, GRID);
     if (own->is_best) {
-        draw_gain(canvas, card, COLOR_ACCENT, phrase("New best"), "fewest losses");
+        draw_gain(canvas, card, COLOR_ACCENT, phrase("%s", _("New best")), _("fewest losses"));
         draw_outline(canvas, card, CORNER, 1.5F, COLOR_ACCENT);
     } else {
         draw_gain(canvas, card, COLOR_MUTED, best != NULL ? phrase_men(best->losses) : phrase("–"),
-                  best != NULL ? "your best win" : "no best yet");
+                  best != NULL ? _("your best win") : _("no best yet"));
     }
     if (own->rating.sigma != 0)
-        draw_gain(canvas, rest, rating_change_ink(own), rating_change(own), "rating");
+        draw_gain(canvas, rest, rating_change_ink(own), rating_change(own), _("rating"));
     else
         draw_experience(canvas, rest, own);
 }
@@ -106,8 +107,8 @@ static bool show_hub_button(App *app, Rect rect, const SessionStatus *status)
     if (hub == NULL ||
         (offer != hub && (!is_alone || result->seats[result->seat].outcome != OUTCOME_WON)))
         return false;
-    const Button onward = {"Continue", ICON_HOME, LOOK_PRIMARY,
-                           .tip = {.text = hub->name, .key = SDLK_RETURN}};
+    const Button onward = {_("Continue"), ICON_HOME, LOOK_PRIMARY,
+                           .tip = {.text = _(hub->name), .key = SDLK_RETURN}};
     if (ui_button(app->ui, rect, &onward)) {
         app_choose_game(app, game_or_usual(result->game));
         app_enter_hub(app);
@@ -126,10 +127,10 @@ static void show_onward_button(App *app, Rect rect, const SessionStatus *status)
     const bool is_done = is_mission && result->seats[result->seat].outcome == OUTCOME_WON;
     const ScenarioOffer *next = is_done ? offers_next_mission(&status->offers, offer) : NULL;
     const char *list = app_list_name(game);
-    const Button onward = {.label = next != NULL ? "Next mission"
+    const Button onward = {.label = next != NULL ? _("Next mission")
                                     : is_done    ? list
-                                    : is_mission ? "Try again"
-                                                 : "Play again",
+                                    : is_mission ? _("Try again")
+                                                 : _("Play again"),
                            .icon = is_done ? ICON_PLAY : ICON_AGAIN,
                            .look = LOOK_PRIMARY,
                            .tip.key = SDLK_RETURN};
@@ -153,18 +154,18 @@ static void show_buttons(App *app, Rect row, const SessionStatus *status)
 {
     const bool is_in_room = app->stay.room != 0;
     if (is_in_room || follows_a_leader(app)) {
-        const Button back = {.label = is_in_room ? "Back to the room" : "Back to the lobby",
+        const Button back = {.label = is_in_room ? _("Back to the room") : _("Back to the lobby"),
                              .icon = ICON_AGAIN,
                              .look = LOOK_PRIMARY,
                              .tip = {.text = is_in_room
-                                                 ? "Get ready there for a rematch."
-                                                 : "Your party's leader picks the next match.",
+                                                 ? _("Get ready there for a rematch.")
+                                                 : _("Your party's leader picks the next match."),
                                      .key = SDLK_RETURN}};
         if (ui_button(app->ui, row, &back) || ui_key(app->ui, SDLK_ESCAPE))
             app_return(app);
         return;
     }
-    const Button back = {.label = visit_is_offline(app->visit) ? "Main menu" : "Lobby",
+    const Button back = {.label = visit_is_offline(app->visit) ? _("Main menu") : _("Lobby"),
                          .tip.key = SDLK_ESCAPE};
     if (ui_button(app->ui, cut_left(&row, row.w * 0.42F, GRID), &back))
         app_return(app);
@@ -175,7 +176,7 @@ static void show_buttons(App *app, Rect row, const SessionStatus *status)
 static void show_tables(App *app, Rect rest, const MatchResult *result, const ScenarioOffer *offer,
                         Scoreboard *board)
 {
-    static const Tab tabs[] = {{"Scores", .key = SDLK_s}, {"Ratings", .key = SDLK_r}, {0}};
+    static const Tab tabs[] = {{N_("Scores"), .key = SDLK_s}, {N_("Ratings"), .key = SDLK_r}, {0}};
     const bool is_rated = ratings_are_in(result);
     if (is_rated && ui_tabs(app->ui, cut_top(&rest, TABS_HEIGHT, 0), tabs, &app->result_table))
         app->scroll = SCROLL_TO_OWN_ROW;
@@ -204,7 +205,7 @@ static float hint_height(Ui *ui, float width, const MatchResult *result)
     const float button = has_hint_step(result) ? BUTTON_HEIGHT : 0;
     const float words = paragraph_height(
         &ui->canvas, width - 2 * HINT_PADDING - (is_beside ? 40 + HINT_BUTTON_WIDTH + GRID : 0),
-        HINT_PEN, result->hint);
+        HINT_PEN, phrase_told(result->hint).text);
     return 2 * HINT_PADDING + (is_beside ? fmaxf(words, button) : fminf(words, 140) + button + 4);
 }
 
@@ -216,19 +217,19 @@ static void show_hint(App *app, Rect well, const MatchResult *result)
     Rect rest = rect_inset(well, HINT_PADDING);
     if (is_beside)
         draw_icon(&ui->canvas, rect_centre(cut_left(&rest, 32, GRID)), 26, ICON_HINT, COLOR_ACCENT);
-    const Phrase label = phrase("See step %u of the history", result->hint_step);
+    const Phrase label = phrase(_("See step %u of the history"), result->hint_step);
     const Button step = {label.text, ICON_BOOK,
-                         .tip = {.text = "It is where your battle left it.", .key = SDLK_h}};
+                         .tip = {.text = _("It is where your battle left it."), .key = SDLK_h}};
     if (has_hint_step(result)) {
         const Rect room = is_beside ? cut_right(&rest, HINT_BUTTON_WIDTH, GRID)
                                     : cut_bottom(&rest, BUTTON_HEIGHT, 4);
         if (ui_button(ui, rect_around(rect_centre(room), room.w, BUTTON_HEIGHT), &step))
             app_narrate(app, game_or_usual(result->game), result->scenario, result->hint_step - 1U);
     }
-    const float height =
-        fminf(rest.h, paragraph_height(&ui->canvas, rest.w, HINT_PEN, result->hint));
+    const float height = fminf(
+        rest.h, paragraph_height(&ui->canvas, rest.w, HINT_PEN, phrase_told(result->hint).text));
     draw_excerpt(&ui->canvas, rect_around(rect_centre(rest), rest.w, height), HINT_PEN,
-                 result->hint);
+                 phrase_told(result->hint).text);
 }
 
 void show_result(App *app)
@@ -264,7 +265,7 @@ void show_result(App *app)
     else
         draw_gains(&ui->canvas, cut_top(&side, 64, GRID), status, offer);
     if (has_chart && side.h >= CHART_HEIGHT_MIN)
-        draw_chart(&ui->canvas, side, game_or_usual(result->game)->chart_heading, result, offer);
+        draw_chart(&ui->canvas, side, _(game_or_usual(result->game)->chart_heading), result, offer);
     show_tables(app, rest, result, offer, &board);
     show_buttons(app, rect_around(rect_centre(buttons), fminf(buttons.w, 520), buttons.h), status);
 }

@@ -46,7 +46,7 @@ static void show_row(App *app, Rect rect, const ScenarioOffer *offer, uint32_t n
     else
         draw_icon(canvas, rect_centre(badge), 16,
                   offer->kind == SCENARIO_TUTORIAL ? ICON_HINT : ICON_CASTLE, ink);
-    draw_text(canvas, rect, PEN(14, ink, .face = FACE_BOLD), offer->name);
+    draw_text(canvas, rect, PEN(14, ink, .face = FACE_BOLD), _(offer->name));
     if (remembered_has_won(&app->choices, offer))
         draw_icon(canvas, rect_centre(mark), 20, ICON_TROPHY, COLOR_GOOD);
 }
@@ -69,36 +69,36 @@ static void show_list(App *app, Rect rect, const Listing *listing)
 static const char *note_on(const App *app, const ScenarioOffer *offer)
 {
     if (offer->kind != SCENARIO_CAMPAIGN)
-        return "You keep the experience that you earn.";
+        return _("You keep the experience that you earn.");
     return !visit_is_offline(app->visit)
-               ? "You bring your own levels. Leaving is no loss."
-               : "Offline, the board ends when you quit. Your levels stay.";
+               ? _("You bring your own levels. Leaving is no loss.")
+               : _("Offline, the board ends when you quit. Your levels stay.");
 }
 
 static void show_briefing(App *app, Rect rest, const ScenarioOffer *offer)
 {
     Canvas *canvas = &app->ui->canvas;
     const bool is_won = remembered_has_won(&app->choices, offer);
-    const Button start = {.label = offer->kind == SCENARIO_CAMPAIGN ? "Join"
-                                   : is_won                         ? "Play again"
-                                                                    : "Start",
+    const Button start = {.label = offer->kind == SCENARIO_CAMPAIGN ? _("Join")
+                                   : is_won                         ? _("Play again")
+                                                                    : _("Start"),
                           .icon = ICON_PLAY,
                           .look = LOOK_PRIMARY,
                           .tip.key = SDLK_RETURN};
     const bool started = ui_button(app->ui, cut_bottom(&rest, 48, GRID), &start);
     draw_box(canvas, rest, CORNER, COLOR_WELL);
     rest = rect_inset(rest, 12);
-    draw_text(canvas, cut_top(&rest, 26, 0), PEN(20, COLOR_TEXT, .face = FACE_BOLD), offer->name);
-    const Phrase length =
-        offer->kind == SCENARIO_TUTORIAL
-            ? phrase("At your own pace")
-            : phrase("Up to %s", phrase_count(offer->minutes, "%u minute", "%u minutes").text);
+    draw_text(canvas, cut_top(&rest, 26, 0), PEN(20, COLOR_TEXT, .face = FACE_BOLD),
+              _(offer->name));
+    const Phrase length = offer->kind == SCENARIO_TUTORIAL
+                              ? phrase("%s", _("At your own pace"))
+                              : phrase_count(offer->minutes, "Up to %u minute", "Up to %u minutes");
     draw_labelled_icon(canvas, cut_top(&rest, 20, GRID), NOTE_PEN, ICON_CLOCK, COLOR_MUTED,
-                       phrase("%s%s", length.text, is_won ? "  ·  won" : "").text);
+                       is_won ? phrase(_("%s  ·  won"), length.text).text : length.text);
     const char *note = note_on(app, offer);
     draw_paragraph(canvas, cut_bottom(&rest, paragraph_height(canvas, rest.w, NOTE_PEN, note), 4),
                    NOTE_PEN, note);
-    draw_excerpt(canvas, rest, TEXT_PEN, offer->text);
+    draw_excerpt(canvas, rest, TEXT_PEN, _(offer->text));
     if (started)
         app_play_scenario(app, offer->scenario);
 }
@@ -110,11 +110,12 @@ static void show_battles(App *app)
     const bool is_wide = ui->canvas.screen.w >= 760;
     Rect rest = ui_dialog(ui, is_wide ? 800 : 420,
                           is_wide ? fmaxf(460, 100 + 40 * (float)battles_count(&battles)) : 600);
-    const bool closed = ui_heading(ui, &rest, battles.game->title, SDLK_ESCAPE);
+    const bool closed = ui_heading(ui, &rest, _(battles.game->title), SDLK_ESCAPE);
     const Button start = {
         battles_start_label(&battles, battles_picked(&battles)), ICON_PLAY, LOOK_PRIMARY,
         .tip = {.key = SDLK_RETURN,
-                .refusal = battles_picked(&battles) == NULL ? "There is nothing to play." : NULL}};
+                .refusal =
+                    battles_picked(&battles) == NULL ? _("There is nothing to play.") : NULL}};
     const bool started = ui_button(ui, cut_bottom(&rest, 48, GRID), &start);
     rest = scroll_begin(ui, rest, &app->battles_scroll);
     cut_battles(&battles, &rest);
@@ -136,8 +137,9 @@ static void show_shelf(App *app)
                          : is_wide ? fmaxf(briefing_height, list_height)
                                    : briefing_height + GRID + list_height;
     Rect rest = ui_dialog(ui, has_list && is_wide ? 640 : 400, 40 + height);
-    const bool closed = ui_heading(
-        ui, &rest, app->shelf == SHELF_CAMPAIGNS ? "Join a campaign" : "Missions", SDLK_ESCAPE);
+    const bool closed =
+        ui_heading(ui, &rest, app->shelf == SHELF_CAMPAIGNS ? _("Join a campaign") : _("Missions"),
+                   SDLK_ESCAPE);
     if (has_list)
         show_list(app,
                   is_wide ? cut_left(&rest, LIST_WIDTH, 2 * GRID)
@@ -147,7 +149,7 @@ static void show_shelf(App *app)
         show_briefing(app, rest, listing.picked);
     else
         draw_text(&ui->canvas, rest, PEN(15, COLOR_MUTED, .align = ALIGN_CENTRE),
-                  "This server offers none.");
+                  _("This server offers none."));
     if (closed)
         app_return(app);
 }

@@ -37,25 +37,25 @@ static const struct {
     void (*show)(App *app);
     const char *title;
 } screens[SCREEN_COUNT] = {
-    [SCREEN_FIRST_START] = {show_first_start, "Welcome"},
-    [SCREEN_SERVERS] = {show_servers, "Servers"},
-    [SCREEN_HOST] = {show_host, "Host for friends"},
-    [SCREEN_CODE] = {show_code, "Link this device"},
-    [SCREEN_NEWS] = {show_news, "A problem"},
+    [SCREEN_FIRST_START] = {show_first_start, N_("Welcome")},
+    [SCREEN_SERVERS] = {show_servers, N_("Servers")},
+    [SCREEN_HOST] = {show_host, N_("Host for friends")},
+    [SCREEN_CODE] = {show_code, N_("Link this device")},
+    [SCREEN_NEWS] = {show_news, N_("A problem")},
     [SCREEN_HALL] = {show_hall, NULL},
     [SCREEN_SCENARIOS] = {show_scenarios, NULL},
-    [SCREEN_INVITE] = {show_invite, "Invite your friends"},
+    [SCREEN_INVITE] = {show_invite, N_("Invite your friends")},
     [SCREEN_MENU] = {show_menu, NULL},
-    [SCREEN_CONNECTING] = {show_connecting, "Connecting"},
-    [SCREEN_NAME] = {show_name, "Your name"},
-    [SCREEN_PASSWORD] = {show_password, "Password"},
-    [SCREEN_KEY] = {show_key, "The server's key"},
-    [SCREEN_FAILURE] = {show_failure, "Not connected"},
-    [SCREEN_QUEUE] = {show_queue, "Waiting"},
+    [SCREEN_CONNECTING] = {show_connecting, N_("Connecting")},
+    [SCREEN_NAME] = {show_name, N_("Your name")},
+    [SCREEN_PASSWORD] = {show_password, N_("Password")},
+    [SCREEN_KEY] = {show_key, N_("The server's key")},
+    [SCREEN_FAILURE] = {show_failure, N_("Not connected")},
+    [SCREEN_QUEUE] = {show_queue, N_("Waiting")},
     [SCREEN_MATCH] = {show_match, NULL},
-    [SCREEN_RESULT] = {show_result, "Result"},
-    [SCREEN_HISTORY] = {show_history, "The history"},
-    [SCREEN_LEAVING] = {show_leaving, "Stop hosting?"},
+    [SCREEN_RESULT] = {show_result, N_("Result")},
+    [SCREEN_HISTORY] = {show_history, N_("The history")},
+    [SCREEN_LEAVING] = {show_leaving, N_("Stop hosting?")},
 };
 
 /* On the way into a game's battle and out of it, its map stays in view. NULL for none. */
@@ -88,6 +88,6 @@ bool screen_has_own_ground(const App *app)
 
 Phrase screen_title(Screen screen)
 {
-    return screens[screen].title != NULL ? phrase("%s - Muster", screens[screen].title)
+    return screens[screen].title != NULL ? phrase("%s - Muster", _(screens[screen].title))
                                          : phrase("Muster");
 }

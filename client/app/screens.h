@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/app.h"
+#include "client/ui/told.h"
 
 /* The one that the app is on. */
 void show_screen(App *app);

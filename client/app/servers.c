@@ -58,7 +58,7 @@ static void draw_figures(Canvas *canvas, Rect rect, const ProbeReport *report)
 {
     if (report->state != PROBE_ANSWERED) {
         draw_text(canvas, rect, FIGURE_PEN(COLOR_FAINT),
-                  report->state == PROBE_SILENT ? "No answer" : "Asking…");
+                  report->state == PROBE_SILENT ? _("No answer") : _("Asking…"));
         return;
     }
     const Rect top = cut_top(&rect, rect.h / 2, 0);
@@ -66,32 +66,32 @@ static void draw_figures(Canvas *canvas, Rect rect, const ProbeReport *report)
               phrase_count(report->facts.players, "%u player", "%u players").text);
     if (report->facts.protocol != PROTOCOL_VERSION)
         draw_text(canvas, rect, FIGURE_PEN(COLOR_BAD),
-                  report->facts.protocol < PROTOCOL_VERSION ? "Too old" : "Too new");
+                  report->facts.protocol < PROTOCOL_VERSION ? _("Too old") : _("Too new"));
     else
         draw_text(canvas, rect, FIGURE_PEN(ping_ink(report->ping_ms)),
-                  phrase("%u ms", report->ping_ms).text);
+                  phrase(_("%u ms"), report->ping_ms).text);
 }
 
 static void draw_server(Canvas *canvas, Rect rest, const KnownServer *server,
                         const ProbeReport *report)
 {
-    const Pen pen = PEN(14, COLOR_TEXT, .face = FACE_BOLD);
+    const Pen pen = PEN(14, COLOR_TEXT, .face = FACE_BOLD, .may_be_cut = true);
     rest = rect_inset(rest, GRID);
     draw_figures(canvas, cut_right(&rest, 72, 4), report);
     Rect line = cut_top(&rest, rest.h / 2, 0);
     if (report->facts.has_password)
         draw_icon(canvas, rect_centre(cut_left(&line, 14, 4)), 15, ICON_LOCK, COLOR_ACCENT);
-    draw_text(canvas, line, pen, server->name[0] != '\0' ? server->name : "Server");
-    draw_text(canvas, rest, PEN(12, COLOR_MUTED), server->address);
+    draw_text(canvas, line, pen, server->name[0] != '\0' ? server->name : _("Server"));
+    draw_text(canvas, rest, PEN(12, COLOR_MUTED, .may_be_cut = true), server->address);
 }
 
 static void show_star(App *app, Rect rect, KnownServer server)
 {
     const bool is_full = !server.favourite && !known_has_room_for_a_favourite(&app->known);
-    const Phrase full = phrase("You have %d favourites already.", FAVOURITES_MAX);
+    const Phrase full = phrase(_("You have %d favourites already."), FAVOURITES_MAX);
     const Button star = {
         .look = LOOK_QUIET,
-        .tip = {.title = server.favourite ? "Take off the star" : "Make a favourite",
+        .tip = {.title = server.favourite ? _("Take off the star") : _("Make a favourite"),
                 .refusal = is_full ? full.text : NULL}};
     if (ui_button(app->ui, rect, &star)) {
         server.favourite = !server.favourite;
@@ -117,7 +117,7 @@ static void show_row(App *app, Rect rect, KnownServer server, bool is_known)
     const Button remove = {
         .icon = ICON_DELETE,
         .look = LOOK_QUIET,
-        .tip = {.title = "Remove", .text = "Forgets its password too. Your account stays."}};
+        .tip = {.title = _("Remove"), .text = _("Forgets its password too. Your account stays.")}};
     if (!is_known) {
         draw_icon(&ui->canvas, rect_centre(last), 18, ICON_LAN, COLOR_FAINT);
     } else if (ui_button(ui, last, &remove)) {
@@ -137,8 +137,8 @@ static void show_list(App *app, Rect rect, const Listing *listing)
         Rect rest = rect_around(rect_centre(rect), fminf(rect.w, 300), 110);
         draw_icon(canvas, rect_centre(cut_top(&rest, 48, GRID)), 40, ICON_SERVER, COLOR_FAINT);
         draw_paragraph(canvas, rest, PEN(14, COLOR_MUTED, .align = ALIGN_CENTRE),
-                       "The servers that you join are listed here. Ask a friend for a link, or "
-                       "host one yourself.");
+                       _("The servers that you join are listed here. Ask a friend for a link, or "
+                         "host one yourself."));
         return;
     }
     Rect rest = ui_scroll_begin(app->ui, rect, ROW_PITCH * (float)listing->count, &app->scroll);
@@ -154,35 +154,36 @@ static void show_field(App *app, Rect *rest)
 {
     Ui *ui = app->ui;
     Rect row = cut_top(rest, 44, 6);
-    const Rect join_rect = cut_right(&row, ui_is_narrow(ui) ? 64 : 96, GRID / 2);
+    const Rect join_rect = cut_right(&row, ui_is_narrow(ui) ? 76 : 96, GRID / 2);
     if (ui_button(ui, cut_right(&row, 40, GRID / 2),
-                  &(Button){.icon = ICON_PASTE, .tip.title = "Paste a link"})) {
+                  &(Button){.icon = ICON_PASTE, .tip.title = _("Paste a link")})) {
         char *pasted = SDL_GetClipboardText();
         text_field_set(&app->server, pasted);
         SDL_free(pasted);
     }
     const TextField before = app->server;
-    ui_text_field(ui, row, &app->server, "Address or link");
+    ui_text_field(ui, row, &app->server, _("Address or link"));
     if (strcmp(before.text, app->server.text) != 0)
         app->news.text[0] = '\0';
     if (ui_button(ui, join_rect,
-                  &(Button){.label = "Join", .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN}))
+                  &(Button){.label = _("Join"), .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN}))
         join(app);
     const bool has_fault = app->news.text[0] != '\0';
     draw_excerpt(&ui->canvas, cut_top(rest, ui_is_narrow(ui) ? 38 : 20, GRID),
                  has_fault ? FAULT_PEN : NOTE_PEN,
-                 has_fault ? app->news.text : "A host name, HOST:PORT, or a muster:// link.");
+                 has_fault ? phrase_told(app->news.text).text
+                           : _("A host name, HOST:PORT, or a muster:// link."));
 }
 
 static Phrase search_note(const Finder *finder, uint32_t nearby)
 {
     if (finder->search != NULL)
-        return phrase("Searching…");
+        return phrase("%s", _("Searching…"));
     if (finder->search_fault.text[0] != '\0')
-        return phrase("%s", finder->search_fault.text);
-    return nearby == 0 ? phrase("No server answered on this network.")
-                       : phrase("Found %s on this network.",
-                                phrase_count(nearby, "%u server", "%u servers").text);
+        return phrase_told(finder->search_fault.text);
+    return nearby == 0 ? phrase("%s", _("No server answered on this network."))
+                       : phrase_count(nearby, "Found %u server on this network.",
+                                      "Found %u servers on this network.");
 }
 
 void show_servers(App *app)
@@ -191,13 +192,13 @@ void show_servers(App *app)
     Listing listing;
     list_servers(app, &listing);
     Rect rest = ui_dialog(ui, 520, 520);
-    const bool closed = ui_heading(ui, &rest, "Servers", SDLK_ESCAPE);
+    const bool closed = ui_heading(ui, &rest, _("Servers"), SDLK_ESCAPE);
     show_field(app, &rest);
     if (account_button(ui, cut_bottom(&rest, 32, 4)) && plan_from_field(app))
         app->page = SCREEN_CODE;
-    const Button search = {.label = "Search this network",
+    const Button search = {.label = _("Search this network"),
                            .icon = ICON_LAN,
-                           .tip.text = "Asks every computer on your local network."};
+                           .tip.text = _("Asks every computer on your local network.")};
     if (ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, GRID), &search))
         finder_search(&app->finder, ui->now_us);
     if (app->finder.has_searched)

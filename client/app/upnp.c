@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "common/link/lan.h"
+#include "proto/translatable.h"
 
 enum { DISCOVERY_MS = 2000, DISCOVERY_HOPS = 2, PORTS_TRIED = 8, PORT_IS_TAKEN = 718 };
 
@@ -43,10 +44,11 @@ static bool find_router(Upnp *upnp, Error *error)
 #endif
     freeUPNPDevlist(devices);
     return (found > 0 && upnp->data.first.servicetype[0] != '\0') ||
-           error_set(error,
-                     "No router answered. Turn on UPnP in its settings, or forward UDP port %u to "
-                     "this computer there.",
-                     upnp->inside_port);
+           error_set(
+               error,
+               N_("No router answered. Turn on UPnP in its settings, or forward UDP port %u to "
+                  "this computer there."),
+               upnp->inside_port);
 }
 
 /* Some routers give no address in place of a private one. */
@@ -56,8 +58,9 @@ static bool learn_outside(Upnp *upnp, Error *error)
     struct in_addr address;
     UPNP_GetExternalIPAddress(upnp->urls.controlURL, upnp->data.first.servicetype, told);
     if (inet_pton(AF_INET, told, &address) != 1 || !lan_is_public(address))
-        return error_set(error, "The router's outside address is private, or it has none, so the "
-                                "internet cannot reach it. Let a friend host.");
+        return error_set(error,
+                         N_("The router's outside address is private, or it has none, so the "
+                            "internet cannot reach it. Let a friend host."));
     inet_ntop(AF_INET, &address, upnp->outside, sizeof upnp->outside);
     return true;
 }
@@ -84,10 +87,11 @@ bool upnp_renew(Upnp *upnp, Error *error)
         if (upnp->inside_port + i <= UINT16_MAX)
             status = lease(upnp, (uint16_t)(upnp->inside_port + i));
     return status == UPNPCOMMAND_SUCCESS ||
-           error_set(error,
-                     "The router refuses to open a port (error %d). Allow that in its settings, or "
-                     "forward UDP port %u to this computer there.",
-                     status, upnp->inside_port);
+           error_set(
+               error,
+               N_("The router refuses to open a port (error %d). Allow that in its settings, or "
+                  "forward UDP port %u to this computer there."),
+               status, upnp->inside_port);
 }
 
 Upnp *upnp_open(uint16_t port, Error *error)

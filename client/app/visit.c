@@ -25,7 +25,7 @@ static OwnServer *start_own_server(const Visit *visit, Error *error)
         file_path_set(&program, error, "%smusterd", beside ? beside : "./") &&
         folder_xdg(&data, XDG_DATA, is_hosted ? "muster/hosted" : "muster/offline", error);
     SDL_free(beside);
-    text_copy(name, sizeof name, phrase("%s and friends", visit->plan.name).text);
+    text_copy(name, sizeof name, phrase(_("%s and friends"), visit->plan.name).text);
     const OwnServerDesc desc = {.program = program.text,
                                 .data = data.text,
                                 .rules = visit->desc.rules,
@@ -79,10 +79,11 @@ static bool trusts(void *user, const char *server, const PublicKey *key, Error *
     if (visit->plan.kind != VISIT_REMOTE)
         return true;
     if (promised[0] != '\0' && strcmp(promised, visit->key.text) != 0)
-        return error_set(error,
-                         "%s does not have the key that your link names. Someone may be posing as "
-                         "it, so nothing was sent. Ask for a new link.",
-                         server);
+        return error_set(
+            error,
+            N_("%s does not have the key that your link names. Someone may be posing as "
+               "it, so nothing was sent. Ask for a new link."),
+            server);
     if (pins_check(visit->desc.pins_path, server, key, error))
         return true;
     visit->pinned = pins_recall(visit->desc.pins_path, server);
@@ -96,15 +97,15 @@ static void open_session(Visit *visit, const LookupAnswer *answer, uint64_t now_
         fail(visit, FAILURE_UNREACHABLE, &answer->error);
         return;
     }
-    const SessionDesc desc = {.address = answer->address,
-                              .server = plan->kind == VISIT_REMOTE ? plan->url.server
-                                                                   : "the server on this computer",
-                              .trusts = trusts,
-                              .user = visit,
-                              .identity = visit->desc.identity,
-                              .name = plan->name,
-                              .password = plan->password,
-                              .link_code = plan->link_code};
+    const SessionDesc desc = {
+        .address = answer->address,
+        .server = plan->kind == VISIT_REMOTE ? plan->url.server : _("the server on this computer"),
+        .trusts = trusts,
+        .user = visit,
+        .identity = visit->desc.identity,
+        .name = plan->name,
+        .password = plan->password,
+        .link_code = plan->link_code};
     visit->session = session_create(&desc, now_us);
 }
 

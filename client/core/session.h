@@ -55,12 +55,13 @@ typedef struct SessionStatus {
     SessionFailure failure;
     /* For the player: why it failed, or in the lobby why the last match could not start. */
     Error message;
-    Welcome welcome;       /* From SESSION_LOBBY on. */
-    ScenarioOffers offers; /* Likewise. */
-    QueueStatus queue;     /* In SESSION_QUEUED; `seats` is 0 until the server has answered. */
-    MatchResult result;    /* In SESSION_RESULT. */
-    PauseVotes votes;      /* In SESSION_PLAYING. */
-    uint64_t plays;        /* Changes whenever session_play() is a new one. */
+    Welcome welcome;          /* From SESSION_LOBBY on. */
+    ScenarioOffers offers;    /* Likewise. */
+    QueueStatus queue;        /* In SESSION_QUEUED; `seats` is 0 until the server has answered. */
+    MatchResult result;       /* In SESSION_RESULT. */
+    PauseVotes votes;         /* In SESSION_PLAYING. */
+    uint64_t plays;           /* Changes whenever session_play() is a new one. */
+    uint32_t server_protocol; /* Once the server has said. */
     uint32_t round_trip_ms;
     uint64_t bytes_in;
     uint32_t rejoins, rejoin_ms_max;

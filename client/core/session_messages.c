@@ -9,6 +9,7 @@ enum { REQUEUE_WITHIN_US = 30 * SECOND_US };
 static void on_version(Session *session, const Message *message)
 {
     const uint32_t theirs = message->version.protocol;
+    session->status.server_protocol = theirs;
     session->versioned = theirs == PROTOCOL_VERSION;
     if (!session->versioned)
         FAIL(session, FAILURE_VERSION, "%s (the server speaks protocol %u, this client %d).",
