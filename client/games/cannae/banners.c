@@ -90,10 +90,10 @@ static void draw_badge(Ui *ui, const Hoisted *banner, Badge badge)
     if (banner->size < SMALL)
         return;
     if (badge == BADGE_NO_PLAN)
-        draw_text(
-            &ui->canvas, rect_around(at, 2 * radius, 2 * radius),
-            PEN(roundf(1.7F * radius), looks[badge].ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-            "?");
+        draw_text(&ui->canvas, rect_around(at, 2 * radius, 2 * radius),
+                  PEN(roundf(1.7F * radius), looks[badge].ink, .face = FACE_BOLD,
+                      .align = ALIGN_CENTRE, .is_on_scene = true),
+                  "?");
     else
         draw_icon(&ui->canvas, at, roundf(1.6F * radius), looks[badge].icon, looks[badge].ink);
 }

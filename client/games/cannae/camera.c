@@ -59,6 +59,13 @@ void table_camera_cut(TableCamera *eyes)
     eyes->descent = eyes->vantage != VANTAGE_TABLE;
 }
 
+void table_camera_follow(TableCamera *eyes, const Ui *ui)
+{
+    table_camera_update(eyes, ui->seconds);
+    if (ui->preferences.is_motion_reduced)
+        table_camera_cut(eyes);
+}
+
 float table_camera_immersion(const TableCamera *eyes)
 {
     return glm_smoothstep(0, 1, eyes->descent);

@@ -27,6 +27,8 @@ typedef struct TableCamera {
 /* Over the middle of a field of so many tiles, looking along a bearing. */
 TableCamera table_camera_over(int32_t side, float bearing);
 void table_camera_update(TableCamera *eyes, float seconds);
+/* The same for a frame of the interface, whose player may prefer cuts. */
+void table_camera_follow(TableCamera *eyes, const Ui *ui);
 /* Ends any easing at once. */
 void table_camera_cut(TableCamera *eyes);
 

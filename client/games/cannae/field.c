@@ -129,6 +129,7 @@ void general_show_field(General *general)
     if (general->battle.turn.phase == PHASE_PLANNING)
         clashes_foresee(&general->clashes, &general->outcome);
     add_marks(general);
+    general->tableau.is_calm = ui->preferences.is_motion_reduced;
     general->tableau.is_cut = general->moment.is_cut;
     cannae_scene_draw(general->scene, &general->camera, &general->tableau,
                       ui->seconds * fminf(general->moment.pace, 4));

@@ -2,6 +2,7 @@
 #include "client/games/cannae/general.h"
 
 #define ROW_HEIGHT 19.0F
+#define QUARTER_WIDTH 64.0F
 #define LABEL_PEN PEN(11, COLOR_MUTED, .align = ALIGN_CENTRE)
 
 const Clash *general_clash(const General *general)
@@ -44,7 +45,7 @@ static void draw_party(General *general, Rect rect, const Clash *clash, int32_t 
 
 static void draw_clash(General *general, Rect row, const Clash *clash, float size)
 {
-    const float side = (row.w - 56) / 2 - GRID;
+    const float side = (row.w - QUARTER_WIDTH) / 2 - GRID;
     draw_party(general, cut_left(&row, side, GRID), clash, clash->attacker, size);
     draw_party(general, cut_right(&row, side, GRID), clash, clash->defender, size);
     draw_quarter(&general->ui->canvas, rect_around(rect_centre(row), row.w, size + 4),
@@ -65,7 +66,7 @@ typedef struct Factor {
 static Factor factor_of(const char *label, int32_t factor, const char *text)
 {
     const int32_t hundredths = (factor + FACTOR_ONE / 200) / (FACTOR_ONE / 100);
-    return (Factor){label, text, phrase("×%d.%02d", hundredths / 100, hundredths % 100),
+    return (Factor){label, text, phrase("×%s", phrase_decimal(hundredths / 100.0, 2).text),
                     hundredths - 100};
 }
 
@@ -73,16 +74,18 @@ static void show_factors(General *general, Rect row, const Blow *blow)
 {
     Ui *ui = general->ui;
     const AbilityRules *weapon = &general->battle.rules->abilities[blow->weapon];
-    const Phrase base = phrase("%s: a thousand men kill %u with it, and %s strike.", weapon->name,
-                               weapon->kills, phrase_men(blow->men).text);
+    const Phrase base = phrase(_("%s: a thousand men kill %u with it, and %s strike."),
+                               _(weapon->name), weapon->kills, phrase_men(blow->men).text);
     const Factor factors[] = {
-        {"Weapon", base.text, phrase_men((weapon->kills * blow->men + 500) / 1000), 0},
-        factor_of("Facing", blow->facing, "It grows as the two headings are further from head-on."),
-        factor_of("Position", blow->position,
-                  "It grows with how far the defender would have to turn to face the blow."),
-        factor_of("Distance", blow->distance, "It falls towards the end of a weapon's reach."),
-        factor_of("Armour", FACTOR_ONE / 100 * (100 - blow->armour),
-                  "What the defender's armour lets through."),
+        {_("Weapon"), base.text, phrase_men((weapon->kills * blow->men + 500) / 1000), 0},
+        factor_of(C_("factor", "Facing"), blow->facing,
+                  _("It grows as the two headings are further from head-on.")),
+        factor_of(C_("factor", "Position"), blow->position,
+                  _("It grows with how far the defender would have to turn to face the blow.")),
+        factor_of(C_("factor", "Distance"), blow->distance,
+                  _("It falls towards the end of a weapon's reach.")),
+        factor_of(_("Armour"), FACTOR_ONE / 100 * (100 - blow->armour),
+                  _("What the defender's armour lets through.")),
     };
     const size_t count = COUNT_OF(factors);
     const float width = (row.w + 4) / (float)count - 4;
@@ -102,14 +105,14 @@ static Phrase phrase_answer(const General *general, const Clash *clash)
 {
     const Fight *fight = &clash->fight;
     if (set_has(clash->broken, clash->attacker))
-        return phrase("The %s break in the attempt.", general_name(general, clash->attacker));
+        return phrase(_("The %s break in the attempt."), general_name(general, clash->attacker));
     if (set_has(clash->broken, clash->defender))
-        return phrase("The %s break and flee.", general_name(general, clash->defender));
+        return phrase(_("The %s break and flee."), general_name(general, clash->defender));
     if (fight->back.weapon == REF_NONE)
-        return phrase("They cannot strike back.");
+        return phrase(_("They cannot strike back."));
     if (fight->quarter == QUARTER_FRONT)
-        return phrase("Head-on, they strike back with every man.");
-    return phrase("Turned, they strike back with only %u%% of their men.",
+        return phrase(_("Head-on, they strike back with every man."));
+    return phrase(_("Turned, they strike back with only %u%% of their men."),
                   general->battle.tactics->turned_percent);
 }
 
@@ -119,7 +122,7 @@ static void show_clash(General *general, Rect rest, const Clash *clash)
     const bool is_roomy = rest.h > 100;
     if (is_roomy)
         draw_text(&ui->canvas, cut_top(&rest, 16, 4), PEN(11, COLOR_MUTED, .face = FACE_BOLD),
-                  general->playout.is_fighting ? "LOSSES" : "LOSSES TO EXPECT");
+                  general->playout.is_fighting ? _("LOSSES") : _("LOSSES TO EXPECT"));
     draw_clash(general, cut_top(&rest, 22, is_roomy ? 8 : 3), clash, rest.w < 350 ? 13 : 14);
     draw_text(&ui->canvas, cut_bottom(&rest, 16, is_roomy ? 6 : 2),
               PEN(12, clash->broken != 0 ? COLOR_ACCENT : COLOR_TEXT, .align = ALIGN_CENTRE),
@@ -138,7 +141,7 @@ static void show_list(General *general, Rect rest, const Clashes *clashes, const
     const Rect head = cut_top(&rest, 16, 4);
     draw_text(&ui->canvas, head, PEN(11, COLOR_MUTED, .face = FACE_BOLD), title);
     draw_text(&ui->canvas, head, PEN(11, COLOR_MUTED, .align = ALIGN_RIGHT),
-              phrase("%s killed, for %s", phrase_men(killed).text, phrase_men(lost).text).text);
+              phrase(_("%s killed, %s lost"), phrase_men(killed).text, phrase_men(lost).text).text);
     Rect rows =
         ui_scroll_begin(ui, rest, ROW_HEIGHT * (float)clashes->count, &general->list_scroll);
     for (int32_t i = 0; i < clashes->count; i++)
@@ -163,9 +166,9 @@ bool general_show_forecast(General *general)
         show_clash(general, rest, clash);
     else
         show_list(general, rest, list,
-                  is_past ? phrase("%s attacked, in turn %d", general_side(general, list->team),
+                  is_past ? phrase(_("%s attacked, in turn %d"), general_side(general, list->team),
                                    list->turn)
                                 .text
-                          : "Planned attacks");
+                          : _("Planned attacks"));
     return true;
 }

@@ -51,7 +51,7 @@ typedef struct Grip {
 } Grip;
 
 /* What stands over the whole screen. */
-typedef enum Paper { PAPER_NONE, PAPER_HELP, PAPER_UNIT, PAPER_IDLERS, PAPER_SURRENDER } Paper;
+typedef enum Paper { PAPER_NONE, PAPER_UNIT, PAPER_IDLERS, PAPER_SURRENDER } Paper;
 
 /* A loss, as it floats up from a block. */
 typedef struct Toll {
@@ -139,7 +139,7 @@ typedef struct General {
 
     Paper paper;
     int32_t paper_block;
-    float scroll, list_scroll;
+    float list_scroll;
     int32_t speech_dismissed;
     Remarks remarks;
     Toll tolls[TOLLS_MAX]; /* The newest first. */
@@ -149,7 +149,7 @@ typedef struct General {
 /* screen.c: a frame in which the hand is given, and not read from the mouse. */
 GameReport general_frame(General *general, const GameFrame *frame, const Hand *hand);
 
-/* words.c */
+/* words.c. All are translated. */
 const char *general_side(const General *general, Team team);
 const char *general_name(const General *general, int32_t b);
 /* Of the player's own side. */

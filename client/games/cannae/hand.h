@@ -27,5 +27,11 @@ typedef struct Hand {
 Hand hand_of_mouse(Ui *ui, const Camera *camera, bool is_free);
 bool wheel_is_dial(const Ui *ui);
 
+/* Of two ways to say something, the one for what the player is holding. */
+static inline const char *for_device(const Ui *ui, const char *mouse, const char *pad)
+{
+    return ui->input->device == DEVICE_PAD ? pad : mouse;
+}
+
 /* Where the ray crosses the picture. */
 Spot hand_spot(const Hand *hand, const Camera *camera, const Canvas *canvas);

@@ -37,7 +37,7 @@ static void tell_blow(General *general, const Clash *clash)
         if (b != clash->attacker && b != clash->defender)
             add_toll(general, b, 0, clash);
         remarks_notify(&general->remarks, is_own ? COLOR_BAD : COLOR_GOOD,
-                       phrase("%s: the %s break!",
+                       phrase(_("%s: the %s break!"),
                               general_side(general, general->battle.blocks[b].team),
                               general_name(general, b))
                            .text);
@@ -49,7 +49,7 @@ static void tell_phase(General *general)
     const Playout *playout = &general->playout;
     const TurnRow *turn = &general->battle.turn;
     if (general->has_told_clock)
-        remarks_notify(&general->remarks, COLOR_BAD, "Time ran out, and your turn has ended.");
+        remarks_notify(&general->remarks, COLOR_BAD, _("Time ran out, and your turn has ended."));
     general->has_told_blow = general->has_told_clock = false;
     if (playout->is_fighting)
         general_bring_into_view(general, general->tableau.blocks[playout->clash.defender].at);
@@ -59,7 +59,8 @@ static void tell_phase(General *general)
         return;
     general_select(general, general->selected);
     remarks_answer(&general->remarks, PLACE_NONE, COLOR_ACCENT,
-                   turn->turn == general->battle.tactics->turns ? "Your last turn" : "Your turn");
+                   turn->turn == general->battle.tactics->turns ? _("Your last turn")
+                                                                : _("Your turn"));
 }
 
 static void tell_arrivals(General *general)
@@ -73,7 +74,7 @@ static void tell_arrivals(General *general)
     if (known == 0 || first == BLOCK_NONE || general->moment.is_cut)
         return;
     remarks_notify(&general->remarks, COLOR_ACCENT,
-                   phrase("Reinforcements: %s.", general_name(general, first)).text);
+                   phrase(_("Reinforcements: %s."), general_name(general, first)).text);
     if (general->eyes.vantage == VANTAGE_TABLE)
         general_frame_armies(general);
 }
@@ -83,7 +84,7 @@ void general_hear_news(General *general)
     const Playout *playout = &general->playout;
     const double clock_s = general->moment.clock_s;
     for (Rebuff rebuff; play_take_rebuff(general->play, &rebuff);)
-        remarks_answer(&general->remarks, PLACE_NONE, COLOR_BAD, refusal_text(rebuff.reason));
+        remarks_answer(&general->remarks, PLACE_NONE, COLOR_BAD, _(refusal_text(rebuff.reason)));
     if (general->moment.is_cut) {
         general_follow_armies(general);
         general->remarks = (Remarks){0};
@@ -102,7 +103,7 @@ void general_hear_news(General *general)
     if (general->can_plan && clock_s > 0 && clock_s <= CLOCK_WARNING_S &&
         !general->has_told_clock) {
         general->has_told_clock = true;
-        remarks_notify(&general->remarks, COLOR_BAD, "Time is short. Your plans will stand.");
+        remarks_notify(&general->remarks, COLOR_BAD, _("Time is short. Your plans will stand."));
     }
 }
 
@@ -132,14 +133,16 @@ static void show_toll(General *general, const Toll *toll, Rect *taken, uint32_t 
     const Phrase where = toll->quarter == QUARTER_FRONT
                              ? phrase("%s", "")
                              : phrase("%s! ", quarter_name(toll->quarter));
-    const Phrase text = toll->men == 0 ? phrase("Broken!")
-                                       : phrase("%s−%s%s", where.text, phrase_men(toll->men).text,
-                                                toll->breaks ? "  Broken!" : "");
+    const Phrase text = toll->men == 0 ? phrase(C_("morale", "Broken!"))
+                                       : phrase("%s−%s%s%s", where.text, phrase_men(toll->men).text,
+                                                toll->breaks ? "  " : "",
+                                                toll->breaks ? C_("morale", "Broken!") : "");
     const Pen pen = PEN(ui_is_narrow(general->ui) ? 14 : 18,
                         color_faded(general_ink(general, toll->block), opacity), .face = FACE_BOLD,
-                        .align = ALIGN_CENTRE);
+                        .align = ALIGN_CENTRE, .is_on_scene = true);
     const Spot foot = general_spot(general, general->tableau.blocks[toll->block].at);
-    const float away = 10 + 14 * ease_pop(2 * age);
+    const float away =
+        10 + 14 * (general->ui->preferences.is_motion_reduced ? 1 : ease_pop(2 * age));
     const Spot at = {foot.x, toll->is_below ? foot.y + away + 4 : banner.y - away};
     taken[count] = rect_lifted_clear(
         rect_around(at, text_width(canvas, pen, text.text) + 12, pen.size + 6), taken, count);
@@ -161,9 +164,10 @@ void general_show_fight(General *general)
 static Phrase phrase_refusal(const General *general)
 {
     const Proposal *proposal = &general->proposal;
-    const char *why = general->wish.target != BLOCK_NONE ? "They cannot get at it in this turn."
-                                                         : refusal_text(proposal->refusal);
-    return phrase("%s%s", why, proposal->count > 0 ? "\nClick to go as far as they can." : "");
+    const char *why = general->wish.target != BLOCK_NONE ? _("They cannot get at it in this turn.")
+                                                         : _(refusal_text(proposal->refusal));
+    return proposal->count > 0 ? phrase("%s\n%s", why, _("They will go as far as they can."))
+                               : phrase("%s", why);
 }
 
 /* Beyond the pointer, where it hides no path: why not, or what an attack would do. */
@@ -186,35 +190,54 @@ static void show_verdict(General *general)
         lost += own != NULL ? own->fight.back.killed : 0;
     }
     const Quarter quarter = clash->fight.quarter;
-    const Phrase head = proposal->count > 1 ? phrase("%d attacks", proposal->count)
+    const Phrase head = proposal->count > 1 ? phrase(_("%d attacks"), proposal->count)
                                             : phrase("%s", quarter_name(quarter));
     draw_tag(
         general, at,
         PEN(14, quarter == QUARTER_FRONT ? COLOR_TEXT : COLOR_ACCENT, .face = FACE_BOLD),
-        phrase("%s: kill %s, lose %s", head.text, phrase_men(killed).text, phrase_men(lost).text)
+        phrase(_("%s: kill %s, lose %s"), head.text, phrase_men(killed).text, phrase_men(lost).text)
             .text);
+}
+
+static const char *prompt_for_selection(const General *general, BlockSet commanded)
+{
+    const Ui *ui = general->ui;
+    const bool is_placed = (commanded & ~planned_blocks(&general->battle)) == 0;
+    if (general->survey.targets == 0)
+        return for_device(ui, _("Click to move, or drag to set the facing."),
+                          _("A moves them. The shoulders set the facing."));
+    if (is_placed)
+        return for_device(ui, _("Click an outlined enemy to attack, or your next unit."),
+                          _("Press A on an outlined enemy to attack, or on your next unit."));
+    return for_device(
+        ui, _("Click to move, or drag to set the facing. Click an outlined enemy to attack."),
+        _("A moves them, or attacks an outlined enemy. The shoulders set the facing."));
 }
 
 static Phrase phrase_prompt(const General *general)
 {
+    const Ui *ui = general->ui;
     const BlockSet commanded = general_commanded(general);
-    const bool is_placed = (commanded & ~planned_blocks(&general->battle)) == 0;
     if (general->purpose != GESTURE_NOTHING)
-        return phrase(general->purpose == GESTURE_STAND ? "Click where you want to stand."
-                                                        : "Click the unit to ride with.");
+        return phrase(general->purpose == GESTURE_STAND ? _("Choose where you want to stand.")
+                                                        : _("Choose the unit to ride with."));
     if (commanded == 0 && general->eyes.vantage != VANTAGE_TABLE)
-        return phrase("Q and E look round. Escape returns to the table.");
+        return phrase_keys(
+            ui, for_device(ui, _("{Q} and {E} look round. {Escape} returns to the table."),
+                           _("The shoulders look round. {Escape} returns to the table.")));
     if (commanded == 0)
         return phrase("%s", "");
     if (general->pointed.gesture == GESTURE_SELF && !general->has_wish)
-        return phrase("Drag to turn on the spot. Click %s.",
-                      block_count(commanded) == 1 ? "for its whole line" : "for this unit alone");
+        return phrase(
+            "%s",
+            block_count(commanded) == 1
+                ? for_device(ui, _("Drag to turn on the spot. Click for its whole line."),
+                             _("The shoulders turn it on the spot. A takes its whole line."))
+                : for_device(ui, _("Drag to turn on the spot. Click for this unit alone."),
+                             _("The shoulders turn them on the spot. A takes this unit alone.")));
     if (general->stance != STANCE_NORMAL)
         return phrase_stance(general->battle.tactics, general->stance);
-    if (is_placed && general->survey.targets != 0)
-        return phrase("Click an outlined enemy to attack, or your next unit.");
-    return phrase("Click to move, or drag to set the facing.%s",
-                  general->survey.targets != 0 ? " Click an outlined enemy to attack." : "");
+    return phrase("%s", prompt_for_selection(general, commanded));
 }
 
 void general_show_remarks(General *general)

@@ -14,7 +14,7 @@ typedef struct OrderButton {
 
 static const char *why_no_plans(const General *general)
 {
-    return general->can_plan ? NULL : refusal_text(REFUSAL_NOT_YOUR_TURN);
+    return general->can_plan ? NULL : _(refusal_text(REFUSAL_NOT_YOUR_TURN));
 }
 
 static const char *why_no_orders(const General *general)
@@ -23,8 +23,8 @@ static const char *why_no_orders(const General *general)
     if (!general->can_plan || general_commanded(general) != 0)
         return why_no_plans(general);
     return single != BLOCK_NONE && general->battle.blocks[single].team == general->team
-               ? refusal_text(REFUSAL_FLEEING)
-               : "Select one of your units first.";
+               ? _(refusal_text(REFUSAL_FLEEING))
+               : _("Select one of your units first.");
 }
 
 /* It is refused for the first of those reasons that there is. */
@@ -45,9 +45,9 @@ static void draw_count(General *general, Rect rect, int32_t count)
 static void show_attack(General *general, Rect rect, Cell *cell)
 {
     const Proposal *proposal = &general->survey.fighting;
-    const bool is_pressed =
-        show_cell(general, rect, cell, why_no_plans(general),
-                  proposal->count == 0 ? "Nobody without a target has an enemy in reach." : NULL);
+    const bool is_pressed = show_cell(
+        general, rect, cell, why_no_plans(general),
+        proposal->count == 0 ? _("Nobody without a target has an enemy in reach.") : NULL);
     draw_count(general, rect, proposal->count);
     if (is_pressed && general_give(general, proposal))
         general_select(general, 0);
@@ -87,7 +87,7 @@ static void show_next(General *general, Rect rect, Cell *cell)
 {
     const int32_t count = block_count(general_unplanned(general));
     if (show_cell(general, rect, cell, why_no_plans(general),
-                  count == 0 ? "Every unit has a plan." : NULL))
+                  count == 0 ? _("Every unit has a plan.") : NULL))
         general_select_next(general);
     draw_count(general, rect, count);
 }
@@ -112,7 +112,7 @@ static void show_undo(General *general, Rect rect, Cell *cell)
 {
     const BlockSet blocks = general_undoable(general);
     if (show_cell(general, rect, cell, why_no_plans(general),
-                  blocks == 0 ? "There is no plan to undo." : NULL) ||
+                  blocks == 0 ? _("There is no plan to undo.") : NULL) ||
         (blocks != 0 && ui_ctrl_key(general->ui, SDLK_z)))
         general_undo(general, blocks);
 }
@@ -121,32 +121,9 @@ static void show_clear(General *general, Rect rect, Cell *cell)
 {
     const BlockSet blocks = planned_blocks(&general->battle);
     if (show_cell(general, rect, cell, why_no_plans(general),
-                  blocks == 0 ? "There is no plan to undo." : NULL))
+                  blocks == 0 ? _("There is no plan to undo.") : NULL))
         general_undo(general, blocks);
 }
-
-static const OrderButton buttons[2 * ORDER_COLUMNS] = {
-    {"attack", "Fight", "Fight on",
-     "Every unit with an enemy in reach attacks the best one. With a selection only those do, and "
-     "they charge if they must.",
-     ICON_SWORD, SDLK_f, show_attack},
-    {"stay", "Stay", "Stay", "They keep their place. Then click an enemy to attack from there.",
-     ICON_STOP, SDLK_g, show_stay},
-    {"hold", "Hold", "Hold", "It lasts until you press this again.", ICON_SHIELD, SDLK_h,
-     show_hold},
-    {"march", "March", "Forced march", "Then click a place.", ICON_ADVANCE, SDLK_m, show_march},
-    {"retreat", "Retreat", "Fighting retreat", "Then click a place behind them.", ICON_DUCK, SDLK_r,
-     show_retreat},
-    {"next", "Next", "Next without a plan", "A unit with no plan stays as it is.", ICON_SKIP,
-     SDLK_n, show_next},
-    {"line", "Line", "Select the whole line",
-     "Those who stand abreast. They move as one, and keep their line.", ICON_LINE, SDLK_l,
-     show_line},
-    {"all", "All", "Select the army", "Or press Ctrl+A.", ICON_SELECT_ALL, SDLK_o, show_all},
-    {"undo", "Undo", "Undo", "The selection's plans, or else the latest. Or press Ctrl+Z.",
-     ICON_UNDO, SDLK_u, show_undo},
-    {"clear", "Clear", "Undo every plan", "", ICON_SWEEP, SDLK_DELETE, show_clear},
-};
 
 static void beckon(General *general, Rect rect, const char *name)
 {
@@ -159,19 +136,19 @@ static void show_end_turn(General *general, Rect rect)
     Canvas *canvas = &general->ui->canvas;
     const int32_t waiting = block_count(general_unplanned(general));
     const Button end = {.look = LOOK_PRIMARY,
-                        .tip = {"End the turn", "Your units move together, and then fight.",
+                        .tip = {_("End the turn"), _("Your units move together, and then fight."),
                                 why_no_plans(general), SDLK_SPACE}};
     const bool is_pressed = ui_button(general->ui, rect, &end);
     const Color ink = general->can_plan ? COLOR_ON_ACCENT : COLOR_FAINT;
     const Spot middle = rect_centre(rect);
-    const Phrase note = !general->can_plan ? phrase("Wait")
-                        : waiting == 0     ? phrase("All planned")
-                                           : phrase("%d unplanned", waiting);
+    const Phrase note = !general->can_plan ? phrase(C_("for a turn", "Wait"))
+                        : waiting == 0     ? phrase(_("All planned"))
+                                           : phrase(_("%d unplanned"), waiting);
     draw_icon(canvas, (Spot){middle.x, middle.y - 22}, 28,
               general->can_plan ? ICON_PLAY : ICON_HOURGLASS, ink);
     draw_text(canvas, rect_around((Spot){middle.x, middle.y + 4}, rect.w, 22),
               PEN(rect.w < 90 ? 15 : 17, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-              "End turn");
+              _("End turn"));
     draw_text(canvas, rect_around((Spot){middle.x, middle.y + 24}, rect.w, 16),
               PEN(11, ink, .align = ALIGN_CENTRE), note.text);
     if (general->can_plan)
@@ -184,6 +161,32 @@ static void show_end_turn(General *general, Rect rect)
 
 void general_show_order_bar(General *general)
 {
+    const OrderButton buttons[2 * ORDER_COLUMNS] = {
+        {"attack", C_("order", "Fight"), _("All in reach fight on"),
+         _("Every unit with an enemy in reach attacks the best one. With a selection only those "
+           "do, and they charge if they must."),
+         ICON_SWORD, SDLK_f, show_attack},
+        {"stay", C_("order", "Stay"), _("Stay in place"),
+         _("They keep their place. Then choose an enemy to attack from there."), ICON_STOP, SDLK_g,
+         show_stay},
+        {"hold", C_("stance", "Hold"), _("Hold the ground"),
+         _("It lasts until you press this again."), ICON_SHIELD, SDLK_h, show_hold},
+        {"march", C_("stance", "March"), _("Forced march"), _("Then choose a place."), ICON_ADVANCE,
+         SDLK_m, show_march},
+        {"retreat", C_("stance", "Retreat"), _("Fighting retreat"),
+         _("Then choose a place behind them."), ICON_DUCK, SDLK_r, show_retreat},
+        {"next", C_("units", "Next"), _("Next unit without a plan"),
+         _("A unit with no plan stays as it is."), ICON_SKIP, SDLK_n, show_next},
+        {"line", C_("units", "Line"), _("Select the whole line"),
+         _("Those who stand abreast. They move as one, and keep their line."), ICON_LINE, SDLK_l,
+         show_line},
+        {"all", C_("units", "All"), _("Select the army"),
+         _("They move as one, and keep their places in it."), ICON_SELECT_ALL, SDLK_o, show_all},
+        {"undo", C_("plans", "Undo"), _("Undo a plan"),
+         _("The selection's plans, or else the latest."), ICON_UNDO, SDLK_u, show_undo},
+        {"clear", C_("plans", "Clear"), _("Undo every plan"), "", ICON_SWEEP, SDLK_DELETE,
+         show_clear},
+    };
     const TableLayout *layout = &general->layout;
     Rect rest = rect_inset(layout->orders, GRID), row = {0};
     ui_panel(general->ui, layout->orders);

@@ -60,7 +60,7 @@ void general_dispatch(General *general)
 
 static void refuse(General *general, Refusal refusal)
 {
-    remarks_answer(&general->remarks, PLACE_NONE, COLOR_BAD, refusal_text(refusal));
+    remarks_answer(&general->remarks, PLACE_NONE, COLOR_BAD, _(refusal_text(refusal)));
 }
 
 /* All of them, or none. */
@@ -99,10 +99,10 @@ void general_take_stance(General *general, Stance stance)
         general_give(general, &proposal);
     general->stance = stance;
     if (proposal.refusal != REFUSAL_NONE)
-        remarks_answer(
-            &general->remarks, PLACE_NONE, COLOR_BAD,
-            phrase("%s The plan stays until you give another.", refusal_text(proposal.refusal))
-                .text);
+        remarks_answer(&general->remarks, PLACE_NONE, COLOR_BAD,
+                       phrase(_("%s The plan stays until you give another."),
+                              _(refusal_text(proposal.refusal)))
+                           .text);
 }
 
 void general_stay(General *general)
@@ -143,12 +143,13 @@ void general_undo(General *general, BlockSet blocks)
     if (others == 0)
         return;
     const int32_t first = block_after(others, BLOCK_NONE);
-    const Phrase more = block_count(others) > 1 ? phrase(" and %d more", block_count(others) - 1)
-                                                : phrase("%s", "");
-    remarks_answer(&general->remarks, general->battle.blocks[first].place, COLOR_ACCENT,
-                   phrase("That also cancels the move of the %s%s, who needed the ground.",
-                          general_name(general, first), more.text)
-                       .text);
+    const Phrase text =
+        block_count(others) > 1
+            ? phrase(_("That also cancels the moves of %d units that needed the ground."),
+                     block_count(others))
+            : phrase(_("That also cancels the move of the %s, who needed the ground."),
+                     general_name(general, first));
+    remarks_answer(&general->remarks, general->battle.blocks[first].place, COLOR_ACCENT, text.text);
 }
 
 static Command plain_command(const General *general, CannaeCommand kind)

@@ -68,7 +68,8 @@ typedef struct Tableau {
      * the sky, on which every man is there at his true size.
      */
     float immersion;
-    bool is_cut; /* It does not follow from the last picture: whatever that left must go. */
+    bool is_calm; /* Nothing pulses or sways for show. */
+    bool is_cut;  /* It does not follow from the last picture: whatever that left must go. */
 } Tableau;
 
 /* The rules must last until the scene is no longer drawn. They may go before it is destroyed. */

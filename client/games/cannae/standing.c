@@ -5,31 +5,32 @@
 
 static Gauge gauge_of_phase(const General *general)
 {
-    static const char *const doings[PHASE_COUNT] = {"plans", "moves", "attacks"};
     const TurnRow *turn = &general->battle.turn;
     if (turn->is_decided && battle_is_beaten(&general->battle, turn->team))
         return (Gauge){ICON_WHITE_FLAG,
                        COLOR_BAD,
-                       phrase("%s is beaten", general_side(general, turn->team)),
+                       phrase(_("%s is beaten"), general_side(general, turn->team)),
                        phrase("%s", ""),
-                       "The battle is over",
-                       phrase("Too many of its men are dead or in flight.")};
+                       _("The battle is over"),
+                       phrase(_("Too many of its men are dead or in flight."))};
     if (turn->is_decided)
         return (Gauge){ICON_HOURGLASS,
                        COLOR_MUTED,
-                       phrase("Night falls"),
+                       phrase(_("Night falls")),
                        phrase("%s", ""),
-                       "The battle is over",
-                       phrase("The side that has lost the smaller share of its men wins.")};
+                       _("The battle is over"),
+                       phrase(_("The side that has lost the smaller share of its men wins."))};
     return (Gauge){general->can_plan ? ICON_PLAY : ICON_FLAG,
                    general->can_plan ? COLOR_ACCENT : army_ink(general->battle.field, turn->team),
-                   general->can_plan
-                       ? phrase("Your turn")
-                       : phrase("%s %s", general_side(general, turn->team), doings[turn->phase]),
+                   general->can_plan ? phrase(_("Your turn"))
+                                     : phrase(turn->phase == PHASE_PLANNING ? _("%s plans")
+                                              : turn->phase == PHASE_MOVING ? _("%s moves")
+                                                                            : _("%s attacks"),
+                                              general_side(general, turn->team)),
                    phrase("%s", ""),
-                   "Whose turn",
-                   phrase("The sides take turns. Plans are secret until the turn is ended. Then "
-                          "the units move together, and fight one after another.")};
+                   _("Whose turn"),
+                   phrase(_("The sides take turns. Plans are secret until the turn is ended. Then "
+                            "the units move together, and fight one after another."))};
 }
 
 static void show_top_bar(General *general)
@@ -40,12 +41,13 @@ static void show_top_bar(General *general)
     const Gauge gauges[] = {
         gauge_of_phase(general),
         {ICON_HOURGLASS, is_late ? COLOR_BAD : COLOR_MUTED,
-         phrase(ui_is_narrow(general->ui) ? "%u/%u" : "Turn %u of %u", battle->turn.turn,
+         phrase(ui_is_narrow(general->ui) ? "%u/%u" : _("Turn %u of %u"), battle->turn.turn,
                 battle->tactics->turns),
-         phrase("%s", ""), "Turn",
-         phrase("After the last, the side that has lost the smaller share of its men wins.")},
-        {ICON_CLOCK, clock_s <= 10 ? COLOR_BAD : COLOR_MUTED, phrase_clock(clock_s), phrase("left"),
-         "Turn clock", phrase("When it runs out, the turn ends with the plans that it has.")},
+         phrase("%s", ""), C_("of a game", "Turn"),
+         phrase(_("After the last, the side that has lost the smaller share of its men wins."))},
+        {ICON_CLOCK, clock_s <= 10 ? COLOR_BAD : COLOR_MUTED, phrase_clock(clock_s),
+         phrase("%s", ""), _("Turn clock"),
+         phrase(_("When it runs out, the turn ends with the plans that it has."))},
     };
     ui_top_bar(general->ui,
                &(TopBar){general->layout.top_bar, gauges, COUNT_OF(gauges) - (clock_s == 0)},
@@ -78,8 +80,8 @@ static void show_army(General *general, Rect rect, Team team)
     const int32_t limit = army.men * (100 - battle->tactics->beaten_percent) / 100;
     const char *side = general_side(general, team);
     const Phrase text = phrase(
-        "%s of %s men still fight. %s are dead, and %s have fled. At the mark, with %s left, "
-        "the army is beaten.",
+        _("%s of %s men still fight. %s are dead, and %s have fled. At the mark, with %s left, the "
+          "army is beaten."),
         phrase_men(army.fighting).text, phrase_men(army.men).text, phrase_men(army.dead).text,
         phrase_men(army.men - army.fighting - army.dead).text, phrase_men(limit).text);
     const bool is_own = team == general->team && !general->is_watching;
@@ -90,7 +92,7 @@ static void show_army(General *general, Rect rect, Team team)
     draw_text(&ui->canvas, cut_right(&row, text_width(&ui->canvas, pen, men.text), 4), pen,
               men.text);
     draw_text(&ui->canvas, row, PEN(13, army_ink(battle->field, team), .face = FACE_BOLD),
-              phrase("%s%s", side, is_own ? " (you)" : "").text);
+              is_own ? phrase(_("%s (you)"), side).text : side);
     draw_strength(general, cut_top(&rect, 7, 0), team);
 }
 

@@ -162,7 +162,7 @@ void general_move_eyes(General *general)
         heed_fight(general);
         follow_ridden(general);
     }
-    table_camera_update(eyes, general->ui->seconds);
+    table_camera_follow(eyes, general->ui);
     general->camera = table_camera_view(eyes, &general->ui->canvas);
     general->tableau.immersion = table_camera_immersion(eyes);
 }
@@ -191,16 +191,16 @@ static void show_vantages(General *general, Rect *rest)
     const Vantage vantage = general->eyes.vantage;
     const int32_t single = general_single(general);
     const Button table = {.icon = ICON_MAP,
-                          .tip = {"See both armies", "From over the table.", .key = SDLK_c}};
+                          .tip = {_("See both armies"), _("From over the table."), .key = SDLK_c}};
     const Button stand = {
         .icon = ICON_BINOCULARS,
         .chosen = vantage == VANTAGE_STANDING || general->purpose == GESTURE_STAND,
-        .tip = {"Stand on the field", "Choose a place, and see the armies in their true numbers.",
-                .key = SDLK_v}};
+        .tip = {_("Stand on the field"),
+                _("Choose a place, and see the armies in their true numbers."), .key = SDLK_v}};
     const Button ride = {.icon = ICON_RIDE,
                          .chosen = vantage == VANTAGE_RIDING || general->purpose == GESTURE_RIDE,
-                         .tip = {"Ride with a unit",
-                                 "See the turn play out through the eyes of one of its men.",
+                         .tip = {_("Ride with a unit"),
+                                 _("See the turn play out through the eyes of one of its men."),
                                  .key = SDLK_b}};
     if (show_tool(general, rest, table)) {
         general->purpose = GESTURE_NOTHING;
@@ -221,14 +221,14 @@ static void show_vantages(General *general, Rect *rest)
 void general_show_tools(General *general)
 {
     const bool is_down = general->eyes.vantage != VANTAGE_TABLE;
+    const char *zooming = for_device(general->ui, _("Or turn the wheel."), _("Or pull a trigger."));
     const Button closer = {.icon = ICON_ZOOM_IN,
-                           .tip = {"Closer", "Or turn the wheel, or hold Page Up.",
-                                   .refusal = is_down ? "You are on the field already." : NULL}};
-    const Button further = {.icon = ICON_ZOOM_OUT,
-                            .tip = {"Further", .text = "Or turn the wheel, or hold Page Down."}};
-    const Button help = {.icon = ICON_HELP, .tip = {.title = "Controls", .key = SDLK_F1}};
+                           .tip = {_("Zoom in"), zooming,
+                                   .refusal = is_down ? _("You are on the field already.") : NULL}};
+    const Button further = {.icon = ICON_ZOOM_OUT, .tip = {_("Zoom out"), .text = zooming}};
+    const Button help = {.icon = ICON_HELP, .tip = {.title = _("Controls"), .key = SDLK_F1}};
     const Button surrender = {.icon = ICON_WHITE_FLAG,
-                              .tip = {"Surrender…", "You are asked first.", .key = SDLK_F4}};
+                              .tip = {_("Surrender…"), _("You are asked first."), .key = SDLK_F4}};
     Rect rest = rect_inset(general->layout.tools, 4);
     ui_panel(general->ui, general->layout.tools);
     show_vantages(general, &rest);
@@ -237,7 +237,7 @@ void general_show_tools(General *general)
     if (show_tool(general, &rest, further))
         zoom(general, -ZOOM_NOTCHES);
     if (show_tool(general, &rest, help))
-        general->paper = PAPER_HELP;
+        general->report.dialog = DIALOG_HELP;
     if (!general->is_watching && show_tool(general, &rest, surrender))
         general->paper = PAPER_SURRENDER;
 }

@@ -6,13 +6,13 @@ const char *general_side(const General *general, Team team)
     const Scenario *scenario = general->scenario;
     for (uint16_t i = 0; i < scenario->seats_count; i++)
         if (scenario->seats[i].team == team)
-            return scenario->seats[i].name;
+            return _(scenario->seats[i].name);
     return "";
 }
 
 const char *general_name(const General *general, int32_t b)
 {
-    return block_unit(&general->battle, &general->battle.blocks[b])->name;
+    return _(block_unit(&general->battle, &general->battle.blocks[b])->name);
 }
 
 uint32_t general_paint(const General *general)
@@ -30,7 +30,8 @@ Color general_ink(const General *general, int32_t b)
 
 const char *quarter_name(Quarter quarter)
 {
-    static const char *const names[QUARTER_COUNT] = {"Front", "Flank", "Rear"};
+    const char *const names[QUARTER_COUNT] = {C_("struck in", "Front"), C_("struck in", "Flank"),
+                                              C_("struck in", "Rear")};
     return names[quarter];
 }
 
@@ -44,15 +45,15 @@ Phrase phrase_stance(const Tactics *tactics, Stance stance)
 {
     switch (stance) {
     case STANCE_HOLD:
-        return phrase("+%u armour, but only %u%% of the move.", tactics->hold_armour,
+        return phrase(_("+%u armour, but only %u%% of the move."), tactics->hold_armour,
                       tactics->hold_percent);
     case STANCE_MARCH:
-        return phrase("%u%% of the move, but it costs %u morale.", tactics->march_percent,
+        return phrase(_("%u%% of the move, but it costs %u morale."), tactics->march_percent,
                       tactics->march_morale);
     case STANCE_RETREAT:
-        return phrase("Backwards, still facing the enemy, but only %u%% of the move.",
+        return phrase(_("Backwards, still facing the enemy, but only %u%% of the move."),
                       tactics->retreat_percent);
     default:
-        return phrase("The whole move, at no cost.");
+        return phrase(_("The whole move, at no cost."));
     }
 }

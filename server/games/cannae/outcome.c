@@ -2,6 +2,7 @@
 #include "server/games/cannae/table.h"
 
 #include "proto/text.h"
+#include "proto/translatable.h"
 #include "server/sim/heroes.h"
 
 void outcome_finish(World *world, Team winner)
@@ -39,13 +40,15 @@ bool outcome_judge(World *world, const Battle *battle)
 
 const char *outcome_why(const World *world)
 {
+    if (world->winner == TEAM_NONE)
+        return N_("Night fell, and the losses were equal");
     const Team loser = (Team)(1 - world->winner);
     Battle battle;
     table_read(world, &battle);
     if (world->seats.out[seat_of_team(world, loser)])
-        return "The losers gave up the field";
-    return battle_is_beaten(&battle, loser) ? "Half the losing army is dead or in flight"
-                                            : "Night fell, and the losses decided it";
+        return N_("The losers gave up the field");
+    return battle_is_beaten(&battle, loser) ? N_("Half the losing army is dead or in flight")
+                                            : N_("Night fell, and the losses decided it");
 }
 
 void outcome_advise(const World *world, MatchResult *result)

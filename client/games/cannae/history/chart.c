@@ -60,6 +60,8 @@ static void place_board(MarchChart *chart, const Ui *ui, Rect goal)
         chart->piece = texture_of_slab(carve_elephant(2 * wanted * PIECE_SIZE + 24));
         chart->lies = goal;
     }
+    if (ui->preferences.is_motion_reduced)
+        chart->lies = goal;
     Rect *lies = &chart->lies;
     *lies = (Rect){ease_towards(lies->x, goal.x, 12, ui->seconds),
                    ease_towards(lies->y, goal.y, 12, ui->seconds),
@@ -75,19 +77,19 @@ static void draw_regions(const MarchChart *chart, Canvas *canvas, Rect room)
         float size;
         Color ink;
     } regions[] = {
-        {"I B E R I A", {-4.2F, 39.1F}, 0.36F, 0x3a2410b0U},
-        {"G A U L", {0.9F, 45.5F}, 0.4F, 0x3a2410b0U},
-        {"A F R I C A", {5.2F, 34.9F}, 0.36F, 0x3a2410b0U},
-        {"Mediterranean Sea", {5.6F, 38.3F}, 0.34F, 0xcfe6dc98U},
-        {"Adriatic", {15.2F, 42.95F}, 0.24F, 0xcfe6dc98U},
+        {N_("I B E R I A"), {-4.2F, 39.1F}, 0.36F, 0x3a2410b0U},
+        {N_("G A U L"), {0.9F, 45.5F}, 0.4F, 0x3a2410b0U},
+        {N_("A F R I C A"), {5.2F, 34.9F}, 0.36F, 0x3a2410b0U},
+        {N_("Mediterranean Sea"), {5.6F, 38.3F}, 0.34F, 0xcfe6dc98U},
+        {N_("Adriatic"), {15.2F, 42.95F}, 0.24F, 0xcfe6dc98U},
     };
     for (size_t i = 0; i < COUNT_OF(regions); i++) {
         const Pen pen =
             PEN(roundf(regions[i].size * scale_of(chart->lies)), regions[i].ink, .face = FACE_MAP);
         const Rect rect = rect_around(spot_of(chart, map_point(regions[i].at)),
-                                      text_width(canvas, pen, regions[i].name), pen.size);
+                                      text_width(canvas, pen, _(regions[i].name)), pen.size);
         if (rect_shared(rect, room).w >= rect.w - 0.5F)
-            draw_text(canvas, rect, pen, regions[i].name);
+            draw_text(canvas, rect, pen, _(regions[i].name));
     }
 }
 
@@ -98,19 +100,19 @@ static void draw_capitals(const MarchChart *chart, Canvas *canvas)
         Degrees at;
         Color paint;
         Vec2 label; /* The way to its name, which is at sea. */
-    } capitals[] = {{"Rome", {12.48F, 41.89F}, 0xd8402fffU, {-1, 0.2F}},
-                    {"Carthage", {10.3F, 36.85F}, 0xf1ead8ffU, {0, -1.3F}}};
+    } capitals[] = {{N_("Rome"), {12.48F, 41.89F}, 0xd8402fffU, {-1, 0.2F}},
+                    {N_("Carthage"), {10.3F, 36.85F}, 0xf1ead8ffU, {0, -1.3F}}};
     const float scale = scale_of(chart->lies), radius = clamped(0.15F * scale, 4, 9);
     const Pen pen =
         PEN(clamped(roundf(0.3F * scale), 10, 18), COLOR_TEXT, .face = FACE_MAP, .outlined = true);
     for (size_t i = 0; i < COUNT_OF(capitals); i++) {
         const Spot at = spot_of(chart, map_point(capitals[i].at));
-        const float width = text_width(canvas, pen, capitals[i].name);
+        const float width = text_width(canvas, pen, _(capitals[i].name));
         draw_star(canvas, at, radius + 3, 5, COLOR_MAP_INK);
         draw_star(canvas, at, radius, 5, capitals[i].paint);
         const Spot name = {at.x + capitals[i].label.x * (width / 2 + radius + 9),
                            at.y + capitals[i].label.y * (pen.size + radius)};
-        draw_text(canvas, rect_around(name, width, pen.size), pen, capitals[i].name);
+        draw_text(canvas, rect_around(name, width, pen.size), pen, _(capitals[i].name));
     }
 }
 
@@ -118,12 +120,12 @@ static Rect draw_name(Canvas *canvas, Spot pin, float radius, const Stop *stop, 
 {
     const Pen pen =
         PEN(13, is_chosen ? COLOR_ON_ACCENT : COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE);
-    const float width = text_width(canvas, pen, stop->name) + 14, height = 22;
+    const float width = text_width(canvas, pen, _(stop->name)) + 14, height = 22;
     const Rect plate = rect_around((Spot){pin.x + stop->label.x * (radius + 4 + width / 2),
                                           pin.y + stop->label.y * (radius + 4 + height / 2)},
                                    width, height);
     draw_box(canvas, plate, CORNER, is_chosen ? COLOR_ACCENT : color_faded(COLOR_PANEL, 0.88F));
-    draw_text(canvas, plate, pen, stop->name);
+    draw_text(canvas, plate, pen, _(stop->name));
     return plate;
 }
 
@@ -151,13 +153,16 @@ static bool show_pin(const MarchChart *chart, Ui *ui, int32_t index, bool is_cho
               PEN(roundf(1.1F * radius), is_chosen ? COLOR_ON_ACCENT : COLOR_TEXT,
                   .face = FACE_BOLD, .align = ALIGN_CENTRE),
               phrase("%d", index + 1).text);
-    ui_tip(ui, grip, &(Tip){stop->name, .text = stop->date});
+    ui_tip(ui, grip, &(Tip){_(stop->name), .text = _(stop->date)});
     return pin.clicked || name.clicked;
 }
 
 static void draw_piece(MarchChart *chart, Ui *ui, int32_t chosen)
 {
-    const float goal = (float)stop_points[chosen], left = fabsf(goal - chart->along);
+    const float goal = (float)stop_points[chosen];
+    if (ui->preferences.is_motion_reduced)
+        chart->along = goal;
+    const float left = fabsf(goal - chart->along);
     const float scale = scale_of(chart->lies), size = clamped(PIECE_SIZE * scale, 30, 64);
     chart->along = step_towards(chart->along, goal, (3 + 0.9F * left) * ui->seconds);
     const Spot at = spot_of(chart, course_point(&march_course, chart->along));

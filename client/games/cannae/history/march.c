@@ -3,7 +3,6 @@
 #include "client/games/cannae/history/history.h"
 #include "client/games/cannae/history/stops.h"
 
-#define TITLE "Hannibal's march"
 #define PANEL_WIDTH 400.0F
 #define PADDING 14.0F
 #define ROW_PITCH 27.0F
@@ -44,7 +43,8 @@ static Pen account_pen(const Ui *ui)
 static float page_height(const March *map, float width, const MapFrame *frame)
 {
     Ui *ui = map->ui;
-    return paragraph_height(&ui->canvas, width, account_pen(ui), march_stops[map->chosen].account) +
+    return paragraph_height(&ui->canvas, width, account_pen(ui),
+                            _(march_stops[map->chosen].account)) +
            GRID + (map->chosen == LAST_STOP ? frame->choices_height : BUTTON_HEIGHT);
 }
 
@@ -52,15 +52,15 @@ static float page_height(const March *map, float width, const MapFrame *frame)
 static Rect show_page(March *map, Rect rest, int32_t stop)
 {
     Ui *ui = map->ui;
-    ui_cut_paragraph(ui, &rest, account_pen(ui), march_stops[stop].account, GRID);
+    ui_cut_paragraph(ui, &rest, account_pen(ui), _(march_stops[stop].account), GRID);
     if (stop == LAST_STOP)
         return rest;
     Rect row = cut_top(&rest, BUTTON_HEIGHT, 0);
     if (ui_button(ui, cut_left(&row, (row.w - 4) / 2, 4),
-                  &(Button){"March on", .icon = ICON_RIGHT}))
+                  &(Button){_("March on"), .icon = ICON_RIGHT}))
         map->chosen = stop + 1;
     if (ui_button(ui, row,
-                  &(Button){"To Cannae", ICON_SWORD, LOOK_PRIMARY, .tip.key = SDLK_RETURN}))
+                  &(Button){_("To Cannae"), ICON_SWORD, LOOK_PRIMARY, .tip.key = SDLK_RETURN}))
         map->chosen = LAST_STOP;
     return (Rect){0};
 }
@@ -82,10 +82,10 @@ static void show_row(March *map, Rect row, int32_t stop, bool is_open)
                   .align = ALIGN_CENTRE),
               phrase("%d", stop + 1).text);
     draw_text(canvas, cut_right(&row, 124, 0), PEN(12, ink, .align = ALIGN_RIGHT),
-              march_stops[stop].date);
+              _(march_stops[stop].date));
     draw_text(canvas, row,
               PEN(is_open ? 21 : 13, is_open ? COLOR_ACCENT : COLOR_TEXT, .face = FACE_BOLD),
-              march_stops[stop].name);
+              _(march_stops[stop].name));
 }
 
 /* Every stop has a row, and the chosen one's page opens under it. */
@@ -94,7 +94,7 @@ static MapReport show_itinerary(March *map, Rect panel)
     Ui *ui = map->ui;
     const int32_t open = map->chosen;
     Rect rest = rect_inset(panel, PADDING);
-    MapReport report = {.is_closed = ui_heading(ui, &rest, TITLE, SDLK_ESCAPE)};
+    MapReport report = {.is_closed = ui_heading(ui, &rest, _("Hannibal's march"), SDLK_ESCAPE)};
     for (int32_t stop = 0; stop < STOP_COUNT; stop++) {
         show_row(map, cut_top(&rest, (stop == open ? HEAD_HEIGHT : ROW_PITCH) - 2, 2), stop,
                  stop == open);
@@ -113,15 +113,15 @@ static MapReport show_one_stop(March *map, Rect panel)
     const bool is_closed = ui_close_button(ui, cut_right(&head, head.h, 4), SDLK_ESCAPE);
     const Button back = {
         .icon = ICON_PREVIOUS,
-        .tip = {"Back along the march", .refusal = open > 0 ? NULL : "It began here."}};
+        .tip = {_("Back along the march"), .refusal = open > 0 ? NULL : _("It began here.")}};
     const Button on = {
         .icon = ICON_NEXT,
-        .tip = {"March on", .refusal = open < LAST_STOP ? NULL : "This is the battle."}};
+        .tip = {_("March on"), .refusal = open < LAST_STOP ? NULL : _("This is the battle.")}};
     map->chosen += ui_button(ui, cut_right(&head, head.h, 4), &on);
     map->chosen -= ui_button(ui, cut_right(&head, head.h, 4), &back);
     draw_text(&ui->canvas, cut_top(&head, 22, 0), PEN(18, COLOR_ACCENT, .face = FACE_BOLD),
-              march_stops[open].name);
-    draw_text(&ui->canvas, head, PEN(12, COLOR_MUTED), march_stops[open].date);
+              _(march_stops[open].name));
+    draw_text(&ui->canvas, head, PEN(12, COLOR_MUTED), _(march_stops[open].date));
     return (MapReport){show_page(map, rest, open), .is_closed = is_closed};
 }
 
@@ -174,5 +174,6 @@ static MapReport frame_map(void *own, const MapFrame *frame)
     return report;
 }
 
-const GameMap cannae_map = {"The march", "How Hannibal came from Spain to Cannae, on a map.",
-                            open_map, close_map, frame_map};
+const GameMap cannae_map = {N_("The march"),
+                            N_("How Hannibal came from Spain to Cannae, on a map."), open_map,
+                            close_map, frame_map};

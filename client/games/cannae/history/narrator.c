@@ -1,5 +1,6 @@
 /* The narrated history's screen: the table, the words of each step, and the ways through them. */
 #include "client/games/cannae/banners.h"
+#include "client/games/cannae/hand.h"
 #include "client/games/cannae/history/history.h"
 #include "client/games/cannae/history/tale.h"
 
@@ -121,7 +122,7 @@ static void steer(Narrator *narrator, Rect room)
         frame_step(narrator, room);
     else if (eyes->vantage == VANTAGE_RIDING)
         table_camera_ride(eyes, &narrator->tale.battle.rules->units[ridden->unit], ridden);
-    table_camera_update(eyes, ui->seconds);
+    table_camera_follow(eyes, ui);
 }
 
 /* A banner is small, and its unit moves, so anywhere near one will do. */
@@ -147,10 +148,13 @@ static void point_at_banners(Narrator *narrator, const Banners *banners)
         return;
     const Shown *block = &narrator->tableau.blocks[b];
     const UnitRules *unit = &narrator->tale.battle.rules->units[block->unit];
-    const Phrase title = phrase("%s: %s men", unit->name, phrase_men((int32_t)block->men).text);
-    ui_tip(
-        ui, banners->rects[b],
-        &(Tip){title.text, .text = phrase("%.400s\nClick to ride with them.", unit->history).text});
+    const Phrase title =
+        phrase(_("%s: %s men"), _(unit->name), phrase_men((int32_t)block->men).text);
+    ui_tip(ui, banners->rects[b],
+           &(Tip){title.text, .text = phrase("%.400s\n%s", _(unit->history),
+                                             for_device(ui, _("Click to ride with them."),
+                                                        _("Press A to ride with them.")))
+                                          .text});
     if (touch.clicked && !ui->dragged) {
         narrator->ridden = b;
         table_camera_ride(&narrator->eyes, unit, block);
@@ -162,14 +166,14 @@ static void draw_names(const Narrator *narrator, const Banners *banners, Rect ro
 {
     Canvas *canvas = &narrator->ui->canvas;
     const Shown *blocks = narrator->tableau.blocks;
-    const Pen pen =
-        PEN(room.w < ROOMY_WIDTH ? 10 : 12, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE);
+    const Pen pen = PEN(room.w < ROOMY_WIDTH ? 10 : 12, COLOR_TEXT, .face = FACE_BOLD,
+                        .align = ALIGN_CENTRE, .is_on_scene = true);
     Rect plates[BLOCKS_MAX] = {{0}};
     for (int32_t b = 0; b < narrator->tableau.count; b++) {
         const Rect banner = banners->rects[b];
         if (banner.w == 0)
             continue;
-        const char *name = narrator->tale.battle.rules->units[blocks[b].unit].name;
+        const char *name = _(narrator->tale.battle.rules->units[blocks[b].unit].name);
         const Rect plate = rect_around((Spot){rect_centre(banner).x, banner.y - pen.size / 2},
                                        text_width(canvas, pen, name) + 10, pen.size + 4);
         const Rect within = rect_shared(plate, room);
@@ -196,6 +200,7 @@ static void show_table(Narrator *narrator, Rect room)
         narrator->tableau.blocks[narrator->hovered].outline = OUTLINE_HOVERED;
     steer(narrator, room);
     narrator->tableau.beacon = PLACE_NONE;
+    narrator->tableau.is_calm = ui->preferences.is_motion_reduced;
     narrator->tableau.immersion = table_camera_immersion(&narrator->eyes);
     const Camera camera = table_camera_view(&narrator->eyes, &ui->canvas);
     const bool is_frozen = !tale->is_running && tale_beat(tale) == BEAT_MOVEMENT;
@@ -219,11 +224,11 @@ static void draw_army(const Narrator *narrator, Rect rest, Team team)
     const Color ink = army_ink(tale->battle.field, team);
     const Phrase figure = phrase_men((men + 50) / 100 * 100);
     const Pen pen = PEN(rest.w < 130 ? 11 : 13, COLOR_TEXT, .face = FACE_BOLD);
-    ui_tip(narrator->ui, rest, &(Tip){.title = "Men who still fight"});
+    ui_tip(narrator->ui, rest, &(Tip){.title = _("Men who still fight")});
     draw_meter(canvas, cut_bottom(&rest, 8, 0), (float)men / (float)SDL_max(all, 1), ink);
     draw_text(canvas, cut_right(&rest, text_width(canvas, pen, figure.text), 4), pen, figure.text);
     draw_text(canvas, rest, PEN(pen.size, ink, .face = FACE_BOLD),
-              scenario_side(tale->scenario, team)->name);
+              _(scenario_side(tale->scenario, team)->name));
 }
 
 /* Returns whether the player leaves. */
@@ -233,14 +238,17 @@ static bool show_bar(Narrator *narrator, Rect bar, Rect room)
     ui_panel(ui, bar);
     Rect rest = rect_inset(bar, 6);
     const Button leave = {
-        .icon = ICON_LEFT, .look = LOOK_QUIET, .tip = {"Leave the history", .key = SDLK_ESCAPE}};
+        .icon = ICON_LEFT, .look = LOOK_QUIET, .tip = {_("Leave the history"), .key = SDLK_ESCAPE}};
+    const Phrase looking =
+        phrase_keys(ui, for_device(ui,
+                                   _("Drag to look round, zoom with the wheel, and move with {W}, "
+                                     "{A}, {S} and {D}. Click a banner to ride with its unit."),
+                                   _("Hold A to look round, and zoom with the triggers. Press A on "
+                                     "a banner to ride with its unit.")));
     const Button whole = {.icon = ICON_EYE,
                           .look = LOOK_QUIET,
                           .chosen = narrator->is_free,
-                          .tip = {"Follow the story",
-                                  "Drag to look round, zoom with the wheel, and move with W, A, S "
-                                  "and D. Click a banner to ride with its unit.",
-                                  .key = SDLK_HOME}};
+                          .tip = {_("Follow the story"), looking.text, .key = SDLK_HOME}};
     if (narrator->eyes.vantage != VANTAGE_TABLE && ui_key(ui, SDLK_ESCAPE))
         frame_step(narrator, room);
     const bool leaves = ui_button(ui, cut_left(&rest, rest.h, GRID), &leave);
@@ -253,20 +261,21 @@ static bool show_bar(Narrator *narrator, Rect bar, Rect room)
         draw_army(narrator, rect_inset(cut_right(&rest, width, 12), 2), team);
     if (rest.w >= 200)
         draw_text(&ui->canvas, rest, PEN(17, COLOR_TEXT, .face = FACE_BOLD),
-                  phrase("%s: the history", narrator->tale.scenario->name).text);
+                  phrase(_("%s: the history"), _(narrator->tale.scenario->name)).text);
     return leaves;
 }
 
 /* Each beat has an equal part of the row, whatever its length. Dragging goes to and fro in them. */
 static void show_beats(Narrator *narrator, Rect row)
 {
-    static const char *const names[BEAT_COUNT] = {"Positions", "Paths", "Movement", "Outcome"};
+    const char *const names[BEAT_COUNT] = {C_("of a step", "Positions"), C_("of a step", "Paths"),
+                                           C_("of a step", "Movement"), C_("of a step", "Outcome")};
     Ui *ui = narrator->ui;
     Tale *tale = &narrator->tale;
     const Touch touch = ui_touch(ui, row);
     const float pitch = (row.w + 4) / BEAT_COUNT;
     const float pointed = clamped((ui->pointer.x - row.x) / pitch, 0, BEAT_COUNT);
-    ui_tip(ui, row, &(Tip){.title = "Drag to go to and fro in this step"});
+    ui_tip(ui, row, &(Tip){.title = _("Drag to go to and fro in this step")});
     for (Beat beat = 0; beat < BEAT_COUNT; beat++) {
         const float start = beat == 0 ? 0 : tale->beat_ends[beat - 1],
                     length = tale->beat_ends[beat] - start;
@@ -291,15 +300,15 @@ static void show_transport(Narrator *narrator, Rect row)
     const bool is_last = tale->step + 1 == tale_steps(tale);
     const bool has_ended = is_last && tale->seconds >= tale->beat_ends[BEAT_OUTCOME];
     const Button previous = {.icon = ICON_SKIP_BACK,
-                             .tip = {"Previous step",
-                                     .refusal = tale->step > 0 ? NULL : "This is the first.",
+                             .tip = {_("Previous step"),
+                                     .refusal = tale->step > 0 ? NULL : _("This is the first."),
                                      .key = SDLK_LEFT}};
-    const Button next = {
-        .icon = ICON_SKIP_NEXT,
-        .tip = {"Next step", .refusal = is_last ? "This is the last." : NULL, .key = SDLK_RIGHT}};
-    const Button play = {tale->is_running ? "Pause"
-                         : has_ended      ? "Again"
-                                          : "Play",
+    const Button next = {.icon = ICON_SKIP_NEXT,
+                         .tip = {_("Next step"), .refusal = is_last ? _("This is the last.") : NULL,
+                                 .key = SDLK_RIGHT}};
+    const Button play = {tale->is_running ? C_("history", "Pause")
+                         : has_ended      ? C_("history", "Again")
+                                          : C_("history", "Play"),
                          tale->is_running ? ICON_PAUSE
                          : has_ended      ? ICON_AGAIN
                                           : ICON_PLAY,
@@ -321,7 +330,7 @@ static void show_steps(Narrator *narrator, Rect row)
     for (int32_t step = 0, shown = tale->step; step < tale_steps(tale); step++) {
         const Phrase number = phrase("%d", step + 1);
         const Button button = {number.text, .chosen = step == shown,
-                               .tip = {tale->battle.field->history[step].name,
+                               .tip = {_(tale->battle.field->history[step].name),
                                        .key = step < KEYED_STEPS ? SDLK_1 + step : 0}};
         if (ui_button(narrator->ui, cut_left(&row, pitch - 4, 4), &button))
             tale_turn_to(tale, step);
@@ -346,7 +355,7 @@ static Rect cut_panel(const Narrator *narrator, Rect *rest)
     for (int32_t step = 0; step < tale_steps(&narrator->tale); step++)
         story = fmaxf(story, paragraph_height(&narrator->ui->canvas, panel.w - 2 * PADDING,
                                               story_pen(panel),
-                                              narrator->tale.battle.field->history[step].text));
+                                              _(narrator->tale.battle.field->history[step].text)));
     const float controls =
         is_roomy(panel) ? CONTROL_HEIGHT : 2 * CONTROL_HEIGHT + BEATS_HEIGHT + GRID;
     const Rect foot =
@@ -367,10 +376,10 @@ static void show_panel(Narrator *narrator, Rect panel)
     const Rect beats = is_roomy(panel) ? cut_left(&steps, 0.48F * steps.w, 2 * GRID)
                                        : cut_bottom(&rest, BEATS_HEIGHT, GRID);
     draw_text(&ui->canvas, cut_right(&head, 48, 4), PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
-              phrase("%d of %d", tale->step + 1, tale_steps(tale)).text);
+              phrase(C_("history", "%d of %d"), tale->step + 1, tale_steps(tale)).text);
     draw_text(&ui->canvas, head, PEN(is_roomy(panel) ? 20 : 16, COLOR_ACCENT, .face = FACE_BOLD),
-              step->name);
-    draw_excerpt(&ui->canvas, rest, story_pen(panel), step->text);
+              _(step->name));
+    draw_excerpt(&ui->canvas, rest, story_pen(panel), _(step->text));
     show_beats(narrator, rect_around(rect_centre(beats), beats.w, BEATS_HEIGHT));
     show_transport(narrator, transport);
     show_steps(narrator, steps);

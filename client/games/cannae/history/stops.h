@@ -6,7 +6,7 @@
 #include "client/games/cannae/history/geography.h"
 
 typedef struct Stop {
-    const char *name, *date, *account;
+    const char *name, *date, *account; /* Marked with N_(). */
     Vec2 label; /* The way from its pin to its name, which keeps clear of the others. */
     bool is_battle;
 } Stop;

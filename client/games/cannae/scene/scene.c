@@ -95,7 +95,7 @@ void cannae_scene_draw(CannaeScene *scene, const Camera *camera, const Tableau *
     set->size = size_between(miniature_size, set->immersion);
     set->camera = staged_camera(camera, set->immersion);
     set->seconds = glm_clamp(seconds, 0, longest_frame_seconds);
-    set->clock = fmodf(set->clock + set->seconds, 1000 * TURN);
+    set->clock = tableau->is_calm ? 0 : fmodf(set->clock + set->seconds, 1000 * TURN);
     if (tableau->is_cut)
         memset(&scene->motes, 0, sizeof scene->motes);
     troupe_follow(&scene->troupe, set, tableau);
