@@ -185,6 +185,10 @@ void triggers_step(World *world)
 
 const char *triggers_why(const World *world)
 {
+    /* What runs out in a game of turns is not time. */
+    if (world->over && world->ending == ENDING_TIME && world->game->common->takes_turns &&
+        world->game->why != NULL)
+        return world->game->why(world);
     if (!world->over || world->ending != ENDING_SCENARIO)
         return "";
     for (uint16_t i = 0; world->game->conclude == NULL && i < world->scenario->triggers_count; i++)
