@@ -10,6 +10,7 @@
 #include "client/core/timeline.h"
 #include "common/games/parcel.h"
 #include "common/view/receiver.h"
+#include "proto/sentences.h"
 
 enum { PENDING_MAX = 64, COMMANDS_KEPT = 256, REBUFFS_MAX = PENDING_MAX };
 
@@ -86,7 +87,7 @@ Play *play_create(const MatchStart *start, uint64_t now_us, Error *error)
     }
     Rules *rules = rules_parcel_open(game, start->rules, error);
     if (rules == NULL) {
-        error_set(error, "its rules cannot be read: %s", error->text);
+        error_set(error, SAY_BAD_RULES, error->text);
         return NULL;
     }
     if (!game_setup_fits(game, rules, &setup, error)) {

@@ -6,6 +6,7 @@
 
 #include "client/core/play_feed.h"
 #include "common/post/post.h"
+#include "proto/sentences.h"
 #include "proto/text.h"
 
 enum {
@@ -95,15 +96,11 @@ static void closed(void *user, LinkPeer *peer, LinkClose reason)
     if (session->status.state != SESSION_CONNECTING)
         session_lose_link(session);
     else if (reason == LINK_CLOSE_FULL)
-        FAIL(session, FAILURE_FULL,
-             "%s is full, or has too many connections from your address. Try again later.",
-             session->server);
+        FAIL(session, FAILURE_FULL, SAY_FULL, session->server);
     else if (reason == LINK_CLOSE_UNREACHABLE)
-        FAIL(session, FAILURE_UNREACHABLE,
-             "%s does not answer. Check the address, and that the server's UDP port is open.",
-             session->server);
+        FAIL(session, FAILURE_UNREACHABLE, SAY_NO_ANSWER, session->server);
     else
-        FAIL(session, FAILURE_LOST, "The connection to %s broke off. Try again.", session->server);
+        FAIL(session, FAILURE_LOST, SAY_BROKE_OFF, session->server);
 }
 
 static void connect_link(Session *session)
@@ -151,11 +148,12 @@ Session *session_create(const SessionDesc *desc, uint64_t now_us)
     session->now_us = now_us;
     login->bot = desc->bot;
     if (!copy_text(login->name, sizeof login->name, desc->name))
-        FAIL(session, FAILURE_NAME, "A name must be UTF-8 text, with no control characters.");
+        FAIL(session, FAILURE_NAME, N_("A name must be UTF-8 text, with no control characters."));
     else if (!copy_text(login->password, sizeof login->password, desc->password))
-        FAIL(session, FAILURE_PASSWORD, "A password must be UTF-8, with no control characters.");
+        FAIL(session, FAILURE_PASSWORD,
+             N_("A password must be UTF-8, with no control characters."));
     else if (!copy_text(login->link_code, sizeof login->link_code, desc->link_code))
-        FAIL(session, FAILURE_CODE, "A code is made of letters and digits.");
+        FAIL(session, FAILURE_CODE, N_("A code is made of letters and digits."));
     else
         connect_link(session);
     return session;
@@ -239,8 +237,7 @@ void session_update(Session *session, uint64_t now_us)
     if (session->host != NULL)
         service_link(session);
     else if (session->status.reconnecting && now_us > session->lost_us + GIVE_UP_AFTER_US)
-        FAIL(session, FAILURE_LOST, "The connection to %s was lost, and it has not come back.",
-             session->server);
+        FAIL(session, FAILURE_LOST, SAY_LOST, session->server);
     else if (session->status.reconnecting && now_us >= session->retry_us)
         connect_link(session);
 }

@@ -3,6 +3,7 @@
 
 #include "client/core/play_feed.h"
 #include "common/post/post.h"
+#include "proto/sentences.h"
 
 enum { REQUEUE_WITHIN_US = 30 * SECOND_US };
 
@@ -12,11 +13,9 @@ static void on_version(Session *session, const Message *message)
     session->status.server_protocol = theirs;
     session->versioned = theirs == PROTOCOL_VERSION;
     if (!session->versioned)
-        FAIL(session, FAILURE_VERSION, "%s (the server speaks protocol %u, this client %d).",
-             theirs > PROTOCOL_VERSION ? "This client is older than the server. Update Muster"
-                                       : "The server is older than this client. Its operator "
-                                         "needs to update it",
-             theirs, PROTOCOL_VERSION);
+        FAIL(session, FAILURE_VERSION,
+             theirs > PROTOCOL_VERSION ? SAY_CLIENT_OLDER : SAY_SERVER_OLDER, theirs,
+             PROTOCOL_VERSION);
 }
 
 static const char *fate_of_match(const Session *session)
@@ -24,10 +23,10 @@ static const char *fate_of_match(const Session *session)
     const Welcome *welcome = &session->status.welcome;
     for (uint16_t i = 0; i < welcome->suspended_count; i++)
         if (welcome->suspended[i].match == play_match(session->play))
-            return "You were away, so your match was suspended. Resume it when you like.";
+            return N_("You were away, so your match was suspended. Resume it when you like.");
     return play_is_campaign(session->play)
-               ? "You were away, so the AI took your seat. Join the campaign again."
-               : "The match ended while you were away.";
+               ? N_("You were away, so the AI took your seat. Join the campaign again.")
+               : N_("The match ended while you were away.");
 }
 
 /* Takes up, on a new link, whatever the player was doing. */
@@ -164,7 +163,7 @@ static void on_match_start(Session *session, const Message *message)
         session->status.plays++;
     }
     if (session->play == NULL) {
-        FAIL(session, FAILURE_SERVER, "The server's match cannot be played: %s.", error.text);
+        FAIL(session, FAILURE_SERVER, SAY_BAD_MATCH, error.text);
         return;
     }
     session->run = start->run;
@@ -184,7 +183,7 @@ static void on_frame(Session *session, const Message *message)
         return;
     session->heard_us = session->now_us;
     if (!play_receive(session->play, &message->frame, session->now_us)) {
-        FAIL(session, FAILURE_SERVER, "The server sent a frame that makes no sense.");
+        FAIL(session, FAILURE_SERVER, N_("The server sent a frame that makes no sense."));
     } else if (session->awaits_whole_view && play_is_whole(session->play)) {
         const uint32_t took_ms = (uint32_t)((session->now_us - session->answered_us) / 1000);
         session->awaits_whole_view = false;
@@ -211,7 +210,7 @@ static void on_match_result(Session *session, const Message *message)
     const MatchResult *result = &message->match_result;
     const SessionState state = session->status.state;
     if (!is_sound(result)) {
-        FAIL(session, FAILURE_SERVER, "The server sent a result that makes no sense.");
+        FAIL(session, FAILURE_SERVER, N_("The server sent a result that makes no sense."));
         return;
     }
     const bool watched = session->play != NULL && play_match(session->play) == result->match;
@@ -261,11 +260,11 @@ void session_received(void *user, LinkPeer *peer, Blob bytes)
     if (session->broken)
         return;
     if (!message_unpack(&message, bytes, &error))
-        FAIL(session, FAILURE_SERVER, "The server sent a bad message: %s.", error.text);
+        FAIL(session, FAILURE_SERVER, SAY_BAD_MESSAGE, error.text);
     else if (!session->versioned && message.kind != MESSAGE_VERSION)
         return;
     else if (listeners[message.kind] != NULL)
         listeners[message.kind](session, &message);
     else if (!foyer_hear(session->foyer, &message))
-        FAIL(session, FAILURE_SERVER, "The server sent a message that makes no sense.");
+        FAIL(session, FAILURE_SERVER, N_("The server sent a message that makes no sense."));
 }

@@ -12,6 +12,7 @@
 #include "common/rules/roster.h"
 #include "proto/lobby_messages.h"
 #include "proto/names.h"
+#include "proto/sentences.h"
 
 const Game *const games[] = {&arena_game,  &landing_game, &cannae_game,
                              &dreams_game, &planet_game,  NULL};
@@ -51,8 +52,8 @@ bool game_check_setup(const Game *game, MatchSetup *setup, Error *error)
         return false;
     if (setup->team_count < (setup->scenario[0] == '\0' ? 2 : 1) ||
         setup->team_count > setup->seats_count)
-        return error_set(error, "%u players can form 2 to %u teams, not %u", setup->seats_count,
-                         setup->seats_count, setup->team_count);
+        return error_set(error, SAY_TEAMS, setup->seats_count, setup->seats_count,
+                         setup->team_count);
     for (uint16_t i = 0; i < setup->seats_count; i++)
         if (setup->seats[i].team < 0 || setup->seats[i].team >= setup->team_count)
             return error_set(error, "seat %u is on no team", i);
@@ -137,10 +138,9 @@ static bool share_sides(const Game *game, const Scenario *scenario, const QuickM
     const uint8_t sides = setup->team_count, seats = wish->players > 0 ? wish->players : sides;
     const int32_t most = sides * game->side_seats_max;
     if (most == sides && seats != sides)
-        return error_set(error, "%s seats %u players, not %u", scenario->name, sides, seats);
+        return error_set(error, SAY_SEATS, scenario->name, sides, seats);
     if (seats < sides || seats > most)
-        return error_set(error, "%s seats %u to %d players, not %u", scenario->name, sides, most,
-                         seats);
+        return error_set(error, SAY_SEATS_RANGE, scenario->name, sides, most, seats);
     if ((wish->teams != 0 && wish->teams != sides) || wish->side > sides)
         return error_set(error, "%s has %u sides, not %u", scenario->name, sides,
                          wish->side > sides ? wish->side : wish->teams);

@@ -5,6 +5,7 @@
 #include <zstd.h>
 
 #include "proto/pack.h"
+#include "proto/translatable.h"
 
 enum { UNPACKED_MAX_BYTES = 2 * 1024 * 1024, COMPRESSION_LEVEL = 9 };
 
@@ -29,7 +30,7 @@ static bool unpack(const Game *game, Blob parcel, Rules *rules, Error *error)
 {
     const uint64_t declared = ZSTD_getFrameContentSize(parcel.bytes, parcel.size);
     if (declared > UNPACKED_MAX_BYTES)
-        return error_set(error, "they are damaged or too large");
+        return error_set(error, N_("they are damaged or too large"));
     uint8_t *packed = memory_zeroed(declared, 1);
     const size_t size = ZSTD_decompress(packed, declared, parcel.bytes, parcel.size);
     const bool read = ZSTD_isError(size)
@@ -43,7 +44,7 @@ bool rules_are_sound(const Game *game, const Rules *rules, Error *error)
 {
     RulesCheck check = {0};
     game->check_rules(rules, &check);
-    return check.faults == 0 || error_set(error, "they contradict themselves");
+    return check.faults == 0 || error_set(error, N_("they contradict themselves"));
 }
 
 Rules *rules_parcel_open(const Game *game, Blob parcel, Error *error)

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "common/link/link.h"
+#include "proto/sentences.h"
 
 ENetAddress address_to_enet(struct sockaddr_in address)
 {
@@ -51,20 +52,18 @@ bool link_address_resolve(const char *text, uint16_t default_port, struct sockad
     const size_t length = strcspn(text, ":");
     uint32_t port = default_port;
     if (strchr(text, ':') != strrchr(text, ':'))
-        return error_set(error, "\"%.64s\": only IPv4 is supported. Write HOST or HOST:PORT.",
-                         text);
+        return error_set(error, SAY_NOT_IPV4, text);
     if (length == 0 || length >= sizeof host)
-        return error_set(error, "\"%.64s\" is not an address. Write HOST or HOST:PORT.", text);
+        return error_set(error, SAY_NOT_ADDRESS, text);
     if (text[length] == ':' && !address_read_number(text + length + 1, UINT16_MAX, &port))
-        return error_set(error, "\"%.300s\": the port must be a number from 0 to 65535.", text);
+        return error_set(error, SAY_NOT_PORT, text);
     snprintf(host, sizeof host, "%.*s", (int)length, text);
 
     const struct addrinfo hints = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
     struct addrinfo *found = NULL;
     const int failure = getaddrinfo(host, NULL, &hints, &found);
     if (failure != 0)
-        return error_set(error, "cannot find \"%s\": %s. Check the name and the network.", host,
-                         gai_strerror(failure));
+        return error_set(error, SAY_NOT_FOUND, host, gai_strerror(failure));
     memcpy(address, found->ai_addr, sizeof *address);
     address->sin_port = htons((uint16_t)port);
     freeaddrinfo(found);

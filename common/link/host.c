@@ -12,6 +12,7 @@
 #include "common/link/crypto.h"
 #include "common/link/state.h"
 #include "proto/memory.h"
+#include "proto/sentences.h"
 
 enum {
     PASS_DATAGRAMS = 256,
@@ -103,7 +104,7 @@ LinkHost *link_host_connect(const LinkDesc *desc, uint64_t now_ms, Error *error)
     const ENetAddress server = address_to_reach(desc->address);
     LinkHost *host = host_create(desc, address_facing(server), 1, now_ms);
     if (host == NULL) {
-        error_set(error, "cannot open a socket: %s", strerror(errno));
+        error_set(error, SAY_NO_SOCKET, strerror(errno));
         return NULL;
     }
     host->role = ROLE_CLIENT;

@@ -15,6 +15,7 @@
 #include "common/link/private_file.h"
 #include "proto/file.h"
 #include "proto/memory.h"
+#include "proto/sentences.h"
 
 enum { KEY_FILE_MAX_BYTES = 4096 };
 
@@ -93,7 +94,7 @@ Identity *identity_open(const char *path, Error *error)
 {
     const int failure = is_absent(path) ? make_key_file(path) : 0;
     if (failure != 0) {
-        error_set(error, "%s: cannot write a new key: %s", path, strerror(failure));
+        error_set(error, SAY_KEY_UNWRITTEN, path, strerror(failure));
         return NULL;
     }
     Blob text;
@@ -102,10 +103,7 @@ Identity *identity_open(const char *path, Error *error)
     EVP_PKEY *pair = parse_key(text);
     file_release(&text);
     if (pair == NULL) {
-        error_set(error,
-                  "%s: not an Ed25519 private key in PEM form. Restore it from a backup, or move "
-                  "it away to start again with a new key.",
-                  path);
+        error_set(error, SAY_KEY_UNREADABLE, path);
         return NULL;
     }
     return identity_adopt(pair);

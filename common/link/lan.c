@@ -10,6 +10,7 @@
 
 #include "common/link/a2s.h"
 #include "proto/messages.h"
+#include "proto/sentences.h"
 
 enum { NETWORKS_MAX = 16, REPEAT_MS = LAN_SEARCH_MS / 3, READS_MAX = 256 };
 
@@ -94,12 +95,12 @@ LanSearch *lan_search_start(uint64_t now_ms, Error *error)
 {
     const Networks networks = list_networks();
     if (networks.count == 0) {
-        error_set(error, "This computer is not on a local network.");
+        error_set(error, N_("This computer is not on a local network."));
         return NULL;
     }
     const int opened = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
     if (opened < 0) {
-        error_set(error, "Cannot search: %s.", strerror(errno));
+        error_set(error, SAY_NO_SEARCH, strerror(errno));
         return NULL;
     }
     setsockopt(opened, SOL_SOCKET, SO_BROADCAST, &(int){1}, sizeof(int));

@@ -11,6 +11,7 @@
 #include "common/link/private_file.h"
 #include "proto/file.h"
 #include "proto/memory.h"
+#include "proto/sentences.h"
 
 enum {
     PINS_MAX_BYTES = 1024 * 1024,
@@ -52,9 +53,7 @@ static bool look_at_line(Pins *pins, const char *line, uint32_t number, Error *e
     const char *key = server + server_size + strspn(server + server_size, BLANKS);
     const size_t key_size = strcspn(key, BLANKS "\n");
     if (key_size == 0 || strspn(key + key_size, BLANKS) != strcspn(key + key_size, "\n"))
-        return error_set(error,
-                         "%s:%u: expected HOST:PORT FINGERPRINT. Correct or delete that line.",
-                         pins->path, number);
+        return error_set(error, SAY_PINS_LINE, pins->path, number);
     if (server_size == strlen(pins->server) &&
         strncasecmp(server, pins->server, server_size) == 0) {
         pins->line = number;
@@ -68,7 +67,7 @@ static bool look_up(Pins *pins, Error *error)
 {
     const char *line = text_of(pins);
     if (strlen(line) != pins->contents.size)
-        return error_set(error, "%s: not a text file. Save it as UTF-8, or delete it.", pins->path);
+        return error_set(error, SAY_PINS_NOT_TEXT, pins->path);
     if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         line += strlen(BYTE_ORDER_MARK);
     for (uint32_t number = 1; *line != '\0' && pins->line == 0; number++) {
@@ -89,7 +88,7 @@ static bool pins_open(Pins *pins, const char *path, const char *server, Error *e
     int folder = -1;
     const int failure = private_file_lock(path, &folder);
     if (failure != 0)
-        return error_set(error, "%s: cannot use its folder: %s", path, strerror(failure));
+        return error_set(error, SAY_PINS_FOLDER, path, strerror(failure));
     pins->folder = folder;
     Blob contents;
     if (!file_read(path, PINS_MAX_BYTES, &contents, error))
@@ -127,8 +126,8 @@ static bool record(const Pins *pins, const Fingerprint *key, Error *error)
                             ? EFBIG
                             : private_file_write(pins->folder, pins->path, changed, (size_t)length);
     free(changed);
-    return failure == 0 || error_set(error, "%s: cannot record the key of %s: %s", pins->path,
-                                     pins->server, strerror(failure));
+    return failure == 0 ||
+           error_set(error, SAY_PINS_UNWRITTEN, pins->path, pins->server, strerror(failure));
 }
 
 static bool judge(const Pins *pins, Fingerprint shown, Error *error)

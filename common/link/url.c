@@ -9,6 +9,7 @@
 
 #include "common/link/address.h"
 #include "proto/messages.h"
+#include "proto/sentences.h"
 #include "proto/text.h"
 
 #define KEY_PREFIX "SHA256:"
@@ -50,13 +51,14 @@ static bool cut_out(const char *text, UrlText *word, Error *error)
     while (length > 0 && strchr(PUNCTUATION, start[length - 1]) != NULL)
         length--;
     if (scheme == NULL && strstr(text, "://") != NULL)
-        return error_set(error, "That is not a Muster link. Those begin with " URL_SCHEME ".");
+        return error_set(error, SAY_NOT_LINK, URL_SCHEME);
     if (scheme != NULL && strchr(after, '=') != NULL)
-        return error_set(error, "The link is broken in two. Copy it again, in one piece.");
+        return error_set(error, N_("The link is broken in two. Copy it again, in one piece."));
     if (scheme == NULL && after[strspn(after, PUNCTUATION)] != '\0')
-        return error_set(error, "Write HOST or HOST:PORT, with no spaces. Only IPv4 is supported.");
+        return error_set(error,
+                         N_("Write HOST or HOST:PORT, with no spaces. Only IPv4 is supported."));
     if (length >= sizeof word->text)
-        return error_set(error, "That is too long for an address or a link.");
+        return error_set(error, N_("That is too long for an address or a link."));
     snprintf(word->text, sizeof word->text, "%.*s", (int)length, start);
     return true;
 }
@@ -66,14 +68,13 @@ static bool read_server(char *text, ServerUrl *url, Error *error)
     char *port_text = text, *host = strsep(&port_text, ":");
     uint32_t port = DEFAULT_PORT;
     if (port_text != NULL && strchr(port_text, ':') != NULL)
-        return error_set(error, "Only IPv4 is supported. Write HOST or HOST:PORT.");
+        return error_set(error, N_("Only IPv4 is supported. Write HOST or HOST:PORT."));
     if (host[0] == '\0')
-        return error_set(error, "Give a host name, an address or a link.");
+        return error_set(error, N_("Give a host name, an address or a link."));
     if (host[strspn(host, LETTERS DIGITS ".-_")] != '\0' || strlen(host) > URL_HOST_MAX)
-        return error_set(error, "A host name is at most %d Latin letters, digits, dots and dashes.",
-                         URL_HOST_MAX);
+        return error_set(error, SAY_HOST_NAME, URL_HOST_MAX);
     if (port_text != NULL && (!address_read_number(port_text, UINT16_MAX, &port) || port == 0))
-        return error_set(error, "The port must be a number from 1 to 65535.");
+        return error_set(error, N_("The port must be a number from 1 to 65535."));
     for (char *letter = host; *letter != '\0'; letter++)
         *letter = (char)tolower((uint8_t)*letter);
     snprintf(url->server, sizeof url->server, "%.*s:%u", URL_HOST_MAX, host, (uint16_t)port);
@@ -132,9 +133,8 @@ static bool read_part(char *part, ServerUrl *url, Error *error)
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (strcasecmp(name, parts[i].name) == 0)
             return (part != NULL && unescape(part) && parts[i].read(part, url)) ||
-                   error_set(error, "The link's %s is cut off or damaged. Copy the link again.",
-                             parts[i].name);
-    return error_set(error, "A link may give a room, a password and a key, and nothing else.");
+                   error_set(error, SAY_LINK_PART, parts[i].name);
+    return error_set(error, N_("A link may give a room, a password and a key, and nothing else."));
 }
 
 bool url_read(const char *text, ServerUrl *url, Error *error)
@@ -148,7 +148,7 @@ bool url_read(const char *text, ServerUrl *url, Error *error)
         return false;
     if (path != NULL && path[strspn(path, "/")] != '\0')
         return error_set(error,
-                         "After the address, a link goes on with ?key=, room= or password=.");
+                         N_("After the address, a link goes on with ?key=, room= or password=."));
     while (parts != NULL) {
         char *part = strsep(&parts, "&");
         if (part[0] != '\0' && !read_part(part, url, error))

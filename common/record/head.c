@@ -7,6 +7,7 @@
 #include "proto/bounds.h"
 #include "proto/bytes.h"
 #include "proto/pack.h"
+#include "proto/sentences.h"
 #include "proto/text.h"
 #include "proto/walk.h"
 
@@ -228,11 +229,10 @@ bool head_read(Head *head, Blob content, Error *error)
     if (!fields_unpack_next(&title_fields, &head->title, &content, error))
         return false;
     if (head->title.format != RECORD_FORMAT)
-        return error_set(error, "it has format %u, and this release reads format %d",
-                         head->title.format, RECORD_FORMAT);
+        return error_set(error, SAY_REPLAY_FORMAT, head->title.format, RECORD_FORMAT);
     return fields_unpack(&outline_fields, &head->schema->outline, content, error) &&
            (build_tables(head->schema, &head->tables) ||
-            error_set(error, "its field tables make no sense"));
+            error_set(error, N_("its field tables make no sense")));
 }
 
 void head_release(Head *head)

@@ -7,6 +7,7 @@
 
 #include "common/games/parcel.h"
 #include "common/record/translate.h"
+#include "proto/sentences.h"
 
 /* Unpacked, so that a small file cannot ask for much work: of a seek, and of playing it all. */
 enum { SINCE_KEY_MAX_BYTES = 2 * CHUNK_CONTENT_MAX_BYTES };
@@ -52,23 +53,36 @@ const View *record_view(const Record *record)
     return record->view;
 }
 
-static void stop_at(Record *record, uint32_t tick, const char *how, const char *why)
+typedef enum Flaw { FLAW_DAMAGED, FLAW_TOO_LONG, FLAW_CUT_OFF } Flaw;
+
+/* Only damage may have a `why`. */
+static void stop_at(Record *record, uint32_t tick, Flaw flaw, const char *why)
 {
+    static const char *const at_once[] = {
+        [FLAW_DAMAGED] = N_("The replay is damaged before its first moment."),
+        [FLAW_TOO_LONG] = N_("The replay is too long to read before its first moment."),
+        [FLAW_CUT_OFF] = N_("The replay is cut off before its first moment.")};
     RecordInfo *info = &record->info;
-    const char *joint = why[0] == '\0' ? "" : ": ";
     const uint32_t seconds = tick == 0 ? 0 : tick / (uint32_t)record->game->tick_hz;
     info->last_tick = tick;
     info->result = NULL;
-    if (tick == 0)
-        error_set(&info->damage, "The replay is %s before its first moment%s%s.", how, joint, why);
+    if (tick == 0 && why[0] == '\0')
+        error_set(&info->damage, "%s", at_once[flaw]);
+    else if (tick == 0)
+        error_set(&info->damage, SAY_DAMAGED_AT_ONCE_BY, why);
+    else if (why[0] != '\0')
+        error_set(&info->damage, SAY_DAMAGED_BY, seconds / 60, seconds % 60, why);
     else
-        error_set(&info->damage, "The replay is %s after %u:%02u%s%s.", how, seconds / 60,
-                  seconds % 60, joint, why);
+        error_set(&info->damage,
+                  flaw == FLAW_DAMAGED    ? SAY_DAMAGED
+                  : flaw == FLAW_TOO_LONG ? SAY_TOO_LONG
+                                          : SAY_CUT_OFF,
+                  seconds / 60, seconds % 60);
 }
 
 void record_damaged(Record *record, uint32_t tick, const char *why)
 {
-    stop_at(record, tick, "damaged", why);
+    stop_at(record, tick, FLAW_DAMAGED, why);
 }
 
 bool record_unpack(Record *record, Bookmark bookmark, Bytes *content)
@@ -113,7 +127,7 @@ bool record_seat_holders(Record *record, Bookmark setup)
 static bool take_head(Record *record, Bookmark bookmark, Error *error)
 {
     if (record->edition_count == RECORD_HEADS_MAX)
-        return error_set(error, "it was written by more than %d releases", RECORD_HEADS_MAX);
+        return error_set(error, SAY_REPLAY_RELEASES, RECORD_HEADS_MAX);
     Head *head = &record->editions[record->edition_count++].head;
     if (!record_unpack(record, bookmark, &record->content) ||
         !head_read(head, bytes_blob(&record->content), error))
@@ -133,7 +147,7 @@ static bool take_rules(Record *record, Bookmark bookmark, Error *error)
     return (read_fields(record, bookmark, tables_of(record, bookmark)->rules, fields, record->rules,
                         error) &&
             rules_are_sound(record->game, record->rules, error)) ||
-           error_set(error, "its rules cannot be used (%s)", error->text);
+           error_set(error, SAY_REPLAY_RULES, error->text);
 }
 
 static bool take_setup(Record *record, Bookmark bookmark, Error *error)
@@ -245,7 +259,8 @@ static void take_chunks(Record *record)
         if (state == CHUNK_WHOLE && take_chunk(record, &chunk, &error))
             record->read += chunk.bytes.size;
         else if (record->read == 0 && state == CHUNK_DAMAGED)
-            error_set(&record->info.damage, "This is not a replay, or its beginning is damaged.");
+            error_set(&record->info.damage,
+                      N_("This is not a replay, or its beginning is damaged."));
         else
             record_damaged(record, record->info.last_tick, error.text);
     }
@@ -259,13 +274,13 @@ void record_add(Record *record, Blob bytes)
     bytes_add(&record->bytes, (Blob){bytes.bytes, bytes.size < room ? bytes.size : room});
     take_chunks(record);
     if (bytes.size > room && !is_closed(record))
-        stop_at(record, record->info.last_tick, "too long to read", "");
+        stop_at(record, record->info.last_tick, FLAW_TOO_LONG, "");
 }
 
 void record_end(Record *record)
 {
     if (!is_closed(record))
-        stop_at(record, record->info.last_tick, "cut off", "");
+        stop_at(record, record->info.last_tick, FLAW_CUT_OFF, "");
 }
 
 /* Returns 0 or an errno value. */
@@ -290,11 +305,11 @@ Record *record_open(const char *path, Error *error)
     if (record->info.last_tick > 0)
         return record;
     if (failure != 0)
-        error_set(error, "cannot read %s: %s", path, strerror(failure));
+        error_set(error, SAY_UNREAD, path, strerror(failure));
     else if (record->info.result != NULL)
-        error_set(error, "cannot play %s: its match ended before it began", path);
+        error_set(error, SAY_NEVER_BEGAN, path);
     else
-        error_set(error, "cannot play %s. %s", path, record->info.damage.text);
+        error_set(error, SAY_UNPLAYABLE, path, record->info.damage.text);
     record_destroy(record);
     return NULL;
 }

@@ -15,19 +15,21 @@ static const struct {
     Denial denial;
     const char *text;
 } habits[HABIT_COUNT] = {
-    [HABIT_MATCH] = {EVERY_MS(1000, 10), DENIAL_MATCH, "Too many requests. Wait a moment."},
-    [HABIT_QUESTION] = {EVERY_MS(250, 20), DENIAL_REQUEST, "Too many requests. Wait a moment."},
+    [HABIT_MATCH] = {EVERY_MS(1000, 10), DENIAL_MATCH, N_("Too many requests. Wait a moment.")},
+    [HABIT_QUESTION] = {EVERY_MS(250, 20), DENIAL_REQUEST, N_("Too many requests. Wait a moment.")},
     [HABIT_HOP] = {EVERY_MS(2000, 6), DENIAL_REQUEST,
-                   "You are changing seats too fast. Wait a moment."},
-    [HABIT_EDIT] = {EVERY_MS(250, 40), DENIAL_REQUEST, "Too many changes. Wait a moment."},
-    [HABIT_CHAT] = {EVERY_MS(1500, 6), DENIAL_REQUEST, "You are writing too fast. Wait a moment."},
-    [HABIT_PING] = {EVERY_MS(1500, 4), DENIAL_REQUEST, "Too many pings. Wait a moment."},
+                   N_("You are changing seats too fast. Wait a moment.")},
+    [HABIT_EDIT] = {EVERY_MS(250, 40), DENIAL_REQUEST, N_("Too many changes. Wait a moment.")},
+    [HABIT_CHAT] = {EVERY_MS(1500, 6), DENIAL_REQUEST,
+                    N_("You are writing too fast. Wait a moment.")},
+    [HABIT_PING] = {EVERY_MS(1500, 4), DENIAL_REQUEST, N_("Too many pings. Wait a moment.")},
     [HABIT_PAUSE] = {EVERY_MS(15000, 3), DENIAL_REQUEST,
-                     "You have asked for a pause too often. Wait a moment."},
-    [HABIT_INVITE] = {EVERY_MS(5000, 10), DENIAL_REQUEST, "Too many invitations. Wait a moment."},
-    [HABIT_REPORT] = {EVERY_MS(60000, 3), DENIAL_REQUEST, "Too many reports. Wait a minute."},
-    [HABIT_RECORD] = {EVERY_MS(2000, 10), DENIAL_WATCH, "Too many requests. Wait a moment."},
-    [HABIT_RULES] = {EVERY_MS(10000, 4), DENIAL_REQUEST, "Too many requests. Wait a moment."},
+                     N_("You have asked for a pause too often. Wait a moment.")},
+    [HABIT_INVITE] = {EVERY_MS(5000, 10), DENIAL_REQUEST,
+                      N_("Too many invitations. Wait a moment.")},
+    [HABIT_REPORT] = {EVERY_MS(60000, 3), DENIAL_REQUEST, N_("Too many reports. Wait a minute.")},
+    [HABIT_RECORD] = {EVERY_MS(2000, 10), DENIAL_WATCH, N_("Too many requests. Wait a moment.")},
+    [HABIT_RULES] = {EVERY_MS(10000, 4), DENIAL_REQUEST, N_("Too many requests. Wait a moment.")},
 };
 
 /* For all but inputs and acknowledgements. No honest client comes near it. */
@@ -85,17 +87,20 @@ bool address_guess(const Connection *connection, bool right)
 }
 
 bool address_knows_password(const Connection *connection, const char *password, const char *given,
-                            const char *of_what, Error *error)
+                            Locked locked, Error *error)
 {
     if (password[0] == '\0')
         return true;
     if (given[0] == '\0')
-        return error_set(error, "This %s has a password.", of_what);
+        return error_set(error, locked == LOCKED_ROOM ? N_("This room has a password.")
+                                                      : N_("This server has a password."));
     char padded[2][PASSWORD_SIZE] = {"", ""};
     memcpy(padded[0], password, strlen(password));
     memcpy(padded[1], given, strlen(given));
     const bool right = CRYPTO_memcmp(padded[0], padded[1], PASSWORD_SIZE) == 0;
     if (!address_guess(connection, right))
-        return error_set(error, "Too many wrong guesses from your address. Wait a minute.");
-    return right || error_set(error, "That is not the %s's password.", of_what);
+        return error_set(error, N_("Too many wrong guesses from your address. Wait a minute."));
+    return right ||
+           error_set(error, locked == LOCKED_ROOM ? N_("That is not the room's password.")
+                                                  : N_("That is not the server's password."));
 }

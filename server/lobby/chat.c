@@ -46,9 +46,9 @@ bool member_may_speak(Member *member, Habit habit)
 {
     const uint64_t now_us = member->lobby->now_us, minute_us = 60ULL * SECOND_US;
     if (member->muted_until_us == UINT64_MAX)
-        return member_refuse(member, DENIAL_REQUEST, "You are muted.");
+        return member_refuse(member, DENIAL_REQUEST, N_("You are muted."));
     if (member->muted_until_us > now_us)
-        return member_refuse(member, DENIAL_REQUEST, "You are muted for another %u min.",
+        return member_refuse(member, DENIAL_REQUEST, SAY_STILL_MUTED,
                              (uint32_t)((member->muted_until_us - now_us - 1) / minute_us + 1));
     return member_may(member, habit);
 }
@@ -127,26 +127,26 @@ static const char *why_closed(Member *member, ChatChannel channel, const Member 
     switch (channel) {
     case CHAT_LOBBY:
         if (member_is_seated(member))
-            return "The lobby's chat is closed during a match.";
+            return N_("The lobby's chat is closed during a match.");
         return allowance_spend(&member->lobby->lobby_chat, lobby_rate, member->lobby->now_us)
                    ? NULL
-                   : "The lobby's chat is busy. Try again in a moment.";
+                   : N_("The lobby's chat is busy. Try again in a moment.");
     case CHAT_ROOM:
-        return member->room != NULL ? NULL : "You are in no room.";
+        return member->room != NULL ? NULL : N_("You are in no room.");
     case CHAT_PARTY:
-        return member->party != NULL ? NULL : "You are in no party.";
+        return member->party != NULL ? NULL : N_("You are in no party.");
     case CHAT_MATCH:
     case CHAT_TEAM:
-        return member_is_seated(member) ? NULL : "You are not playing a match.";
+        return member_is_seated(member) ? NULL : N_("You are not playing a match.");
     case CHAT_SPECTATORS:
-        return member_watching(member) != 0 ? NULL : "You are not watching a match.";
+        return member_watching(member) != 0 ? NULL : N_("You are not watching a match.");
     case CHAT_PRIVATE:
         if (to == NULL || to == member)
-            return "Nobody else of that name is online.";
-        return is_spectator_of(member, to) ? "A match's spectators cannot talk to its players."
+            return N_("Nobody else of that name is online.");
+        return is_spectator_of(member, to) ? N_("A match's spectators cannot talk to its players.")
                                            : NULL;
     default:
-        return "Only the server gives notices.";
+        return N_("Only the server gives notices.");
     }
 }
 
@@ -175,8 +175,7 @@ void on_chat(Member *member, const Message *message)
     if (text[0] == '\0' || !member_may_speak(member, HABIT_CHAT))
         return;
     if (count_characters(text) > CHAT_CHARACTERS_MAX) {
-        member_refuse(member, DENIAL_REQUEST, "A line has at most %d characters.",
-                      CHAT_CHARACTERS_MAX);
+        member_refuse(member, DENIAL_REQUEST, SAY_LINE_MAX, CHAT_CHARACTERS_MAX);
         return;
     }
     const Member *to =
@@ -231,10 +230,25 @@ void member_quote(const Member *member, AccountId reporter, Edit *report)
     }
 }
 
-uint32_t lobby_say(Lobby *lobby, const char *text)
+void member_quote_operator(const Member *member, const char *text)
+{
+    ChatLine line = {.channel = CHAT_NOTICE, .from = "operator"};
+    text_copy(line.text, sizeof line.text, text);
+    text_make_printable(line.text);
+    member_tell(member, MESSAGE_CHAT, &line);
+}
+
+void lobby_notify(Lobby *lobby, const char *text)
 {
     EACH (Connection, connection, &lobby->connections, link)
         if (connection->member != NULL)
             member_notify(connection->member, "%s", text);
+}
+
+uint32_t lobby_say(Lobby *lobby, const char *text)
+{
+    EACH (Connection, connection, &lobby->connections, link)
+        if (connection->member != NULL)
+            member_quote_operator(connection->member, text);
     return lobby->players;
 }

@@ -34,15 +34,15 @@ bool lobby_can_bear(const Lobby *lobby, const Member *asker, uint32_t weight_mib
     if (weight_mib == 0)
         return true;
     if (weight_mib > limit_mib)
-        return member_refuse(asker, denial, "That battle is too large for this server.");
+        return member_refuse(asker, denial, N_("That battle is too large for this server."));
     uint32_t total_mib = weight_mib + lobby->chores_mib + runner_stats(lobby->runner).weight_mib;
     EACH (Launch, launch, &lobby->launches, link)
         if (launch != asker->launch && (launch->built != NULL || launch->desc.restored != NULL))
             total_mib += game_weight_mib(launch->desc.game->sim->common, &launch->setup);
     return total_mib <= limit_mib ||
            member_refuse(asker, denial,
-                         "The server has no room for so large a battle just now. Pick a smaller "
-                         "one, or try again in a few minutes.");
+                         N_("The server has no room for so large a battle just now. Pick a smaller "
+                            "one, or try again in a few minutes."));
 }
 
 bool lobby_has_room_for(const Lobby *lobby, const Member *asker, const HostedGame *game,
@@ -53,7 +53,7 @@ bool lobby_has_room_for(const Lobby *lobby, const Member *asker, const HostedGam
     if (runner_stats(lobby->runner).matches >= lobby->desc.settings->limits.matches)
         return member_refuse(
             asker, DENIAL_MATCH,
-            "The server is running all the matches that it can. Try again in a minute.");
+            N_("The server is running all the matches that it can. Try again in a minute."));
     return lobby_can_bear(lobby, asker, game_weight_mib(game->sim->common, setup), DENIAL_MATCH);
 }
 
@@ -269,7 +269,8 @@ static Seat check(const Launch *launch, bool needs_room)
     for (uint32_t seat = 0; seat < SEATS_MAX; seat++) {
         const Member *member = launch->desc.members[seat];
         if (member != NULL && !readable)
-            refused = !member_refuse(member, DENIAL_MATCH, "The server cannot read progress now.");
+            refused =
+                !member_refuse(member, DENIAL_MATCH, N_("The server cannot read progress now."));
         else if (member != NULL && needs_room)
             refused = !may_start(launch, member);
     }
@@ -284,11 +285,11 @@ static bool lift_off(Lobby *lobby, Launch *launch)
         rules_find_scenario(launch->desc.game->rules, launch->setup.scenario);
     const Vacancy vacancy = joiner == NULL ? (Vacancy){0} : seating_find_vacancy(joiner, scenario);
     if (joiner != NULL && joiner->room != NULL && vacancy.seating == NULL)
-        return !member_refuse(joiner, DENIAL_MATCH, "Your room's match has no seat left.");
+        return !member_refuse(joiner, DENIAL_MATCH, N_("Your room's match has no seat left."));
     if (joiner != NULL && scenario_is_hub(scenario) && vacancy.seating == NULL)
         return !member_refuse(
             joiner, DENIAL_MATCH,
-            "Your party's match has no seat left. Leave the party to play alone.");
+            N_("Your party's match has no seat left. Leave the party to play alone."));
     const Seat first = check(launch, vacancy.seating == NULL && !launch->desc.discards);
     if (first != SEAT_NONE && vacancy.seating != NULL) {
         const SeatSetup holder = holder_of(launch, first);

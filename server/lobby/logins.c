@@ -12,18 +12,18 @@ static const struct {
     const char *text; /* NULL if it varies. */
 } refusals[LOGIN_REFUSAL_COUNT] = {
     [LOGIN_REFUSAL_PASSWORD] = {DENIAL_PASSWORD, NULL},
-    [LOGIN_REFUSAL_CODE] = {DENIAL_CODE, "Too many codes from your address. Wait a minute."},
+    [LOGIN_REFUSAL_CODE] = {DENIAL_CODE, N_("Too many codes from your address. Wait a minute.")},
     [LOGIN_REFUSAL_NAME] = {DENIAL_NAME, NULL},
     [LOGIN_REFUSAL_BANNED] = {DENIAL_BANNED, NULL},
     [LOGIN_REFUSAL_UNLISTED] =
         {DENIAL_BANNED,
-         "This server is private, and neither your name nor your address is on its list."},
+         N_("This server is private, and neither your name nor your address is on its list.")},
     [LOGIN_REFUSAL_CLOSED] = {DENIAL_BANNED,
-                              "This server takes no new players. If you have an account on "
-                              "it, link this device with a code."},
-    [LOGIN_REFUSAL_FULL] = {DENIAL_FULL, "The server is full. Try again later."},
+                              N_("This server takes no new players. If you have an account on "
+                                 "it, link this device with a code.")},
+    [LOGIN_REFUSAL_FULL] = {DENIAL_FULL, N_("The server is full. Try again later.")},
     [LOGIN_REFUSAL_TOO_MANY] =
-        {DENIAL_FULL, "Too many new players have come from your address. Try again later."},
+        {DENIAL_FULL, N_("Too many new players have come from your address. Try again later.")},
     [LOGIN_REFUSAL_STORE] = {DENIAL_STORE, NULL},
 };
 
@@ -107,7 +107,7 @@ static uint32_t address_of(const Connection *connection)
 static void attach(Member *member, Connection *connection, bool bot)
 {
     if (member->connection != NULL) {
-        member_refuse(member, DENIAL_REPLACED, "Your account connected from somewhere else.");
+        member_refuse(member, DENIAL_REPLACED, N_("Your account connected from somewhere else."));
         member_disconnect(member);
     }
     member->bot = bot;
@@ -219,7 +219,7 @@ void connection_log_in(Connection *connection, const Login *login)
     const bool has_code = login->link_code[0] != '\0';
     Error error;
     if (!address_knows_password(connection, lobby->desc.settings->server.password, login->password,
-                                "server", &error)) {
+                                LOCKED_SERVER, &error)) {
         refuse(connection, LOGIN_REFUSAL_PASSWORD, &error);
         return;
     }
@@ -252,7 +252,7 @@ static void refreshed(void *user, LoginStatus status, const Account *account, co
     if (status == LOGIN_OK)
         tell_account(connection->member, account);
     else if (status == LOGIN_UNKNOWN)
-        member_expel(connection->member, DENIAL_KICKED, "Your account was erased.");
+        member_expel(connection->member, DENIAL_KICKED, N_("Your account was erased."));
     else
         member_owe_refresh(connection->member);
 }

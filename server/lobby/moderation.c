@@ -38,12 +38,30 @@ static Error terms_of(const Edit *edit)
     return terms;
 }
 
+/* What the player is told of a sanction. */
+static Error news_of(const Edit *edit)
+{
+    static const char *const plain[EDIT_KIND_COUNT] = {
+        [EDIT_MUTE] = N_("You were muted."),
+        [EDIT_UNMUTE] = N_("You were unmuted."),
+        [EDIT_KICK] = N_("You were kicked."),
+        [EDIT_BAN] = N_("You were banned."),
+        [EDIT_REKEY] = N_("The operator has reset your account's keys."),
+        [EDIT_FORGET] = N_("Your account was erased.")};
+    Error news;
+    if ((edit->kind == EDIT_MUTE || edit->kind == EDIT_BAN) && edit->minutes > 0)
+        error_set(&news, edit->kind == EDIT_MUTE ? SAY_WERE_MUTED : SAY_WERE_BANNED, edit->minutes);
+    else
+        error_set(&news, "%s", plain[edit->kind]);
+    if (edit->text[0] != '\0' && edit->kind != EDIT_FORGET)
+        error_set(&news, SAY_WITH_REASON, news.text, edit->text);
+    return news;
+}
+
 static void expel(Member *member, const Edit *edit)
 {
-    Error text = {"Your account was erased."};
-    if (edit->kind != EDIT_FORGET)
-        error_set(&text, "You were %s%s", deeds[edit->kind], terms_of(edit).text);
-    member_expel(member, edit->kind == EDIT_BAN ? DENIAL_BANNED : DENIAL_KICKED, text.text);
+    member_expel(member, edit->kind == EDIT_BAN ? DENIAL_BANNED : DENIAL_KICKED,
+                 news_of(edit).text);
 }
 
 static void expel_range(Lobby *lobby, const Edited *edited)
@@ -62,28 +80,33 @@ static void enforce(Member *member, const Edited *edited)
     if (edit->kind == EDIT_KICK || edit->kind == EDIT_BAN || edit->kind == EDIT_FORGET) {
         expel(member, edit);
     } else if (edit->kind == EDIT_REKEY && member->connection != NULL) {
-        member_refuse(member, DENIAL_KICKED, "The operator has reset your account's keys.");
+        member_refuse(member, DENIAL_KICKED, "%s", news_of(edit).text);
         member_disconnect(member);
         member_release(member);
     } else if (edit->kind != EDIT_UNBAN) {
         if (edit->kind == EDIT_RENAME)
-            member_notify(member, "The operator has changed your name to %s.", edited->name);
+            member_notify(member, SAY_RENAMED, edited->name);
         else if (edit->kind == EDIT_PROMOTE || edit->kind == EDIT_DEMOTE)
-            member_notify(member, "You are %s a moderator.",
-                          edit->kind == EDIT_PROMOTE ? "now" : "no longer");
+            member_notify(member, edit->kind == EDIT_PROMOTE
+                                      ? N_("You are now a moderator.")
+                                      : N_("You are no longer a moderator."));
         else
-            member_notify(member, "You were %s%s", deeds[edit->kind], terms_of(edit).text);
+            member_notify(member, "%s", news_of(edit).text);
         member_refresh(member);
     }
 }
 
 static void alert_moderators(const Pending *pending, const Edited *edited)
 {
+    Error alert;
+    if (edited->edit->text[0] == '\0')
+        error_set(&alert, SAY_REPORTED, pending->by, edited->name);
+    else
+        error_set(&alert, SAY_REPORTED_FOR, pending->by, edited->name, edited->edit->text);
     EACH (Connection, connection, &pending->lobby->connections, link)
         if (connection->member != NULL && connection->member->moderator &&
             connection->member->account != edited->account)
-            member_notify(connection->member, "%s reported %s%s", pending->by, edited->name,
-                          terms_of(edited->edit).text);
+            member_notify(connection->member, "%s", alert.text);
 }
 
 static void apply(const Pending *pending, const Edited *edited)
@@ -131,7 +154,7 @@ static void stored(void *user, const Edited *edited, const Error *error)
     } else if (edited->edit->kind == EDIT_KICK &&
                member_find(pending->lobby, edited->account) == NULL) {
         Error offline;
-        error_set(&offline, "%s is not online.", edited->name);
+        error_set(&offline, SAY_OFFLINE, edited->name);
         conclude(pending, NULL, &offline);
     } else {
         apply(pending, edited);
@@ -143,7 +166,7 @@ static void stored(void *user, const Edited *edited, const Error *error)
 static void found_to_forget(void *user, const Edited *found, const Error *error)
 {
     Pending *pending = user;
-    Error busy = {"The server is stopping."};
+    Error busy = {N_("The server is stopping.")};
     if (found == NULL || pending->lobby->stopping) {
         conclude(pending, NULL, found == NULL ? error : &busy);
         return;
@@ -209,7 +232,7 @@ void on_moderation(Member *member, const Message *message)
     Edit edit = {kinds[moderation->sanction], member->account, .minutes = moderation->minutes};
     const bool reports = edit.kind == EDIT_REPORT;
     if (!reports && !member->moderator) {
-        member_refuse(member, DENIAL_REQUEST, "Only moderators can do that.");
+        member_refuse(member, DENIAL_REQUEST, N_("Only moderators can do that."));
         return;
     }
     if (!member_may(member, reports ? HABIT_REPORT : HABIT_QUESTION))

@@ -71,8 +71,9 @@ void lobby_status(const Lobby *lobby, Status *status)
 void lobby_drain(Lobby *lobby, bool draining)
 {
     if (draining != lobby->draining)
-        lobby_say(lobby, draining ? DRAINING_TEXT " Those that are running go on."
-                                  : "The server starts new matches again.");
+        lobby_notify(lobby, draining ? N_("The server is about to go down for maintenance, and "
+                                          "starts no new matches. Those that are running go on.")
+                                     : N_("The server starts new matches again."));
     lobby->draining = draining;
 }
 
@@ -198,8 +199,9 @@ bool policy_hosts(const Lobby *lobby, const MatchSetup *setup, Error *error)
 {
     const Settings *settings = lobby->desc.settings;
     return settings_host(settings, setup->game, setup->scenario) ||
-           error_set(error, "This server's operator has turned %s off.",
-                     settings_host(settings, setup->game, NULL) ? "that scenario" : "that game");
+           error_set(error, settings_host(settings, setup->game, NULL)
+                                ? N_("This server's operator has turned that scenario off.")
+                                : N_("This server's operator has turned that game off."));
 }
 
 void policy_tell_offers(const Member *member)
@@ -211,7 +213,7 @@ void policy_tell_news(const Member *member)
 {
     const char *motd = member->lobby->desc.settings->server.motd;
     if (motd[0] != '\0')
-        member_notify(member, "%s", motd);
+        member_quote_operator(member, motd);
     if (member->lobby->draining)
         member_notify(member, DRAINING_TEXT);
 }

@@ -60,12 +60,12 @@ void on_party_drop(Member *member, const Message *message)
         if (strcmp(party->members[i]->name, message->party_drop.name) == 0)
             dropped = party->members[i];
     if (dropped == NULL) {
-        member_refuse(member, DENIAL_REQUEST, "Nobody in your party has that name.");
+        member_refuse(member, DENIAL_REQUEST, N_("Nobody in your party has that name."));
     } else if (dropped != member && party->members[0] != member) {
-        member_refuse(member, DENIAL_REQUEST, "Only the party's leader can do that.");
+        member_refuse(member, DENIAL_REQUEST, N_("Only the party's leader can do that."));
     } else {
         if (dropped != member)
-            member_notify(dropped, "%s dropped you from the party.", member->name);
+            member_notify(dropped, SAY_DROPPED, member->name);
         party_leave(dropped);
         member_release(dropped);
     }
@@ -74,13 +74,13 @@ void on_party_drop(Member *member, const Message *message)
 static void join_party(Member *guest, Member *sender)
 {
     if (sender == NULL || sender->connection == NULL) {
-        member_refuse(guest, DENIAL_REQUEST, "They are no longer online.");
+        member_refuse(guest, DENIAL_REQUEST, N_("They are no longer online."));
         return;
     }
     if (sender->party != NULL && sender->party == guest->party)
         return;
     if (sender->party != NULL && sender->party->count == PARTY_MAX) {
-        member_refuse(guest, DENIAL_REQUEST, "That party is full.");
+        member_refuse(guest, DENIAL_REQUEST, N_("That party is full."));
         return;
     }
     party_leave(guest);
@@ -99,7 +99,7 @@ static void join_party(Member *guest, Member *sender)
 static void join_room(Member *guest, const Member *sender, const Invited *invited)
 {
     if (sender == NULL || sender->room == NULL || sender->room->id != invited->room)
-        member_refuse(guest, DENIAL_REQUEST, "%s is no longer in that room.", invited->name);
+        member_refuse(guest, DENIAL_REQUEST, SAY_LEFT_ROOM, invited->name);
     else
         room_accept(guest, invited->room, invited->sender);
 }
@@ -126,14 +126,14 @@ static void deliver(const Member *sender, Member *guest, uint32_t room)
 static bool can_invite(const Member *sender, const Member *guest, bool to_room, Error *error)
 {
     if (guest == NULL || guest == sender)
-        return error_set(error, "Nobody else of that name is online.");
+        return error_set(error, N_("Nobody else of that name is online."));
     if (to_room && sender->room == NULL)
-        return error_set(error, "You are in no room.");
+        return error_set(error, N_("You are in no room."));
     if (to_room ? guest->room == sender->room
                 : sender->party != NULL && guest->party == sender->party)
-        return error_set(error, "%s is there already.", guest->name);
+        return error_set(error, SAY_THERE_ALREADY, guest->name);
     return to_room || sender->party == NULL || sender->party->count < PARTY_MAX ||
-           error_set(error, "A party has at most %d players.", PARTY_MAX);
+           error_set(error, SAY_PARTY_MAX, PARTY_MAX);
 }
 
 void on_invitation(Member *member, const Message *message)
@@ -148,7 +148,7 @@ void on_invitation(Member *member, const Message *message)
         return;
     }
     /* The sender is not told of being ignored. */
-    member_notify(member, "You invited %s.", guest->name);
+    member_notify(member, SAY_INVITED, guest->name);
     if (member_reaches(member, guest))
         deliver(member, guest, invitation->to_room ? member->room->id : 0);
 }
@@ -166,9 +166,9 @@ void on_invitation_reply(Member *member, const Message *message)
     Member *sender = member_find(member->lobby, invited.sender);
     if (!reply->accepted) {
         if (sender != NULL)
-            member_notify(sender, "%s declined your invitation.", member->name);
+            member_notify(sender, SAY_DECLINED, member->name);
     } else if (invited.until_us <= member->lobby->now_us) {
-        member_refuse(member, DENIAL_REQUEST, "That invitation has run out.");
+        member_refuse(member, DENIAL_REQUEST, N_("That invitation has run out."));
     } else if (invited.room != 0) {
         join_room(member, sender, &invited);
     } else {

@@ -1,10 +1,12 @@
 /* What the operator lets in and lets start, for the files of this folder. operating.c has it. */
 #pragma once
 
+#include "proto/translatable.h"
 #include "server/lobby/state.h"
 #include "server/ops/status.h"
 
-#define DRAINING_TEXT "The server is about to go down for maintenance, and starts no new matches."
+#define DRAINING_TEXT                                                                              \
+    N_("The server is about to go down for maintenance, and starts no new matches.")
 
 /* Whether the allow list is empty, or has the connection's address or the account's `name`. */
 bool policy_allows(const Connection *connection, const char *name);

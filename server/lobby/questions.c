@@ -127,7 +127,7 @@ static void tell_rules(const Member *asker, const Question *question)
     const LobbyDesc *desc = &asker->lobby->desc;
     const HostedGame *game = rulebook_find(desc->rulebook, question->game, &(Error){0});
     if (game == NULL || !settings_host(desc->settings, game->sim->common->name, NULL)) {
-        member_refuse(asker, DENIAL_REQUEST, "This server does not host that game.");
+        member_refuse(asker, DENIAL_REQUEST, N_("This server does not host that game."));
         return;
     }
     GameRules answer = {.rules = game->parcel};
@@ -165,7 +165,7 @@ void on_question(Member *member, const Message *message)
     if (lists[question->topic] != NULL) {
         lists[question->topic](member, question);
     } else if (question->topic == TOPIC_REPORTS && !member->moderator) {
-        member_refuse(member, DENIAL_REQUEST, "Only moderators see reports.");
+        member_refuse(member, DENIAL_REQUEST, N_("Only moderators see reports."));
     } else {
         Asked *asked = memory_zeroed(1, sizeof *asked);
         *asked = (Asked){connection_owe(member->connection), question->topic};

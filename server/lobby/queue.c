@@ -72,31 +72,45 @@ static bool read_wish(const HostedGame *hosted, QuickMatch wish, const Party *pa
     const Game *game = hosted->sim->common;
     if (wish.scenario[0] == '\0' && game->usual_scenario == NULL &&
         wish.players > game->usual_players)
-        return error_set(error, "A quick match of %s seats at most %u players, not %u.",
-                         game->title, game->usual_players, wish.players);
+        return error_set(error, SAY_QUICK_SEATS, game->title, game->usual_players, wish.players);
     if (!game_wish_setup(game, hosted->rules, &wish, 0, setup, error))
         return false;
     if (!setup_has_sides(hosted, setup) || (wish.players > 0 && wish.side == 0))
         return true;
     if (party->count > game->side_seats_max && game->is_cooperative)
-        return error_set(error, "%s is for up to %u players, and your party has %u.", game->title,
-                         game->side_seats_max, party->count);
+        return error_set(error, SAY_PARTY_OVER_GAME, game->title, game->side_seats_max,
+                         party->count);
     if (party->count > game->side_seats_max)
-        return error_set(error, "A side seats %u player%s, and your party has %u. Make a room.",
-                         game->side_seats_max, game->side_seats_max == 1 ? "" : "s", party->count);
+        return game->side_seats_max == 1
+                   ? error_set(error, SAY_PARTY_OVER_SEAT, party->count)
+                   : error_set(error, SAY_PARTY_OVER_SIDE, game->side_seats_max, party->count);
     if (wish.players < party->count * setup->team_count)
         wish.players = (uint8_t)(party->count * setup->team_count);
     return game_wish_setup(game, hosted->rules, &wish, 0, setup, error);
 }
 
-/* NULL if it is free to play. */
-static const char *what_keeps(const Member *member)
+static bool is_in_match(const Member *member)
 {
-    if (member->connection == NULL)
-        return "away";
-    if (member->seating != NULL || member->launch != NULL || member->ticket != NULL)
-        return "still in a match";
-    return member->room != NULL ? "in a room" : NULL;
+    return member->seating != NULL || member->launch != NULL || member->ticket != NULL;
+}
+
+static bool is_free(const Member *member)
+{
+    return member->connection != NULL && !is_in_match(member) && member->room == NULL;
+}
+
+/* Tells the asker what keeps a member who is not free. */
+static bool refuse_for(const Member *asker, const Member *member)
+{
+    if (member == asker)
+        return member_refuse(asker, DENIAL_MATCH,
+                             is_in_match(member) ? N_("You are still in a match.")
+                                                 : N_("You are in a room."));
+    return member_refuse(asker, DENIAL_MATCH,
+                         member->connection == NULL ? SAY_IS_AWAY
+                         : is_in_match(member)      ? SAY_IS_IN_MATCH
+                                                    : SAY_IS_IN_ROOM,
+                         member->name);
 }
 
 static bool party_can_queue(const Party *party, const Member *asker, const HostedGame *game,
@@ -107,19 +121,14 @@ static bool party_can_queue(const Party *party, const Member *asker, const Hoste
                              ? 1
                              : pool_party_max((uint8_t)setup->seats_count, setup->team_count);
     if (party->members[0] != asker)
-        return member_refuse(asker, DENIAL_MATCH,
-                             "%s leads your party, and picks its match. Leave it to play alone.",
-                             party->members[0]->name);
+        return member_refuse(asker, DENIAL_MATCH, SAY_LEADS, party->members[0]->name);
     if (party->count > most)
-        return member_refuse(
-            asker, DENIAL_MATCH,
-            "This format keeps %u player%s together, and your party has %u. Pick a "
-            "larger one, or make a room.",
-            most, most == 1 ? "" : "s", party->count);
+        return most == 1
+                   ? member_refuse(asker, DENIAL_MATCH, SAY_PARTY_OVER_ONE, party->count)
+                   : member_refuse(asker, DENIAL_MATCH, SAY_PARTY_OVER_TEAM, most, party->count);
     for (uint32_t i = 0; i < party->count; i++)
-        if (what_keeps(party->members[i]) != NULL)
-            return member_refuse(asker, DENIAL_MATCH, "%s is %s.", party->members[i]->name,
-                                 what_keeps(party->members[i]));
+        if (!is_free(party->members[i]))
+            return refuse_for(asker, party->members[i]);
     return true;
 }
 
@@ -130,7 +139,7 @@ static void enter_scenario(const Party *party, Member *asker, const HostedGame *
     const bool joins = rules_find_scenario(game->rules, setup->scenario)->kind == SCENARIO_CAMPAIGN;
     for (uint32_t i = 0; i < party->count; i++) {
         Member *member = party->members[i];
-        if (member == asker || (joins && asker == party->members[0] && what_keeps(member) == NULL))
+        if (member == asker || (joins && asker == party->members[0] && is_free(member)))
             launch_begin(asker->lobby, &(LaunchDesc){game, setup, {member}, .joins = joins});
     }
 }
@@ -194,8 +203,8 @@ void queue_join(Member *member, const QuickMatch *wish)
         is_sound && (is_own_rooms_campaign(member, &setup) || joins_company(member, game, &setup));
     if (!is_sound || (!joins && !policy_hosts(lobby, &setup, &error)))
         member_refuse(member, DENIAL_MATCH, "%s", error.text);
-    else if (what_keeps(member) != NULL && !joins)
-        member_refuse(member, DENIAL_MATCH, "You are %s.", what_keeps(member));
+    else if (!is_free(member) && !joins)
+        refuse_for(member, member);
     else if (!member_may(member, HABIT_MATCH))
         return;
     else if (joins)
@@ -229,16 +238,17 @@ void queue_leave(Member *member, const Member *quiet)
 {
     Ticket *ticket = member->ticket;
     if (member != quiet && ticket == NULL && (member->has_wish || member->launch != NULL))
-        member_refuse(member, DENIAL_MATCH, "You left the queue.");
+        member_refuse(member, DENIAL_MATCH, N_("You left the queue."));
     member->has_wish = member->wish_hurried = false;
     launch_leave(member);
     if (ticket == NULL)
         return;
     for (uint8_t i = 0; i < ticket->seeker.size; i++) {
         const Member *other = ticket->members[i];
-        if (other != quiet)
-            member_refuse(other, DENIAL_MATCH, "%s left the queue.",
-                          other == member ? "You" : member->name);
+        if (other != quiet && other == member)
+            member_refuse(other, DENIAL_MATCH, N_("You left the queue."));
+        else if (other != quiet)
+            member_refuse(other, DENIAL_MATCH, SAY_LEFT_QUEUE, member->name);
     }
     withdraw(ticket);
 }

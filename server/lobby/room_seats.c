@@ -85,9 +85,9 @@ static bool full_setup(const Room *room, MatchSetup *setup, Error *error)
     if (!game_wish_setup(game, room->game->rules, &wish, 0, setup, error))
         return false;
     if (setup->scenario[0] == '\0' && settings->level > LEVEL_MAX)
-        return error_set(error, "Levels go up to %d.", LEVEL_MAX);
+        return error_set(error, SAY_LEVEL_MAX, LEVEL_MAX);
     if (settings->turn_s > 0 && settings->turn_s < TURN_MIN_S)
-        return error_set(error, "A turn needs at least %d seconds.", TURN_MIN_S);
+        return error_set(error, SAY_TURN_MIN, TURN_MIN_S);
     wish.players = (uint8_t)(setup->team_count * game->side_seats_max);
     if (settings->seats == 0 && setup_has_sides(room->game, setup) &&
         !game_wish_setup(game, room->game->rules, &wish, 0, setup, error))
@@ -135,8 +135,7 @@ static bool lay_out_seats(Room *room, const Room *before, const MatchSetup *setu
         if (old->member != NULL && room_seat_of(room, old->member) == SEAT_NONE &&
             !take_a_seat_of(room, old->member, ROOM_OPEN) &&
             !take_a_seat_of(room, old->member, ROOM_AI))
-            return error_set(error, "That leaves no seat for %s. Ask them to watch, or kick them.",
-                             old->member->name);
+            return error_set(error, SAY_NO_SEAT_FOR, old->member->name);
     return true;
 }
 
@@ -177,7 +176,7 @@ static Room *room_to_change(Member *member)
 {
     Room *room = room_of_host(member);
     if (room != NULL && room->seating != NULL)
-        member_refuse(member, DENIAL_REQUEST, "Wait until the room's match has ended.");
+        member_refuse(member, DENIAL_REQUEST, N_("Wait until the room's match has ended."));
     return room != NULL && room->seating == NULL && member_may(member, HABIT_EDIT) ? room : NULL;
 }
 
@@ -201,10 +200,10 @@ void on_room_seat(Member *member, const Message *message)
         return;
     Chair *chair = &room->chairs[plan->seat];
     if (plan->seat >= room->settings.seats || chair->fixed) {
-        member_refuse(member, DENIAL_REQUEST, "That seat cannot be changed.");
+        member_refuse(member, DENIAL_REQUEST, N_("That seat cannot be changed."));
     } else if (plan->team != chair->team &&
                (plan->team >= room->settings.teams || room->settings.scenario[0] != '\0')) {
-        member_refuse(member, DENIAL_REQUEST, "That seat cannot go to that team.");
+        member_refuse(member, DENIAL_REQUEST, N_("That seat cannot go to that team."));
     } else {
         chair->team = plan->team;
         if (chair->member == NULL) {
@@ -245,14 +244,15 @@ void on_room_move(Member *member, const Message *message)
         return;
     const Seat from = room_seat_of(room, member);
     if (member_is_seated(member)) {
-        member_refuse(member, DENIAL_REQUEST, "You are still in a match.");
+        member_refuse(member, DENIAL_REQUEST, N_("You are still in a match."));
     } else if (to == SEAT_NONE &&
                room->count - room_count_seats(room, ROOM_PLAYER) == ROOM_WATCHERS_MAX) {
-        member_refuse(member, DENIAL_REQUEST, "The room has all the watchers that it can take.");
+        member_refuse(member, DENIAL_REQUEST,
+                      N_("The room has all the watchers that it can take."));
     } else if (to >= room->settings.seats ||
                (to != SEAT_NONE && room->chairs[to].holder != ROOM_OPEN &&
                 !may_swap(room, member, from))) {
-        member_refuse(member, DENIAL_REQUEST, "That seat is not open.");
+        member_refuse(member, DENIAL_REQUEST, N_("That seat is not open."));
     } else if (member_may(member, HABIT_HOP)) {
         move(room, member, from, to);
     }
@@ -261,7 +261,8 @@ void on_room_move(Member *member, const Message *message)
 static bool agrees(const Member *member, const RoomReady *agreement)
 {
     return agreement->revision == member->room->revision ||
-           member_refuse(member, DENIAL_REQUEST, "The room has just changed. Look again first.");
+           member_refuse(member, DENIAL_REQUEST,
+                         N_("The room has just changed. Look again first."));
 }
 
 void on_room_ready(Member *member, const Message *message)
@@ -283,11 +284,11 @@ static bool all_are_ready(const Room *room, Error *error)
     for (const Chair *chair = room->chairs; chair < room->chairs + room->settings.seats; chair++) {
         const Member *member = chair->member;
         if (member != NULL && member->launch != NULL)
-            return error_set(error, "The match is starting.");
+            return error_set(error, N_("The match is starting."));
         if (member != NULL && (member->seating != NULL || (!chair->ready && member != room->host)))
-            return error_set(error, "%s is not ready.", member->name);
+            return error_set(error, SAY_NOT_READY, member->name);
     }
-    return room_count_seats(room, ROOM_PLAYER) > 0 || error_set(error, "Nobody has a seat.");
+    return room_count_seats(room, ROOM_PLAYER) > 0 || error_set(error, N_("Nobody has a seat."));
 }
 
 /* Leaves out the open seats, but for the first of a side that has no other. */
@@ -339,7 +340,7 @@ static bool seat_players(const Room *room, MatchSetup *setup, Member **members, 
     setup->level = room->settings.level;
     if (setup->team_count < 2)
         return error_set(error,
-                         "There is nobody to play against. Wait for a player, or add an AI.");
+                         N_("There is nobody to play against. Wait for a player, or add an AI."));
     return game_check_setup(room->game->sim->common, setup, error);
 }
 

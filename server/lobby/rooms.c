@@ -54,7 +54,7 @@ Room *room_of_host(Member *member)
 {
     if (member->room != NULL && member->room->host == member)
         return member->room;
-    member_refuse(member, DENIAL_REQUEST, "Only a room's host can do that.");
+    member_refuse(member, DENIAL_REQUEST, N_("Only a room's host can do that."));
     return NULL;
 }
 
@@ -83,7 +83,7 @@ static void pass_on(Room *room, Member *host)
     room->host = host;
     room->hosted_us = room->lobby->now_us;
     for (uint32_t i = 0; i < room->count; i++)
-        member_notify(room->people[i], "%s is now the room's host.", host->name);
+        member_notify(room->people[i], SAY_HOSTS, host->name);
 }
 
 void rooms_pass_on_idle_hosts(Lobby *lobby)
@@ -176,15 +176,15 @@ bool room_has_kicked(const Room *room, AccountId account)
 static bool can_enter(const Room *room, const Member *member, Error *error)
 {
     if (member_is_seated(member))
-        return error_set(error, "You are still in a match.");
+        return error_set(error, N_("You are still in a match."));
     if (member->room == room)
-        return error_set(error, "You are in that room already.");
+        return error_set(error, N_("You are in that room already."));
     if (room_has_kicked(room, member->account))
         return error_set(error,
-                         "You were kicked from that room. Only its host can invite you back.");
+                         N_("You were kicked from that room. Only its host can invite you back."));
     return room_count_seats(room, ROOM_OPEN) > 0 ||
            room->count - room_count_seats(room, ROOM_PLAYER) < ROOM_WATCHERS_MAX ||
-           error_set(error, "That room is full.");
+           error_set(error, N_("That room is full."));
 }
 
 /* Or one that the host sent earlier would undo a kick. */
@@ -249,7 +249,7 @@ void on_room_create(Member *member, const Message *message)
 /* The member is told if it is not there, or cannot be entered. */
 static Room *find_to_enter(Member *member, uint32_t id, AccountId inviter)
 {
-    Error error = {"That room is gone."};
+    Error error = {N_("That room is gone.")};
     EACH (Room, room, &member->lobby->rooms, link) {
         if (room->id != id)
             continue;
@@ -272,7 +272,7 @@ void on_room_join(Member *member, const Message *message)
     if (room == NULL)
         return;
     if (!address_knows_password(member->connection, room->password, message->room_join.password,
-                                "room", &error))
+                                LOCKED_ROOM, &error))
         member_refuse(member, DENIAL_ROOM_PASSWORD, "%s", error.text);
     else if (member_may(member, HABIT_HOP))
         enter_with_party(room, member);
@@ -301,12 +301,11 @@ void on_room_kick(Member *host, const Message *message)
         if (strcmp(room->people[i]->name, message->room_kick.name) == 0)
             member = room->people[i];
     if (member == NULL || member == host) {
-        member_refuse(host, DENIAL_REQUEST, "Nobody else in the room has that name.");
+        member_refuse(host, DENIAL_REQUEST, N_("Nobody else in the room has that name."));
         return;
     }
     if (member_is_seated(member)) {
-        member_refuse(host, DENIAL_REQUEST, "%s is playing. Wait until the match ends.",
-                      member->name);
+        member_refuse(host, DENIAL_REQUEST, SAY_IS_PLAYING, member->name);
         return;
     }
     room->kicked[room->kicks++ % ROOM_KICKED_MAX] = member->account;
@@ -315,9 +314,9 @@ void on_room_kick(Member *host, const Message *message)
     if (room->seating != NULL && member_watching(member) == room->seating->match &&
         !seating_is_open_to(room->seating, member->account)) {
         connection_stop_feed(member->connection);
-        member_refuse(member, DENIAL_WATCH, "That match is only for its room.");
+        member_refuse(member, DENIAL_WATCH, N_("That match is only for its room."));
     }
     room_leave(member);
-    member_refuse(member, DENIAL_REQUEST, "%s kicked you from the room.", host->name);
+    member_refuse(member, DENIAL_REQUEST, SAY_KICKED_FROM_ROOM, host->name);
     member_release(member);
 }

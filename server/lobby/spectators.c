@@ -106,11 +106,12 @@ void on_record_request(Member *member, const Message *message)
     Seating *seating = seating_find(member->lobby, request->match);
     member->connection->request = *request;
     if (member_is_seated(member))
-        member_refuse(member, DENIAL_WATCH, "You are still in a match.");
+        member_refuse(member, DENIAL_WATCH, N_("You are still in a match."));
     else if (!request->live)
         fetch(member);
     else if (seating == NULL || !seating_is_open_to(seating, member->account))
-        member_refuse(member, DENIAL_WATCH, "That match is not running. It may have just ended.");
+        member_refuse(member, DENIAL_WATCH,
+                      N_("That match is not running. It may have just ended."));
     else
         watch(member, seating);
 }

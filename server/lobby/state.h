@@ -4,6 +4,7 @@
 #include <sys/queue.h>
 
 #include "common/post/post.h"
+#include "proto/sentences.h"
 #include "server/lobby/folded.h"
 #include "server/lobby/lobby.h"
 #include "server/match/allowance.h"
@@ -202,9 +203,10 @@ bool address_may_register(const Connection *connection);
 void address_registered(const Connection *connection);
 /* False once the address has guessed too often. Otherwise a wrong or unchecked guess is spent. */
 bool address_guess(const Connection *connection, bool right);
+typedef enum Locked { LOCKED_SERVER, LOCKED_ROOM } Locked;
 /* True if there is no password, or it is given. */
 bool address_knows_password(const Connection *connection, const char *password, const char *given,
-                            const char *of_what, Error *error);
+                            Locked locked, Error *error);
 
 /* chores.c */
 typedef struct Chore {
@@ -358,6 +360,9 @@ void party_announce(const Party *party);
 Handler on_chat, on_ping;
 /* Whether anything that `from` says may reach `to`. */
 bool member_reaches(const Member *from, const Member *to);
+void lobby_notify(Lobby *lobby, const char *text);
+/* A notice with a sender, which tells a client to leave the words as they are. */
+void member_quote_operator(const Member *member, const char *text);
 /* False, with a refusal, if it is muted or too fast. */
 bool member_may_speak(Member *member, Habit habit);
 void member_quote(const Member *member, AccountId reporter, Edit *report);

@@ -62,10 +62,7 @@ void seating_reserve_place(Seating *seating, const Member *member)
         return;
     seating->has_no_place = !has_place(seating, member);
     if (seating->has_no_place)
-        member_notify(member,
-                      "This server keeps %u suspended matches for you, and has no place for this "
-                      "one. It ends if you go away.",
-                      member->lobby->desc.settings->limits.suspended);
+        member_notify(member, SAY_NO_PLACE, member->lobby->desc.settings->limits.suspended);
 }
 
 bool seating_has_place(void *tag)
@@ -79,16 +76,14 @@ void on_suspend(Member *member, const Message *message)
     (void)message;
     const LobbyDesc *desc = &member->lobby->desc;
     if (!member_is_seated(member) || !running_can_suspend(member->seating->running))
-        member_refuse(member, DENIAL_REQUEST, "Only a match with one player can be suspended.");
+        member_refuse(member, DENIAL_REQUEST, N_("Only a match with one player can be suspended."));
     else if (member->seating->is_tutorial)
-        member_refuse(member, DENIAL_REQUEST, "A tutorial is not kept. Leaving it is no loss.");
+        member_refuse(member, DENIAL_REQUEST, N_("A tutorial is not kept. Leaving it is no loss."));
     else if (!has_place(member->seating, member))
-        member_refuse(
-            member, DENIAL_REQUEST,
-            "This server keeps %u suspended matches for you. Finish or discard one first.",
-            desc->settings->limits.suspended);
+        member_refuse(member, DENIAL_REQUEST, SAY_SUSPENDED_MAX, desc->settings->limits.suspended);
     else if (store_is_stalled(desc->store))
-        member_refuse(member, DENIAL_REQUEST, "The server cannot save just now. Try again soon.");
+        member_refuse(member, DENIAL_REQUEST,
+                      N_("The server cannot save just now. Try again soon."));
     else
         running_suspend(member->seating->running);
 }
@@ -146,7 +141,7 @@ static bool is_free(const Member *member, Denial denial)
 {
     return (member->seating == NULL && member->launch == NULL && member->ticket == NULL &&
             member->room == NULL) ||
-           member_refuse(member, denial, "Leave your match, room or queue first.");
+           member_refuse(member, denial, N_("Leave your match, room or queue first."));
 }
 
 static bool is_wanted(const Member *member, const Errand *errand)
@@ -184,8 +179,7 @@ static void launch_or_refuse(Member *member, Errand *errand)
     } else {
         log_warning("match %" PRIu64 " cannot be resumed: %s", errand->id.match,
                     errand->error.text);
-        member_refuse(member, DENIAL_MATCH, "That match cannot be resumed: %s.",
-                      errand->error.text);
+        member_refuse(member, DENIAL_MATCH, SAY_NOT_RESUMED, errand->error.text);
     }
 }
 

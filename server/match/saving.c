@@ -7,6 +7,7 @@
 #include "proto/bounds.h"
 #include "proto/bytes.h"
 #include "proto/pack.h"
+#include "proto/translatable.h"
 #include "server/match/journal.h"
 #include "server/sim/columns.h"
 
@@ -100,7 +101,7 @@ Match *match_restore(const Rulebook *book, Blob saved, bool recorded, Error *err
     if (!fields_unpack_next(&head_fields, &head, &saved, error))
         return NULL;
     if (head.rules_bytes > saved.size) {
-        error_set(error, "its rules are cut off");
+        error_set(error, N_("its rules are cut off"));
         return NULL;
     }
     const Blob rules = {saved.bytes, head.rules_bytes};

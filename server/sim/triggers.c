@@ -1,6 +1,7 @@
 /* Triggers. */
 #include "server/sim/triggers.h"
 
+#include "proto/translatable.h"
 #include "server/sim/heroes.h"
 #include "server/sim/missions.h"
 
@@ -197,6 +198,7 @@ const char *triggers_why(const World *world)
     if (world->game->why != NULL)
         return world->game->why(world);
     if (player_is_out(world))
-        return "You were out";
-    return world->winner == world_team(world, 0) ? "You held out to the end" : "Time ran out";
+        return N_("You were out");
+    return world->winner == world_team(world, 0) ? N_("You held out to the end")
+                                                 : N_("Time ran out");
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "proto/sentences.h"
 #include "proto/text.h"
 #include "server/store/address_range.h"
 #include "server/store/bests.h"
@@ -29,7 +30,7 @@ AccountId account_find(Database *database, const char *typed, Error *error)
                                   ? find_like(database, &name, ACCOUNT_NONE)
                                   : ACCOUNT_NONE;
     if (account == ACCOUNT_NONE) {
-        error_set(error, "No player is named \"%s\".", typed);
+        error_set(error, SAY_NO_PLAYER, typed);
         text_make_printable(error->text);
     }
     return account;
@@ -50,10 +51,9 @@ bool account_may_take(Database *database, AccountId account, const char *typed, 
         return false;
     /* Or an operator who banned this player would ban the addresses instead. */
     if (address_range_parse(&(AddressRange){0}, name->text))
-        return error_set(error, "A name cannot be a network address. Choose another.");
+        return error_set(error, N_("A name cannot be a network address. Choose another."));
     if (looks_forgotten(name) || find_like(database, name, account) != ACCOUNT_NONE)
-        return error_set(error, "The name \"%s\", or one like it, is taken. Choose another.",
-                         name->text);
+        return error_set(error, SAY_NAME_TAKEN, name->text);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "proto/sentences.h"
 #include "server/store/accounts.h"
 #include "server/store/paging.h"
 
@@ -27,7 +28,7 @@ bool ban_add(Database *database, Banned banned, int64_t until, const char *reaso
     ban_lift(database, banned);
     database_run(database, "DELETE FROM bans WHERE until <= unixepoch()", NULL);
     if (row_number(database_run(database, "SELECT count(*) FROM bans", NULL), 0) >= BANS_MAX)
-        return error_set(error, "The server holds at most %d bans. Lift one first.", BANS_MAX);
+        return error_set(error, SAY_BANS_MAX, BANS_MAX);
     SQL(database,
         "INSERT INTO bans (account, first_address, last_address, until, reason)"
         " VALUES (nullif(?1, 0), iif(?1 = 0, ?2, NULL), iif(?1 = 0, ?3, NULL), ?4, ?5)",
@@ -37,18 +38,21 @@ bool ban_add(Database *database, Banned banned, int64_t until, const char *reaso
 }
 
 /* Rounded up, so that a player who waits that long is let in. */
-static void print_wait(int64_t seconds, char *out, size_t size)
+static void tell_wait(const char *who, int64_t seconds, Error *error)
 {
-    static const struct {
-        const char *name;
-        int64_t seconds;
-    } units[] = {{"day", 86400}, {"hour", 3600}, {"minute", 60}};
-    size_t unit = 0;
-    while (unit + 1 < COUNT_OF(units) && seconds <= 2 * units[unit].seconds)
-        unit++;
-    const int64_t count = (seconds + units[unit].seconds - 1) / units[unit].seconds;
-    snprintf(out, size, " for %" PRId64 " more %s%s", count, units[unit].name,
-             count == 1 ? "" : "s");
+    enum { MINUTE_S = 60, HOUR_S = 60 * MINUTE_S, DAY_S = 24 * HOUR_S };
+    const int64_t unit_s = seconds > 2LL * DAY_S    ? DAY_S
+                           : seconds > 2LL * HOUR_S ? HOUR_S
+                                                    : MINUTE_S;
+    const uint32_t count = (uint32_t)((seconds + unit_s - 1) / unit_s);
+    if (count == 1)
+        error_set(error, SAY_BANNED_ONE_MINUTE, who);
+    else
+        error_set(error,
+                  unit_s == DAY_S    ? SAY_BANNED_DAYS
+                  : unit_s == HOUR_S ? SAY_BANNED_HOURS
+                                     : SAY_BANNED_MINUTES,
+                  who, count);
 }
 
 #define TOLD_COLUMNS "until, until - unixepoch(), reason"
@@ -57,12 +61,15 @@ static bool is_spared(sqlite3_stmt *ban, const char *who, Error *error)
 {
     if (ban == NULL)
         return true;
-    char wait[48] = "", reason[REASON_SIZE];
-    if (row_number(ban, 0) != UNTIL_FOR_GOOD)
-        print_wait(row_number(ban, 1), wait, sizeof wait);
+    if (row_number(ban, 0) == UNTIL_FOR_GOOD)
+        error_set(error, SAY_BANNED, who);
+    else
+        tell_wait(who, row_number(ban, 1), error);
+    char reason[REASON_SIZE];
     row_text(ban, 2, reason, sizeof reason);
-    return error_set(error, "%s is banned from this server%s.%s%s", who, wait,
-                     reason[0] != '\0' ? " Reason: " : "", reason);
+    if (reason[0] != '\0')
+        error_set(error, SAY_WITH_REASON, error->text, reason);
+    return false;
 }
 
 bool ban_spares_account(Database *database, AccountId account, Error *error)
@@ -70,7 +77,7 @@ bool ban_spares_account(Database *database, AccountId account, Error *error)
     return is_spared(
         SQL(database, "SELECT " TOLD_COLUMNS " FROM bans WHERE account = ? AND until > unixepoch()",
             SQL_INT(account)),
-        "This account", error);
+        N_("This account"), error);
 }
 
 bool ban_spares_address(Database *database, uint32_t address, Error *error)
@@ -79,7 +86,7 @@ bool ban_spares_address(Database *database, uint32_t address, Error *error)
                          "SELECT " TOLD_COLUMNS " FROM bans WHERE first_address BETWEEN ?1 AND ?2"
                          " AND last_address >= ?2 AND until > unixepoch() ORDER BY until DESC",
                          SQL_INT(address & ~widest_hosts), SQL_INT(address)),
-                     "Your address", error);
+                     N_("Your address"), error);
 }
 
 void bans_list(Database *database, Bans *bans)

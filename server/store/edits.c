@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "proto/bytes.h"
+#include "proto/sentences.h"
 #include "proto/text.h"
 #include "server/store/accounts.h"
 #include "server/store/bans.h"
@@ -27,7 +28,7 @@ static void ignore(EditRequest *job, Database *database)
         SQL(database, "SELECT count(*) FROM ignores WHERE account = ? AND ignored != ?",
             SQL_INT(by), SQL_INT(account));
     if (row_number(others, 0) >= IGNORED_MAX)
-        error_set(&job->refusal, "You can ignore at most %d players.", IGNORED_MAX);
+        error_set(&job->refusal, SAY_IGNORED_MAX, IGNORED_MAX);
     else
         SQL(database, "REPLACE INTO ignores (account, ignored) VALUES (?, ?)", SQL_INT(by),
             SQL_INT(account));
@@ -72,7 +73,7 @@ static void ban(EditRequest *job, Database *database)
 static void unban(EditRequest *job, Database *database)
 {
     if (!ban_lift(database, banned_by(&job->edited)))
-        error_set(&job->refusal, "There is no ban of %s.", job->edited.name);
+        error_set(&job->refusal, SAY_NO_BAN, job->edited.name);
 }
 
 static void set_moderator(EditRequest *job, Database *database)
@@ -146,14 +147,14 @@ static bool check_author(const Edit *edit, Database *database, Error *error)
 {
     const Authority needed = rules[edit->kind].authority;
     if (edit->by == ACCOUNT_NONE)
-        return needed != BY_PLAYER || error_set(error, "Only a player can do that.");
+        return needed != BY_PLAYER || error_set(error, N_("Only a player can do that."));
     PlayerProfile author;
     if (!account_read_profile(database, edit->by, &author))
-        return error_set(error, "This account has been erased.");
+        return error_set(error, N_("This account has been erased."));
     if (needed == BY_OPERATOR)
-        return error_set(error, "Only the operator can do that.");
+        return error_set(error, N_("Only the operator can do that."));
     return needed == BY_PLAYER || author.moderator ||
-           error_set(error, "Only a moderator can do that.");
+           error_set(error, N_("Only a moderator can do that."));
 }
 
 static bool check_reason(Edit *edit, Error *error)
@@ -161,8 +162,7 @@ static bool check_reason(Edit *edit, Error *error)
     if (!rules[edit->kind].has_reason)
         return true;
     text_make_printable(edit->text);
-    return strlen(edit->text) < REASON_SIZE ||
-           error_set(error, "A reason is at most %d bytes.", REASON_SIZE - 1);
+    return strlen(edit->text) < REASON_SIZE || error_set(error, SAY_REASON_MAX, REASON_SIZE - 1);
 }
 
 static bool find_target(const Edit *edit, Database *database, Edited *edited, Error *error)
@@ -174,7 +174,7 @@ static bool find_target(const Edit *edit, Database *database, Edited *edited, Er
         edited->last_address = range.last;
         address_range_print(range, edited->name, sizeof edited->name);
         return edit->by == ACCOUNT_NONE ||
-               error_set(error, "Only the operator can ban or unban addresses.");
+               error_set(error, N_("Only the operator can ban or unban addresses."));
     }
     PlayerProfile target;
     edited->account = account_find(database, edit->name, error);
@@ -182,9 +182,9 @@ static bool find_target(const Edit *edit, Database *database, Edited *edited, Er
         return false;
     memcpy(edited->name, target.name, NAME_SIZE);
     if (edited->account == edit->by)
-        return error_set(error, "That is your own name.");
+        return error_set(error, N_("That is your own name."));
     return rule->authority != BY_MODERATOR || edit->by == ACCOUNT_NONE || !target.moderator ||
-           error_set(error, "%s is a moderator, so only the operator can do that.", target.name);
+           error_set(error, SAY_MODERATOR, target.name);
 }
 
 static void run_edit(Request *request, Database *database)

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "proto/sentences.h"
 #include "server/store/digest.h"
 
 enum { SYMBOLS = 12, GROUP = 4 };
@@ -35,8 +36,7 @@ bool link_has_room(Database *database, AccountId account, Error *error)
     sqlite3_stmt *row =
         SQL(database, "SELECT count(*) FROM keys WHERE account = ?", SQL_INT(account));
     return row_number(row, 0) < ACCOUNT_KEYS_MAX ||
-           error_set(error, "An account has at most %d devices. Ask the operator to rekey it.",
-                     ACCOUNT_KEYS_MAX);
+           error_set(error, SAY_DEVICES_MAX, ACCOUNT_KEYS_MAX);
 }
 
 LinkCode link_code_make(Database *database, AccountId account, uint32_t minutes)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "proto/pack.h"
+#include "proto/translatable.h"
 #include "server/store/accounts.h"
 #include "server/store/bans.h"
 #include "server/store/history.h"
@@ -65,7 +66,7 @@ static void answer_reports(AskRequest *ask, Database *database)
 static void answer_link_code(AskRequest *ask, Database *database)
 {
     if (!account_read_profile(database, ask->asker, &(PlayerProfile){0}))
-        error_set(&ask->refusal, "This account has been erased.");
+        error_set(&ask->refusal, N_("This account has been erased."));
     else if (link_has_room(database, ask->asker, &ask->refusal))
         ask->answer.code = link_code_make(database, ask->asker, LINK_MINUTES);
 }
@@ -106,7 +107,7 @@ static void run_ask(Request *request, Database *database)
     if (ask->answerer != NULL)
         ask->answerer(ask, database);
     else
-        error_set(&ask->refusal, "The database keeps no such list.");
+        error_set(&ask->refusal, N_("The database keeps no such list."));
 }
 
 static void reply_ask(Request *request)
@@ -163,7 +164,7 @@ static void run_fetch(Request *request, Database *database)
     FetchRequest *fetch = (FetchRequest *)request;
     fetch->refusal = (Error){0};
     if (!history_is_open_to(database, fetch->asker, fetch->match))
-        error_set(&fetch->refusal, "There is no replay of that match.");
+        error_set(&fetch->refusal, N_("There is no replay of that match."));
 }
 
 static void reply_fetch(Request *request)

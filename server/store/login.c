@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "proto/text.h"
+#include "proto/translatable.h"
 #include "server/store/accounts.h"
 #include "server/store/bans.h"
 #include "server/store/history.h"
@@ -62,7 +63,7 @@ static LoginStatus read_account(LoginRequest *login, Database *database)
     Account *account = &login->account;
     PlayerProfile profile;
     if (!account_read_profile(database, account->id, &profile)) {
-        error_set(&login->error, "This account has been erased.");
+        error_set(&login->error, N_("This account has been erased."));
         return LOGIN_UNKNOWN;
     }
     memcpy(account->name, profile.name, sizeof account->name);
@@ -95,7 +96,7 @@ static void give_key(LoginRequest *login, Database *database, AccountId account)
 static LoginStatus create_account(LoginRequest *login, Database *database)
 {
     if (!login->credentials.may_create) {
-        error_set(&login->error, "The server takes no new players just now. Try again soon.");
+        error_set(&login->error, N_("The server takes no new players just now. Try again soon."));
         return LOGIN_UNKNOWN;
     }
     Name name;
@@ -124,7 +125,7 @@ static bool is_empty(Database *database, AccountId account)
 static bool may_move(Database *database, AccountId from, AccountId to, Error *error)
 {
     if (account_muted_for_s(database, from) > 0)
-        return error_set(error, "This device cannot join another account while it is muted.");
+        return error_set(error, N_("This device cannot join another account while it is muted."));
     return link_has_room(database, to, error);
 }
 
@@ -132,7 +133,7 @@ static LoginStatus use_code(LoginRequest *login, Database *database)
 {
     const AccountId from = login->account.id, to = link_code_find(database, login->code);
     if (to == ACCOUNT_NONE) {
-        error_set(&login->error, "That code is wrong, used or too old. Ask for a new one.");
+        error_set(&login->error, N_("That code is wrong, used or too old. Ask for a new one."));
         return LOGIN_BAD_CODE;
     }
     if (!ban_spares_account(database, to, &login->error))

@@ -6,6 +6,8 @@
 #include <unicode/uspoof.h>
 #include <unicode/ustring.h>
 
+#include "proto/sentences.h"
+
 enum {
     ZERO_WIDTH_NON_JOINER = 0x200c,
     ZERO_WIDTH_JOINER = 0x200d,
@@ -64,13 +66,13 @@ static bool tidy(const Utf16 *typed, Utf16 *shown, Utf16 *visible, Error *error)
         if (is_visible(code))
             append_spaced(visible, code, &visible_gap);
         else if (!shapes_neighbours(code))
-            return error_set(error, "A name cannot hold control or invisible characters.");
+            return error_set(error, N_("A name cannot hold control or invisible characters."));
         append_spaced(shown, code, &shown_gap);
     }
     if (visible->length == 0)
-        return error_set(error, "Choose a name.");
+        return error_set(error, N_("Choose a name."));
     if (u_countChar32(shown->units, shown->length) > NAME_CHARACTERS_MAX)
-        return error_set(error, "A name has at most %d characters.", NAME_CHARACTERS_MAX);
+        return error_set(error, SAY_NAME_MAX, NAME_CHARACTERS_MAX);
     return true;
 }
 
@@ -97,7 +99,7 @@ bool name_parse(Name *name, const char *typed, Error *error)
     u_strFromUTF8(raw.units, COUNT_OF(raw.units), &raw.length, typed, -1, &status);
     normalize(unorm2_getNFCInstance(&status), &raw, &composed, &status);
     if (U_FAILURE(status))
-        return error_set(error, "A name is at most %d characters of UTF-8.", NAME_CHARACTERS_MAX);
+        return error_set(error, SAY_NAME_UTF8, NAME_CHARACTERS_MAX);
     if (!tidy(&composed, &shown, &visible, error))
         return false;
     u_strToUTF8(name->text, sizeof name->text, NULL, shown.units, shown.length, &status);
@@ -107,5 +109,5 @@ bool name_parse(Name *name, const char *typed, Error *error)
     write_skeleton(checker, &visible, name->skeleton, &status);
     write_skeleton(checker, &folded, name->folded_skeleton, &status);
     uspoof_close(checker);
-    return U_SUCCESS(status) || error_set(error, "That name cannot be used. Choose another.");
+    return U_SUCCESS(status) || error_set(error, N_("That name cannot be used. Choose another."));
 }

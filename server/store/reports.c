@@ -2,6 +2,7 @@
 #include "server/store/reports.h"
 
 #include "proto/pack.h"
+#include "proto/sentences.h"
 #include "proto/text.h"
 #include "server/store/paging.h"
 
@@ -36,8 +37,7 @@ bool report_add(Database *database, const Edit *edit, AccountId account, Error *
         SQL(database, "SELECT count(*) FROM reports WHERE reporter = ? AND account != ?",
             SQL_INT(edit->by), SQL_INT(account));
     if (row_number(others, 0) >= REPORTS_EACH_MAX)
-        return error_set(error, "You can have at most %d open reports. Each is open for %d days.",
-                         REPORTS_EACH_MAX, REPORT_DAYS);
+        return error_set(error, SAY_REPORTS_MAX, REPORTS_EACH_MAX, REPORT_DAYS);
     const Report report = report_of(edit);
     uint8_t bytes[PACKED_MAX(Report)];
     const Blob packed = {bytes, fields_pack(&report_fields, &report, bytes, sizeof bytes)};

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <uv.h>
 
+#include "proto/sentences.h"
 #include "server/store/reports.h"
 #include "server/store/request.h"
 #include "server/store/running.h"
@@ -184,7 +185,7 @@ static bool take_stock(Store *store, Error *error)
         NULL);
     store->last_match = (uint64_t)row_number(row, 0);
     return database_commit(store->database, error) == COMMIT_DONE ||
-           error_set(error, "cannot read %s: %s", store->desc.path, error->text);
+           error_set(error, SAY_UNREAD, store->desc.path, error->text);
 }
 
 static void destroy(Store *store)
@@ -229,7 +230,7 @@ void store_submit(Store *store, Request *request)
 const Error *request_error(const Request *request, const Error *refusal)
 {
     static const Error unavailable = {
-        "The server cannot use its database just now. Try again soon."};
+        N_("The server cannot use its database just now. Try again soon.")};
     if (request->failed)
         return &unavailable;
     return refusal->text[0] != '\0' ? refusal : NULL;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "proto/bytes.h"
+#include "proto/translatable.h"
 #include "server/store/request.h"
 #include "server/store/running.h"
 #include "server/store/squeeze.h"
@@ -73,7 +74,7 @@ static void run_resume(Request *request, Database *database)
                             SQL_INT(resume->match), SQL_INT(resume->account));
     resume->refusal = (Error){0};
     if (row == NULL)
-        error_set(&resume->refusal, "You have no such suspended match.");
+        error_set(&resume->refusal, N_("You have no such suspended match."));
     else
         unsqueeze(&resume->saved, row_blob(row, 0));
 }

@@ -181,7 +181,7 @@ static void a_moderator_mutes_kicks_and_bans_and_nobody_else_can(void **state)
                 "moderators");
     town_edit(town, &(Edit){EDIT_PROMOTE, .name = "Mod"}, NULL);
     town_send(town, mod, MESSAGE_MODERATION, &(Moderation){SANCTION_MUTE, "Eve", 10, "flooding"});
-    assert_heard(town, "You were muted for 10 min: flooding", "01");
+    assert_heard(town, "You were muted for 10 min. Reason: flooding", "01");
     town_play_alone(town, eve, "Eve");
     town_refuse(town, eve, MESSAGE_CHAT, &(ChatLine){CHAT_MATCH, .text = "x"}, "muted");
     town_refuse(town, eve, MESSAGE_INVITATION, &(Invitation){.name = "Mod"}, "muted");
