@@ -95,8 +95,8 @@ static void powers_show_their_numbers_at_the_heros_level(void **state)
     expect_numbers(rules, "fire_shield", 3, "Absorbs 35 fire damage for 5 s");
     expect_numbers(rules, "fire_ray", 1, "3 fire damage every 0.2 s");
     expect_numbers(rules, "armageddon", 1, "12 fire damage every 0.1 s for 4 s");
-    expect_numbers(rules, "iceball", 4, "17 ice damage, slows to 1/4 for 1.75 s");
-    expect_numbers(rules, "mass_ice_ball", 1, "5 × 8 ice damage, slows to 1/4 for 1 s");
+    expect_numbers(rules, "iceball", 4, "17 ice damage · Slows to 1/4 for 1.75 s");
+    expect_numbers(rules, "mass_ice_ball", 1, "5 × 8 ice damage · Slows to 1/4 for 1 s");
     expect_numbers(rules, "ice_age", 9, "Slows to 1/16 for 1.2 s");
 }
 

@@ -32,9 +32,10 @@ void reverie_note_awakening(Reverie *r)
 Phrase awakening_words(const Awakening *awakening)
 {
     if (awakening->earned == 0)
-        return phrase(awakening->has_won ? "No experience gained" : "No experience lost");
-    return phrase(awakening->earned > 0 ? "+%d experience" : "−%d experience",
-                  abs(awakening->earned));
+        return phrase("%s",
+                      awakening->has_won ? _("No experience gained") : _("No experience lost"));
+    return phrase(awakening->earned > 0 ? _("+%u experience") : _("−%u experience"),
+                  (uint32_t)abs(awakening->earned));
 }
 
 static void show_gains(Reverie *r, Rect rest, int32_t from, int32_t to)
@@ -43,12 +44,14 @@ static void show_gains(Reverie *r, Rect rest, int32_t from, int32_t to)
     draw_labelled_icon(canvas, cut_top(&rest, 30, 0),
                        PEN(20, color_mixed(COLOR_ACCENT, COLOR_WHITE, 0.5F * ui_pulse(r->ui)),
                            .face = FACE_BOLD, .align = ALIGN_CENTRE),
-                       ICON_STAR, COLOR_ACCENT, phrase("Level %d", to).text);
-    draw_paragraph(canvas, rest, PEN(13, COLOR_TEXT, .align = ALIGN_CENTRE),
-                   phrase("+%d health, +%g energy a second, stronger powers",
-                          hero_health_at(r->rules, to) - hero_health_at(r->rules, from),
-                          hero_recovery_at(r->rules, to) - hero_recovery_at(r->rules, from))
-                       .text);
+                       ICON_STAR, COLOR_ACCENT, phrase(_("Level %d"), to).text);
+    draw_paragraph(
+        canvas, rest, PEN(13, COLOR_TEXT, .align = ALIGN_CENTRE),
+        phrase(
+            _("+%d health, +%s energy a second, stronger powers"),
+            hero_health_at(r->rules, to) - hero_health_at(r->rules, from),
+            phrase_figure(hero_recovery_at(r->rules, to) - hero_recovery_at(r->rules, from)).text)
+            .text);
 }
 
 void reverie_show_awakening(Reverie *r)
@@ -65,22 +68,25 @@ void reverie_show_awakening(Reverie *r)
     const int32_t to = career_level(r->rules, shown);
     const Color ink = awakening->has_won ? COLOR_ACCENT : COLOR_BAD;
     const float width = fminf(400, canvas->screen.w - 2 * GRID);
-    const float slide = 24 * (1 - ease_pop(4 * fminf(age, awakening->seconds_left)));
+    const float slide = r->ui->preferences.is_motion_reduced
+                            ? 0
+                            : 24 * (1 - ease_pop(4 * fminf(age, awakening->seconds_left)));
     const Pen story = PEN(15, COLOR_TEXT, .align = ALIGN_CENTRE);
-    const float told = awakening->last_words[0] == '\0'
-                           ? 0
-                           : paragraph_height(canvas, width - 28, story, awakening->last_words) + 4;
+    const float told =
+        awakening->last_words[0] == '\0'
+            ? 0
+            : paragraph_height(canvas, width - 28, story, _(awakening->last_words)) + 4;
     const Rect card = {(canvas->screen.w - width) / 2, canvas->screen.h * 0.14F - slide, width,
                        told + (to > from ? 216.0F : 160.0F)};
     ui_panel(r->ui, card);
     draw_outline(canvas, card, PANEL_CORNER, 2, ink);
     Rect rest = rect_inset(card, 14);
     draw_text(canvas, cut_top(&rest, 40, 0), PEN(32, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-              awakening->has_won ? "Victory" : "Defeat");
-    draw_paragraph(canvas, cut_top(&rest, told, 0), story, awakening->last_words);
+              awakening->has_won ? _("Victory") : _("Defeat"));
+    draw_paragraph(canvas, cut_top(&rest, told, 0), story, _(awakening->last_words));
     draw_text(canvas, cut_top(&rest, 20, GRID), PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
-              awakening->has_won ? "The nightmare is over, but the sleeper sleeps on."
-                                 : "The nightmare has won, and the sleeper sleeps on.");
+              awakening->has_won ? _("The nightmare is over, but the sleeper sleeps on.")
+                                 : _("The nightmare has won, and the sleeper sleeps on."));
     draw_text(canvas, cut_top(&rest, 26, 4),
               PEN(18, COLOR_XP, .face = FACE_BOLD, .align = ALIGN_CENTRE),
               awakening_words(awakening).text);

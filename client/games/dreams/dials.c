@@ -11,12 +11,13 @@ static void show_rings(Reverie *r)
     if (own != NULL)
         energy = (float)mana_at(&own->mana, dreamer_well(r->rules, own), own->tick) / ENERGY_GRAIN;
     ui_dial(r->ui, r->layout.rings[0],
-            &(Dial){"health", "Health", "At none you are down. It is whole again in each dream.",
-                    ICON_HEART, COLOR_HEALTH, hero->entity.health, health_share(&hero->entity),
+            &(Dial){"health", _("Health"),
+                    _("At none you are down. It is whole again in each dream."), ICON_HEART,
+                    COLOR_HEALTH, hero->entity.health, health_share(&hero->entity),
                     r->blows.health_trail},
             &r->guidance);
     ui_dial(r->ui, r->layout.rings[1],
-            &(Dial){"energy", "Energy", "Every power costs some. It comes back by itself.",
+            &(Dial){"energy", _("Energy"), _("Every power costs some. It comes back by itself."),
                     ICON_BURST, COLOR_ENERGY, hero->row.energy,
                     energy / r->rules->units[r->lore->hero].energy, 0},
             &r->guidance);
@@ -54,7 +55,7 @@ static Cell cell_of(const Reverie *r, const AbilityRules *ability)
 {
     return (Cell){.icon = ability->icon,
                   .color = color_of_rgb(ability->color),
-                  .title = ability->name,
+                  .title = _(ability->name),
                   .text = phrase("%s\n%s", power_numbers(r->rules, ability, r->level).text,
                                  power_price(ability).text)};
 }
@@ -66,9 +67,18 @@ bool reverie_slot(Reverie *r, Rect rect, int32_t slot)
     cell.chosen = worn->chosen[slot / QUICK_SLOTS] == slot % QUICK_SLOTS;
     cell.key = reverie_slot_key(slot);
     const bool pressed = ui_cell(r->ui, rect, &cell);
-    draw_text(&r->ui->canvas, (Rect){rect.x + 4, rect.y + 3, 14, 12},
-              PEN(11, COLOR_TEXT, .face = FACE_BOLD, .outlined = true), SDL_GetKeyName(cell.key));
+    if (!reverie_has_pad(r))
+        draw_text(&r->ui->canvas, (Rect){rect.x + 4, rect.y + 3, rect.w - 8, 12},
+                  PEN(11, COLOR_TEXT, .face = FACE_BOLD, .outlined = true),
+                  key_name(r->ui, cell.key).text);
     return pressed;
+}
+
+/* What a gamepad works that part with, on the corner that is furthest from the rings. */
+static void draw_pad_cap(Reverie *r, Rect part, DreamsHand hand, const char *name)
+{
+    Rect cap = {hand == HAND_LEFT ? part.x - 6 : part.x + part.w - 20, part.y - 6, 26, 18};
+    cut_key_cap(&r->ui->canvas, &cap, name);
 }
 
 static void show_slots(Reverie *r)
@@ -80,6 +90,11 @@ static void show_slots(Reverie *r)
             controls_choose(&r->controls, (DreamsHand)(slot / QUICK_SLOTS), slot % QUICK_SLOTS);
         draw_readiness(r, slots[slot], power);
     }
+    if (!reverie_has_pad(r))
+        return;
+    draw_pad_cap(r, rect_moved(slots[0], 6, -14), HAND_LEFT, key_name(r->ui, SDLK_COMMA).text);
+    draw_pad_cap(r, rect_moved(slots[HERO_SLOTS - 1], -6, -14), HAND_RIGHT,
+                 key_name(r->ui, SDLK_PERIOD).text);
 }
 
 static void show_hand(Reverie *r, DreamsHand hand)
@@ -99,16 +114,18 @@ static void show_hand(Reverie *r, DreamsHand hand)
     draw_outline(canvas, rect, PANEL_CORNER, 2, cell.color);
     ui_tip(r->ui, rect, &(Tip){.title = cell.title, .text = cell.text.text});
     ui_point_at(r->ui, &r->guidance, rect, hand == HAND_LEFT ? "left" : "right");
-    if (!r->is_watching)
+    if (!r->is_watching && reverie_has_pad(r))
+        draw_pad_cap(r, rect, hand, reverie_trigger_name(hand));
+    else if (!r->is_watching)
         draw_mouse(canvas, (Spot){hand == HAND_LEFT ? rect.x + 4 : rect.x + rect.w - 4, rect.y + 4},
                    hand == HAND_LEFT ? POINTER_LEFT : POINTER_RIGHT);
 
     Pen pen = SIGN_PEN(13, COLOR_TEXT);
     pen.align = hand == HAND_LEFT ? ALIGN_RIGHT : ALIGN_LEFT;
-    const float x = hand == HAND_LEFT ? rect.x + rect.w - 94 : rect.x;
-    const char *both = hand == HAND_LEFT ? "Release" : "Aim";
-    draw_text(canvas, (Rect){x, rect.y - 25, 94, 18}, pen,
-              ability->takes_both_hands ? both : ability->name);
+    const float x = hand == HAND_LEFT ? rect.x + rect.w - 110 : rect.x;
+    const char *both = hand == HAND_LEFT ? C_("a power", "Release") : C_("a power", "Aim");
+    draw_text(canvas, (Rect){x, rect.y - 25, 110, 18}, pen,
+              ability->takes_both_hands ? both : _(ability->name));
 }
 
 typedef struct Chip {
@@ -124,14 +141,15 @@ static void show_effects(Reverie *r)
     Chip chips[3];
     uint32_t count = 0;
     if (hero->row.fire_shield > 0)
-        chips[count++] = (Chip){ICON_SHIELD, COLOR_FIRE, phrase("Fire %u", hero->row.fire_shield)};
+        chips[count++] =
+            (Chip){ICON_SHIELD, COLOR_FIRE, phrase(_("Fire %u"), hero->row.fire_shield)};
     if (hero->row.ice_shield > 0)
-        chips[count++] = (Chip){ICON_SHIELD, COLOR_ICE, phrase("Ice %u", hero->row.ice_shield)};
+        chips[count++] = (Chip){ICON_SHIELD, COLOR_ICE, phrase(_("Ice %u"), hero->row.ice_shield)};
     if (!hero->is_down && (hero->entity.effects >> EFFECT_SLOW & 1) != 0)
-        chips[count++] = (Chip){ICON_HOURGLASS, COLOR_ICE, phrase("Slowed")};
-    Rect row = rect_around(rect_centre(r->layout.effects), 92 * (float)count - 4, 24);
+        chips[count++] = (Chip){ICON_HOURGLASS, COLOR_ICE, phrase("%s", _("Slowed"))};
+    Rect row = rect_around(rect_centre(r->layout.effects), 112 * (float)count - 4, 24);
     for (const Chip *chip = chips; chip < chips + count; chip++) {
-        const Rect rect = cut_left(&row, 88, 4);
+        const Rect rect = cut_left(&row, 108, 4);
         draw_box(canvas, rect, 12, COLOR_PANEL);
         draw_outline(canvas, rect, 12, 1, chip->color);
         draw_labelled_icon(canvas, rect,
@@ -143,17 +161,22 @@ static void show_effects(Reverie *r)
 static void show_keys(Reverie *r)
 {
     static const struct {
-        const char *key, *label, *name;
+        const char *label, *name;
+        SDL_Keycode key;
         Leaf leaf;
-    } keys[] = {{"C", "Hero", "sheet", LEAF_HERO},
-                {"P", "Powers", "powers", LEAF_POWERS},
-                {"F1", "Controls", NULL, LEAF_HELP}};
+    } keys[] = {{N_("Hero"), "sheet", SDLK_c, LEAF_HERO},
+                {N_("Powers"), "powers", SDLK_p, LEAF_POWERS},
+                {N_("Controls"), NULL, SDLK_F1, LEAF_NONE}};
     Rect rest = r->layout.keys;
     for (size_t i = 0; rest.w > 0 && i < COUNT_OF(keys); i++) {
         const Rect row = cut_top(&rest, 24, 3);
-        if (ui_key_hint(r->ui, row, keys[i].key, keys[i].label))
-            reverie_open(r, keys[i].leaf);
         ui_point_at(r->ui, &r->guidance, row, keys[i].name);
+        if (!ui_key_hint(r->ui, row, key_name(r->ui, keys[i].key).text, _(keys[i].label)))
+            continue;
+        if (keys[i].leaf == LEAF_NONE)
+            r->report.dialog = DIALOG_HELP;
+        else
+            reverie_open(r, keys[i].leaf);
     }
 }
 

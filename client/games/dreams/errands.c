@@ -10,7 +10,7 @@ void reverie_send(Reverie *r, Command command)
         command.kind == DREAMS_BEGIN)
         controls_forget_choices(&r->controls);
     if (!play_command(r->play, &command))
-        remarks_answer(&r->remarks, PLACE_NONE, COLOR_BAD, "Too much is waiting to be done.");
+        remarks_answer(&r->remarks, PLACE_NONE, COLOR_BAD, _("Too much is waiting to be done."));
 }
 
 const Command *reverie_pending(const Reverie *r, DreamsCommand kind)
@@ -48,10 +48,12 @@ Outfit reverie_outfit(const Reverie *r)
 void reverie_use_loadout(Reverie *r, DreamsCommand kind, uint8_t number)
 {
     reverie_send(r, (Command){(uint8_t)kind, .slot = number});
-    remarks_answer(&r->remarks, PLACE_NONE, COLOR_TEXT,
-                   kind == DREAMS_KEEP
-                       ? phrase("Saved as loadout %d. F%d recalls it.", number + 1, number + 2).text
-                       : phrase("Loadout %d", number + 1).text);
+    Phrase said = phrase(_("Loadout %d"), number + 1);
+    if (kind == DREAMS_KEEP)
+        said = reverie_has_pad(r) ? phrase(_("Saved as loadout %d."), number + 1)
+                                  : phrase(_("Saved as loadout %d. %s recalls it."), number + 1,
+                                           key_name(r->ui, SDLK_F2 + number).text);
+    remarks_answer(&r->remarks, PLACE_NONE, COLOR_TEXT, said.text);
 }
 
 /* Shift may be up again by the end of a slow frame, so it is the stroke that tells. */
@@ -91,13 +93,16 @@ Guidance reverie_guidance(Reverie *r)
     Guidance guidance = guidance_in(scenario, SCAPE_SIDE, play_view(r->play));
     if (r->vision->dream->act != ACT_PLAYING)
         return no_guidance;
+    r->goal = reverie_phrase(r, guidance.goal);
+    r->speech = reverie_phrase(r, guidance.speech);
+    guidance.goal = r->goal.text;
+    guidance.speech = r->speech.text;
     const uint32_t passed = r->career->won | reverie_doors_shut(r);
     for (uint16_t i = 0; i < scenario->doors_count && guidance.mark.x < 0; i++) {
         if ((passed >> i & 1) != 0)
             continue;
-        r->own_goal = phrase("%s%sNext: %s", guidance.goal, guidance.goal[0] != '\0' ? "\n" : "",
-                             r->rules->scenarios[scenario->doors[i]].name);
-        guidance.goal = r->own_goal.text;
+        const Phrase next = phrase(_("Next: %s"), _(r->rules->scenarios[scenario->doors[i]].name));
+        r->goal = phrase("%s%s%s", r->goal.text, r->goal.text[0] != '\0' ? "\n" : "", next.text);
         guidance.mark = dreams_scape(r->rules, scenario->doors[i])->door;
     }
     return guidance;
@@ -124,8 +129,9 @@ uint32_t reverie_door_wait_s(const Reverie *r)
 static void await_party(Reverie *r)
 {
     const Phrase text =
-        phrase("Call it off. The others have %u s to answer", reverie_door_wait_s(r));
-    if (r->vision->briefing->setup->seats_count > 1 && prompt(r, SDLK_g, text.text, 0))
+        phrase(_("Call it off. The others have %u s to answer"), reverie_door_wait_s(r));
+    if (r->vision->briefing->setup->seats_count > 1 &&
+        prompt(r, reverie_key(r, SDLK_g), text.text, 0))
         reverie_send(r, (Command){.kind = DREAMS_DECLINE});
 }
 
@@ -140,13 +146,13 @@ static void show_town_errand(Reverie *r)
         if (!is_near(r, vec3_of_xyz(dreams_site_point(dreams_scape(r->rules, *door)->door)),
                      DOOR_REACH))
             continue;
-        if (prompt(r, SDLK_e, phrase("Knock: %s", r->rules->scenarios[*door].name).text, 0)) {
+        if (prompt(r, SDLK_e, phrase(_("Knock: %s"), _(r->rules->scenarios[*door].name)).text, 0)) {
             reverie_open(r, LEAF_DOOR);
             r->door = *door;
         }
         return;
     }
-    if (reverie_is_home(r) && prompt(r, SDLK_e, "Home: your saves", 0))
+    if (reverie_is_home(r) && prompt(r, SDLK_e, _("Home: your saves"), 0))
         reverie_open(r, LEAF_SAVES);
 }
 
@@ -154,9 +160,9 @@ static void show_dream_errand(Reverie *r)
 {
     if (r->hero->is_down) {
         prompt(r, 0,
-               r->hero->row.has_given_up  ? "You have given up. Your friends dream on"
-               : r->hero->row.revival > 0 ? "You are being revived"
-                                          : "You are down. A friend can revive you",
+               r->hero->row.has_given_up  ? _("You have given up. Your friends dream on")
+               : r->hero->row.revival > 0 ? _("You are being revived")
+                                          : _("You are down. A friend can revive you"),
                (float)r->hero->row.revival / 100);
         return;
     }
@@ -164,7 +170,7 @@ static void show_dream_errand(Reverie *r)
         const SeenHero *other = &r->vision->heroes[seat];
         if (other->is_there && other->is_down && !other->row.has_given_up &&
             is_near(r, other->feet, REVIVE_REACH)) {
-            prompt(r, SDLK_e, phrase("Hold to revive %s", reverie_name(r, seat)).text,
+            prompt(r, SDLK_e, phrase(_("Hold to revive %s"), reverie_name(r, seat)).text,
                    (float)other->row.revival / 100);
             return;
         }
@@ -184,19 +190,17 @@ void reverie_show_errand(Reverie *r)
 void reverie_take_keys(Reverie *r)
 {
     Ui *ui = r->ui;
-    if (ui_key(ui, SDLK_F1))
-        reverie_open(r, LEAF_HELP);
     if (ui_key(ui, SDLK_c))
         reverie_open(r, LEAF_HERO);
     if (r->is_watching)
         return;
     if (ui_key(ui, SDLK_p))
         reverie_open(r, LEAF_POWERS);
-    if (ui_key(ui, SDLK_m))
-        reverie_open(r, LEAF_MANNERS);
-    if (!reverie_in_town(r) && (r->frame.takes_offer || ui_key(ui, SDLK_g)))
+    if (reverie_in_town(r) && r->frame.takes_offer)
+        reverie_open(r, LEAF_INTRODUCTION);
+    if (!reverie_in_town(r) && (r->frame.takes_offer || ui_key(ui, reverie_key(r, SDLK_g))))
         reverie_open(r, LEAF_GIVE_UP);
-    if (ui_key(ui, SDLK_h))
+    if (ui_key(ui, reverie_key(r, SDLK_h)))
         hearing_toggle(&r->hearing);
     reverie_take_loadout_key(r);
     if (!ui->inert && (ui->input->clicks & SDL_BUTTON_MMASK) != 0)

@@ -36,7 +36,7 @@ static void label_nightmare(Reverie *r, const SeenNightmare *seen)
     if ((seen->row.effects >> EFFECT_SLOW & 1) != 0)
         draw_icon(canvas, (Spot){bar.x + bar.w + 8, spot.y}, 15, ICON_HOURGLASS, COLOR_ICE);
     if (is_target)
-        draw_sign(canvas, (Spot){spot.x, bar.y}, SIGN_PEN(13, COLOR_TEXT), unit->name);
+        draw_sign(canvas, (Spot){spot.x, bar.y}, SIGN_PEN(13, COLOR_TEXT), _(unit->name));
 }
 
 static void show_way(Reverie *r, Vec3 point, Badge badge)
@@ -84,12 +84,13 @@ static void label_door(Reverie *r, uint16_t door)
         clamped((SIGNS_WITHIN_M - glms_vec3_distance(sill, r->hero->feet)) / 4, 0, 1);
     const Vec3 before = vec3_along(sill, vec3_heading(glm_rad(180 - (float)scape->door_facing)), 1);
     const Badge badge = reverie_door_badge(r, r->vision->venue->scenario, door);
-    const Pen pen = SIGN_PEN(15, color_faded(COLOR_TEXT, opacity));
+    Pen pen = SIGN_PEN(15, color_faded(COLOR_TEXT, opacity));
+    pen.is_on_scene = true;
     Spot spot;
     if (opacity == 0 || !reverie_spot_of(r, vec3_raised(sill, 3.2F), &spot) ||
         !is_in_sight(r, vec3_raised(before, 2)))
         return;
-    const char *name = r->rules->scenarios[scene].name;
+    const char *name = _(r->rules->scenarios[scene].name);
     Rect board = rect_around((Spot){spot.x, spot.y - 24}, text_width(canvas, pen, name) + 48, 48);
     draw_box(canvas, board, PANEL_CORNER, color_faded(COLOR_PANEL, 0.8F * opacity));
     draw_rating(canvas, rect_centre(cut_bottom(&board, 24, -6)), 14, scape->rating, opacity);

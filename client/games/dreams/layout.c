@@ -76,7 +76,7 @@ void reverie_lay_out(Reverie *r)
     layout->guide = cut_left(&sides, fminf(sides.w, whole.w < 600 ? sides.w : GUIDE_WIDTH), 0);
     if (whole.w >= ONE_ROW_WIDTH && !r->is_watching) {
         const float bottom = whole.w >= 1100 ? whole.y + whole.h : rest.y + rest.h;
-        layout->keys = (Rect){whole.x + whole.w - 108, bottom - 78, 108, 78};
+        layout->keys = (Rect){whole.x + whole.w - 124, bottom - 78, 124, 78};
     }
     if (r->is_watching) {
         const float rows = (float)r->vision->briefing->setup->seats_count;

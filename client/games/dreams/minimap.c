@@ -119,11 +119,11 @@ void reverie_show_minimap(Reverie *r)
     draw_streets(r, &plat);
     const Spot doorstep = plotted(&plat, vec3_of_xyz(dreams_site_point(town->seats[0].at)));
     show_pin(r, spot_towards(doorstep, glm_rad(r->vision->venue->scape->facing), -8 * plat.scale),
-             (Badge){ICON_HOME, COLOR_ENERGY}, "Home");
+             (Badge){ICON_HOME, COLOR_ENERGY}, _("Home"));
     for (uint16_t i = 0; i < town->doors_count; i++) {
         const Site door = dreams_scape(r->rules, town->doors[i])->door;
         show_pin(r, plotted(&plat, vec3_of_xyz(dreams_site_point(door))),
-                 reverie_door_badge(r, town, i), r->rules->scenarios[town->doors[i]].name);
+                 reverie_door_badge(r, town, i), _(r->rules->scenarios[town->doors[i]].name));
     }
     if (r->guidance.mark.x >= 0)
         draw_ring(&ui->canvas, plotted(&plat, vec3_of_xyz(dreams_site_point(r->guidance.mark))),

@@ -87,7 +87,7 @@ static void hear_event(Reverie *r, const EventRow *event)
         r->blows.kill_s = 2 * MARK_SECONDS;
     } else if (event->kind == EVENT_ITEM && event->seat == r->seat) {
         const PickupRules *pickup = &r->vision->rules->pickups[event->amount];
-        remarks_answer(&r->remarks, PLACE_NONE, color_of_rgb(pickup->color), pickup->text);
+        remarks_answer(&r->remarks, PLACE_NONE, color_of_rgb(pickup->color), _(pickup->text));
     }
 }
 
@@ -98,9 +98,10 @@ static void hear_of_friends(Reverie *r)
         if (!hero->is_there || hero->is_down == ((r->fallen >> seat & 1) != 0))
             continue;
         r->fallen ^= (uint8_t)(1 << seat);
-        const Phrase up = phrase("%s is up again.", reverie_name(r, seat));
-        const Phrase down = phrase(hero->row.has_given_up ? "%s has given up." : "%s is down.",
-                                   reverie_name(r, seat));
+        const Phrase up = phrase(_("%s is up again."), reverie_name(r, seat));
+        const Phrase down =
+            phrase(hero->row.has_given_up ? _("%s has given up.") : _("%s is down."),
+                   reverie_name(r, seat));
         remarks_retract(&r->remarks, hero->is_down ? up.text : down.text);
         if (seat != r->seat && r->scene_s > 1 && r->vision->dream->act == ACT_PLAYING)
             remarks_notify(&r->remarks, hero->is_down ? COLOR_BAD : COLOR_GOOD,
@@ -125,9 +126,9 @@ static void hear_of_door(Reverie *r)
     if (door != REF_NONE || dream->act != ACT_PLAYING || dream->decliner == SEAT_NONE)
         return;
     const Phrase news =
-        phrase("%s would rather stay in the town.", reverie_name(r, dream->decliner));
+        phrase(_("%s would rather stay in the town."), reverie_name(r, dream->decliner));
     remarks_notify(&r->remarks, COLOR_TEXT,
-                   dream->decliner == r->seat ? "The party stays in the town." : news.text);
+                   dream->decliner == r->seat ? _("The party stays in the town.") : news.text);
 }
 
 void reverie_hear_news(Reverie *r)
@@ -147,7 +148,7 @@ void reverie_hear_news(Reverie *r)
     hear_of_door(r);
     reverie_note_awakening(r);
     while (play_take_rebuff(r->play, &rebuff))
-        remarks_answer(&r->remarks, PLACE_NONE, COLOR_BAD, refusal_text(rebuff.reason));
+        remarks_answer(&r->remarks, PLACE_NONE, COLOR_BAD, why_refused(rebuff.reason));
 }
 
 /* A short cooldown needs no words. */
@@ -161,17 +162,17 @@ static Phrase why_idle(const Reverie *r, const Dreamer *own, DreamsHand hand)
     const AbilityRules *ability = reverie_power(r, power);
     const uint32_t ready_tick = own->mana.ready_tick[power];
     if (reverie_in_town(r))
-        return phrase("Powers work only in dreams.");
+        return phrase("%s", _("Powers work only in dreams."));
     if (ability->takes_both_hands && hand == HAND_RIGHT)
         return phrase("%s", "");
     if (ready_tick > own->tick + DREAMS_TICK_HZ)
-        return phrase("%s is ready in %u s.", ability->name,
+        return phrase(_("%s is ready in %u s."), _(ability->name),
                       (ready_tick - own->tick + DREAMS_TICK_HZ - 1) / DREAMS_TICK_HZ);
     if (mana_at(&own->mana, dreamer_well(r->rules, own), own->tick) < mana_cost(ability))
-        return phrase("Not enough energy.");
+        return phrase("%s", _("Not enough energy."));
     return phrase("%s", ability->takes_both_hands && own->mark == PLACE_NONE &&
                                 (r->controls.presses.held & HERO_RIGHT) == 0
-                            ? "Aim it first, with the right button."
+                            ? reverie_phrase(r, N_("Aim it first: press {right}.")).text
                             : "");
 }
 

@@ -1,40 +1,8 @@
-/* What stands over the screen: the journal's frame, the controls, and a question to confirm. */
+/* What stands over the screen: the journal's frame, and a question to confirm. */
 #include "client/games/dreams/reverie.h"
-
-#include "client/hud/help.h"
 
 #define JOURNAL_WIDTH 720.0F
 #define JOURNAL_HEIGHT 584.0F
-
-static const Control controls[] = {
-    {.input = N_("WASD"), .does = N_("Run")},
-    {.input = N_("Space"), .does = N_("Jump")},
-    {.input = N_("Mouse"), .does = N_("Look and aim")},
-    {.input = N_("Arrows"), .does = N_("Turn the camera"), .is_watchers_too = true},
-    {.input = N_("Wheel"), .does = N_("Zoom"), .is_watchers_too = true},
-    {.input = N_("Left button"), .does = N_("Use the left hand's power")},
-    {.input = N_("Right button"), .does = N_("Use the right hand's power")},
-    {.input = N_("1 to 5"), .does = N_("Choose the left hand's power")},
-    {.input = N_("6 to 0"), .does = N_("Choose the right hand's power")},
-    {.input = N_("Comma, stop"), .does = N_("The left or right hand's next")},
-    {.input = N_("Armageddon"), .does = N_("Right aims, left releases")},
-    {.input = N_("F2, F3, F4"), .does = N_("Recall a loadout. Shift saves it")},
-    {.input = N_("E"), .does = N_("Knock at a door, or go home")},
-    {.input = N_("Hold E"), .does = N_("Revive a friend")},
-    {.input = N_("C"), .does = N_("The character sheet"), .is_watchers_too = true},
-    {.input = N_("P"), .does = N_("The powers, and their keys")},
-    {.input = N_("M"), .does = N_("The speed of the mouse")},
-    {.input = N_("H"), .does = N_("Hide or show the last message")},
-    {.input = N_("G"), .does = N_("Give up the dream")},
-    {.input = N_("Hold Alt"), .does = N_("Free the pointer")},
-    {.input = N_("Middle button"), .does = N_("Mark a place")},
-    {.input = N_("Tab"), .does = N_("The standings"), .is_watchers_too = true},
-    {.input = N_("Escape"), .does = N_("The menu. Alone, it pauses"), .is_watchers_too = true},
-    {.input = N_("N, 1 to 4"),
-     .does = N_("Follow another hero"),
-     .is_watchers_too = true}, /* The last is for watchers alone. */
-    {0},
-};
 
 void reverie_open(Reverie *r, Leaf leaf)
 {
@@ -42,11 +10,6 @@ void reverie_open(Reverie *r, Leaf leaf)
     r->scroll = r->page_s = 0;
     r->page = 0;
     r->save = r->career->slot;
-}
-
-static bool show_help(Reverie *r)
-{
-    return ui_help(r->ui, controls, r->is_watching, &r->scroll);
 }
 
 /* The safe answer is the one that stands out, and the one that Escape gives. */
@@ -69,12 +32,13 @@ static bool ask_give_up(Reverie *r)
 {
     const bool is_alone = r->vision->briefing->setup->seats_count == 1;
     const Phrase text = phrase(
-        "%s A defeat costs up to %u experience, but never a level.",
         is_alone
-            ? "It counts as a defeat."
-            : "Your hero goes down, and cannot be revived. Once all are down, the dream is lost.",
+            ? _("It counts as a defeat, which costs up to %u experience, but never a level.")
+            : _("Your hero goes down, and cannot be revived. Once all are down, the dream is lost. "
+                "That costs up to %u experience, but never a level."),
         r->vision->venue->scape->xp / 2U);
-    const Answer answer = reverie_ask(r, "Give up this dream?", text.text, "Give up", "Dream on");
+    const Answer answer = reverie_ask(r, _("Give up this dream?"), text.text,
+                                      C_("a dream", "Give up"), _("Dream on"));
     if (answer == ANSWER_YES)
         reverie_send(r, (Command){.kind = DREAMS_GIVE_UP});
     return answer == ANSWER_NONE;
@@ -89,11 +53,10 @@ bool reverie_is_taught_journal(const Reverie *r)
 static bool show_journal(Reverie *r)
 {
     static void (*const pages[])(Reverie *, Rect *) = {reverie_show_hero, reverie_show_powers,
-                                                       reverie_show_saves, reverie_show_manners};
-    Tab tabs[] = {{"Hero", ICON_PLAYER, 0, SDLK_c},
-                  {"Powers", ICON_FIRE, 0, SDLK_p},
-                  {"Saves", ICON_SAVE, 0, SDLK_e},
-                  {"Mouse", ICON_MOUSE, 0, SDLK_m},
+                                                       reverie_show_saves};
+    Tab tabs[] = {{N_("Hero"), ICON_PLAYER, 0, SDLK_c},
+                  {N_("Powers"), ICON_FIRE, 0, SDLK_p},
+                  {N_("Saves"), ICON_SAVE, 0, SDLK_e},
                   {0}};
     Ui *ui = r->ui;
     uint16_t tab = (uint16_t)r->leaf;
@@ -127,10 +90,8 @@ void reverie_show_paper(Reverie *r)
                                                          [LEAF_POWERS] = show_journal,
                                                          [LEAF_SAVES] = show_journal,
                                                          [LEAF_OVERWRITE] = reverie_ask_overwrite,
-                                                         [LEAF_MANNERS] = show_journal,
                                                          [LEAF_DOOR] = reverie_show_door,
                                                          [LEAF_GIVE_UP] = ask_give_up,
-                                                         [LEAF_HELP] = show_help,
                                                          [LEAF_INTRODUCTION] =
                                                              reverie_show_introduction};
     ui_shade(r->ui);

@@ -15,7 +15,7 @@ static void show_power(Reverie *r, Rect rect, uint8_t power)
     cut_right(&rest, 4, 0);
     Rect head = cut_top(&rest, 20, 0);
     draw_text(canvas, cut_right(&head, text_width(canvas, price, cost.text), 4), price, cost.text);
-    draw_text(canvas, head, PEN(14, COLOR_TEXT, .face = FACE_BOLD), ability->name);
+    draw_text(canvas, head, PEN(14, COLOR_TEXT, .face = FACE_BOLD), _(ability->name));
     draw_text(canvas, rest, PEN(12, COLOR_MUTED), power_numbers(r->rules, ability, r->level).text);
 }
 
@@ -26,7 +26,7 @@ static void show_hands(Reverie *r, Rect *rest)
         Rect row = cut_lane(rest, (int32_t)hand, HAND_COUNT, 44);
         const float size = fminf(44, (row.w - 80) / QUICK_SLOTS - 4);
         draw_text(canvas, cut_left(&row, 80, 0), PEN(13, COLOR_MUTED, .face = FACE_BOLD),
-                  hand == HAND_LEFT ? "Left hand" : "Right hand");
+                  hand == HAND_LEFT ? _("Left hand") : _("Right hand"));
         for (int32_t i = 0; i < QUICK_SLOTS; i++) {
             const int32_t slot = (int32_t)hand * QUICK_SLOTS + i;
             if (reverie_slot(r, rect_around(rect_centre(cut_left(&row, size, 4)), size, size),
@@ -44,18 +44,20 @@ static void show_loadout(Reverie *r, Rect *rest, uint8_t number)
     const bool is_narrow = rest->w < 560;
     Rect row = cut_top(rest, 32, 4);
     Rect icons = is_narrow ? cut_top(rest, 28, GRID) : row;
-    const Button keep = {.label = "Save",
+    const Button keep = {.label = C_("a loadout", "Save"),
                          .icon = ICON_SAVE,
-                         .tip.text = "Keeps the ten keys, and what each hand holds."};
-    const Button recall = {.label = "Recall", .icon = ICON_AGAIN, .tip.key = SDLK_F2 + number};
+                         .tip.text = _("Keeps the ten slots, and what each hand holds.")};
+    const Button recall = {
+        .label = C_("a loadout", "Recall"), .icon = ICON_AGAIN, .tip.key = SDLK_F2 + number};
 
-    if (ui_button(ui, cut_right(&row, 88, 4), &recall))
+    if (ui_button(ui, cut_right(&row, is_narrow ? 88 : 104, 4), &recall))
         reverie_use_loadout(r, DREAMS_RECALL, number);
-    if (ui_button(ui, cut_right(&row, 88, GRID), &keep))
+    if (ui_button(ui, cut_right(&row, is_narrow ? 88 : 104, GRID), &keep))
         reverie_use_loadout(r, DREAMS_KEEP, number);
-    cut_key_cap(&ui->canvas, &row, phrase("F%d", number + 2).text);
+    if (!reverie_has_pad(r))
+        cut_key_cap(&ui->canvas, &row, key_name(ui, recall.tip.key).text);
     draw_text(&ui->canvas, cut_left(&row, 84, 0), PEN(14, COLOR_TEXT, .face = FACE_BOLD),
-              phrase("Loadout %d", number + 1).text);
+              phrase(_("Loadout %d"), number + 1).text);
     icons = is_narrow ? icons : row;
     const float width = fminf(34, (icons.w - GRID) / HERO_SLOTS);
     for (int32_t slot = 0; slot < HERO_SLOTS; slot++) {
@@ -65,7 +67,7 @@ static void show_loadout(Reverie *r, Rect *rest, uint8_t number)
         show_exhibit(ui, cell,
                      &(Cell){.icon = ability->icon,
                              .color = color_of_rgb(ability->color),
-                             .title = ability->name});
+                             .title = _(ability->name)});
         if (kept->chosen[slot / QUICK_SLOTS] == slot % QUICK_SLOTS)
             draw_outline(&ui->canvas, cell, CORNER, 1, COLOR_ACCENT);
     }
@@ -79,12 +81,16 @@ void reverie_show_powers(Reverie *r, Rect *rest)
     for (uint16_t power = 0; power < r->lore->powers_count; power++)
         show_power(r, cut_lane(rest, power, r->lore->powers_count, 46), (uint8_t)power);
     const AbilityRules *chosen = reverie_power(r, r->power);
-    ui_cut_paragraph(ui, rest, PEN(14, COLOR_TEXT), chosen->text, 0);
+    ui_cut_paragraph(ui, rest, PEN(14, COLOR_TEXT), reverie_phrase(r, chosen->text).text, 0);
     ui_cut_paragraph(ui, rest, PEN(14, COLOR_ACCENT, .face = FACE_BOLD),
-                     phrase("Click a slot, or press its key, to put %s there.", chosen->name).text,
+                     phrase(reverie_has_pad(r)
+                                ? _("%s: choose a slot below to put it there.")
+                                : _("%s: click a slot below, or press its key, to put it there."),
+                            _(chosen->name))
+                         .text,
                      12);
     show_hands(r, rest);
-    ui_cut_caption(ui, rest, "LOADOUTS");
+    ui_cut_caption(ui, rest, _("LOADOUTS"));
     reverie_take_loadout_key(r);
     for (int32_t number = 0; number < LOADOUTS; number++)
         show_loadout(r, rest, (uint8_t)number);

@@ -18,16 +18,14 @@
 
 enum { HERO_SLOTS = HAND_COUNT * QUICK_SLOTS };
 
-/* What stands over the screen. The first four are the tabs of the hero's journal. */
+/* What stands over the screen. The first three are the tabs of the hero's journal. */
 typedef enum Leaf {
     LEAF_HERO,
     LEAF_POWERS,
     LEAF_SAVES,
-    LEAF_MANNERS,
     LEAF_OVERWRITE,
     LEAF_DOOR,
     LEAF_GIVE_UP,
-    LEAF_HELP,
     LEAF_INTRODUCTION,
     LEAF_NONE,
 } Leaf;
@@ -83,7 +81,7 @@ typedef struct Reverie {
     Outfit outfit;
     Target target;
     Guidance guidance;
-    Phrase own_goal; /* A town's, with the next dream after it. */
+    Phrase goal, speech; /* The guidance's, in the player's language and for the device in hand. */
     ReverieLayout layout;
 
     Remarks remarks;
@@ -111,6 +109,11 @@ typedef struct Reverie {
 static inline bool reverie_in_town(const Reverie *r)
 {
     return r->vision->venue->scape->kind == SCAPE_TOWN;
+}
+
+static inline bool reverie_has_pad(const Reverie *r)
+{
+    return r->ui->input->device == DEVICE_PAD;
 }
 
 static inline const AbilityRules *reverie_power(const Reverie *r, int32_t power)
@@ -184,6 +187,8 @@ Answer reverie_ask(Reverie *r, const char *title, const char *text, const char *
 /* One of a list, in two lanes if there is room. The last cuts the list from `rest`. */
 Rect cut_lane(Rect *rest, int32_t index, int32_t count, float height);
 bool reverie_show_door(Reverie *r);
+void reverie_read_manners(Reverie *r);
+void reverie_write_manners(const Reverie *r);
 bool reverie_show_introduction(Reverie *r);
 /* False unless the castle's dream has ended. */
 bool reverie_show_ending(Reverie *r);
@@ -193,12 +198,18 @@ void reverie_show_powers(Reverie *r, Rect *rest);
 void reverie_show_saves(Reverie *r, Rect *rest);
 bool reverie_ask_overwrite(Reverie *r);
 
-/* manners.c */
-void reverie_read_manners(Reverie *r);
-void reverie_write_manners(const Reverie *r);
-void reverie_show_manners(Reverie *r, Rect *rest);
+/* keys.c */
+extern const Control dreams_controls[];
+/* The key that stands for that one on the device in hand. A gamepad has fewer. */
+SDL_Keycode reverie_key(const Reverie *r, SDL_Keycode key);
+/* Of what fires the hand. */
+const char *reverie_trigger_name(DreamsHand hand);
+/* Translated, with the device's words for {left}, {right}, {run}, {look}, {zoom} and each key. */
+Phrase reverie_phrase(const Reverie *r, const char *english);
 
 /* words.c */
+/* With no more decimals than it needs, and at most two. */
+Phrase phrase_figure(double value);
 Phrase power_numbers(const Rules *rules, const AbilityRules *ability, int32_t level);
 Phrase power_price(const AbilityRules *ability);
 int32_t hero_health_at(const Rules *rules, int32_t level);

@@ -16,7 +16,8 @@ typedef struct DreamSigns {
     Vec3 aimed_at;
     bool is_marked;                 /* It has been aimed, and waits to be released. */
     uint32_t doors_won, doors_shut; /* In a town, a bit for each of its doors. */
-    Seat hidden; /* The camera is too close to this hero to show it, or SEAT_NONE. */
+    Seat hidden;   /* The camera is too close to this hero to show it, or SEAT_NONE. */
+    bool is_still; /* There is no weather, and nothing twinkles, bobs or pulses. */
 } DreamSigns;
 
 /* Both must outlive it. */

@@ -118,7 +118,8 @@ static void draw_scene(Reverie *r)
                         .aimed = REF_NONE,
                         .doors_won = r->career->won,
                         .doors_shut = reverie_doors_shut(r),
-                        .hidden = SEAT_NONE};
+                        .hidden = SEAT_NONE,
+                        .is_still = r->ui->preferences.is_motion_reduced};
     if (chase_is_too_close(&r->chase, r->hero))
         signs.hidden = r->seat;
     if (r->vision->own != NULL && !r->hero->is_down && !reverie_in_town(r))
@@ -165,12 +166,14 @@ static void fill_report(Reverie *r)
     report->holds_pointer = r->leaf == LEAF_NONE && !held[SDL_SCANCODE_LALT] &&
                             !play_is_paused(r->play) && r->frame.banner_height == 0;
     if (is_dreaming && !r->hero->is_down)
-        report->offer = (Button){"Give up this dream", ICON_WHITE_FLAG, .look = LOOK_PLAIN};
+        report->offer = (Button){_("Give up this dream"), ICON_WHITE_FLAG, .look = LOOK_PLAIN};
+    else if (reverie_in_town(r))
+        report->offer = (Button){_("The introduction"), ICON_NIGHT, .look = LOOK_PLAIN};
     if (rules_find_scenario(r->rules, r->vision->briefing->setup->scenario)->doors_count > 0)
         report->leave =
-            (Button){"Leave for now", ICON_LEAVE,
-                     .tip.text = is_dreaming ? "Your hero stays as it was before this dream."
-                                             : "Your hero is saved, and loses nothing."};
+            (Button){_("Leave for now"), ICON_LEAVE,
+                     .tip.text = is_dreaming ? _("Your hero stays as it was before this dream.")
+                                             : _("Your hero is saved, and loses nothing.")};
 }
 
 static GameReport frame(void *screen, const GameFrame *frame)
@@ -240,15 +243,16 @@ static uint32_t level_of(const Play *play, Seat seat)
 const ClientGame dreams_client_game = {
     .game = &dreams_game,
     .icon = ICON_NIGHT,
-    .summary = "A tyrant has sunk the town into endless sleep. Enter the sleepers' dreams and "
-               "fight their nightmares, alone or with up to three friends.",
-    .scoring = "Each dream that the party wins is a point.",
-    .score_heading = "Dreams",
-    .deaths_heading = "Falls",
-    .level_heading = "Level",
+    .summary = N_("A tyrant has sunk the town into endless sleep. Enter the sleepers' dreams and "
+                  "fight their nightmares, alone or with up to three friends."),
+    .scoring = N_("Each dream that the party wins is a point."),
+    .score_heading = N_("Dreams"),
+    .deaths_heading = N_("Falls"),
+    .level_heading = N_("Level"),
     .has_no_fog = true,
     .paints_seats = true,
     .level_of = level_of,
+    .controls = dreams_controls,
     .open = open_screen,
     .close = close_screen,
     .frame = frame,

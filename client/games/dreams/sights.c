@@ -66,10 +66,10 @@ static void show_title(Reverie *r)
               color_faded(COLOR_NIGHT, 0.8F * opacity));
     draw_text(canvas, cut_top(&rest, 48, 0),
               SIGN_PEN(ui_is_narrow(r->ui) ? 26 : 38, color_faded(COLOR_TEXT, opacity)),
-              venue->scenario->name);
+              _(venue->scenario->name));
     if (venue->scape->sleeper[0] != '\0' && venue->scape->kind == SCAPE_DREAM)
         draw_text(canvas, cut_top(&rest, 24, 0), SIGN_PEN(16, color_faded(COLOR_ACCENT, opacity)),
-                  phrase("%s dreams", venue->scape->sleeper).text);
+                  phrase(_("%s dreams"), _(venue->scape->sleeper)).text);
 }
 
 /* They close as an act ends, and open on the next scene. */
@@ -89,6 +89,10 @@ void reverie_show_eyelids(Reverie *r)
     show_title(r);
     if (shut == 0)
         return;
+    if (r->ui->preferences.is_motion_reduced) {
+        draw_box(canvas, screen, 0, color_faded(COLOR_NIGHT, shut));
+        return;
+    }
     draw_box(canvas, (Rect){0, 0, screen.w, lid}, 0, COLOR_NIGHT);
     draw_gradient(canvas, (Rect){0, lid, screen.w, soft}, 0, COLOR_NIGHT, clear);
     draw_gradient(canvas, (Rect){0, screen.h - lid - soft, screen.w, soft}, 0, clear, COLOR_NIGHT);

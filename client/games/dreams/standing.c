@@ -9,16 +9,18 @@ static void show_top_bar(Reverie *r)
     const Venue *venue = r->vision->venue;
     const bool is_town = reverie_in_town(r);
     const Gauge gauges[] = {
-        {ICON_STAR, COLOR_XP, phrase(ui_is_narrow(r->ui) ? "%d" : "Level %d", r->level),
-         phrase("%s", ""), "Level", experience_words(r->rules, r->career->xp)},
+        {ICON_STAR, COLOR_XP, phrase(ui_is_narrow(r->ui) ? "%d" : _("Level %d"), r->level),
+         phrase("%s", ""), _("Level"), experience_words(r->rules, r->career->xp)},
         is_town ? (Gauge){ICON_CHECK, COLOR_GOOD,
                           phrase("%d/%u", __builtin_popcount(r->career->won),
                                  venue->scenario->doors_count),
-                          phrase("%s", ""), "Dreams won", phrase("Each can be dreamt again.")}
+                          phrase("%s", ""), _("Dreams won"),
+                          phrase("%s", _("Each can be dreamt again."))}
                 : (Gauge){ICON_GHOST, COLOR_BAD, phrase("%u", r->vision->dream->nightmares),
-                          phrase("%s", ""), "Nightmares", phrase("That are in the dream now.")},
-        {is_town ? ICON_HOME : ICON_NIGHT, COLOR_ACCENT, phrase("%s", venue->scenario->name),
-         phrase("%s", ""), venue->scenario->name, phrase("%s", venue->scenario->text)},
+                          phrase("%s", ""), _("Nightmares"),
+                          phrase("%s", _("How many are in the dream now."))},
+        {is_town ? ICON_HOME : ICON_NIGHT, COLOR_ACCENT, phrase("%s", _(venue->scenario->name)),
+         phrase("%s", ""), _(venue->scenario->name), phrase("%s", _(venue->scenario->text))},
     };
     const size_t count = COUNT_OF(gauges) - (r->layout.top_bar.w < 560);
     ui_top_bar(r->ui, &(TopBar){r->layout.top_bar, gauges, count}, &r->frame, &r->report);
@@ -66,8 +68,8 @@ static void show_tyrant(Reverie *r, const SeenNightmare *tyrant)
                   : i == phase ? COLOR_ACCENT
                                : COLOR_MUTED);
     draw_text(canvas, rect_moved(row, 4, 0), PEN(15, COLOR_TEXT, .face = FACE_BOLD),
-              phases > 1 ? phrase("%s  ·  phase %u of %u", unit->name, phase + 1, phases).text
-                         : unit->name);
+              phases > 1 ? phrase(_("%s  ·  phase %u of %u"), _(unit->name), phase + 1, phases).text
+                         : _(unit->name));
     draw_meter(canvas, rest, r->tyrant_trail, COLOR_TEXT);
     rest = rect_inset(rest, 1);
     rest.w *= health_share(&tyrant->row);
@@ -82,7 +84,9 @@ static void show_friend(Reverie *r, Rect rect, Seat seat)
     Nameplate plate =
         nameplate_of(&r->vision->briefing->setup->seats[seat], row != NULL && row->stand_in);
     plate.team = (Team)seat;
-    plate.tag = hero->row.has_given_up ? "Gave up" : hero->is_down ? "Down" : plate.tag;
+    plate.tag = hero->row.has_given_up ? _("Gave up")
+                : hero->is_down        ? C_("a hero", "Down")
+                                       : plate.tag;
     draw_panel(canvas, rect);
     Rect rest = rect_inset(rect, 6);
     draw_meter(canvas, cut_bottom(&rest, 7, 1),

@@ -1,6 +1,10 @@
 /* The storybook: the introduction to a new game, and the two endings. */
 #include "client/games/dreams/pictures.h"
 #include "client/games/dreams/reverie.h"
+#include "client/games/saved.h"
+
+#define MANNERS_FILE "dreams.yaml"
+#define STILL_PICTURE_S 3.0F
 
 enum { ENDING_PAGES = 3 };
 
@@ -10,22 +14,38 @@ typedef struct StoryPage {
 } StoryPage;
 
 static const StoryPage introduction[] = {
-    {PICTURE_EVENING, "Once there was a town that worked hard by day, and slept well by night."},
+    {PICTURE_EVENING,
+     N_("Once there was a town that worked hard by day, and slept well by night.")},
     {PICTURE_TYRANT,
-     "Then a tyrant took the castle, and sank the town into a sleep that has no morning."},
-    {PICTURE_NIGHTMARES, "Now nightmares of fire and ice hold every sleeper fast."},
+     N_("Then a tyrant took the castle, and sank the town into a sleep that has no morning.")},
+    {PICTURE_NIGHTMARES, N_("Now nightmares of fire and ice hold every sleeper fast.")},
     {PICTURE_AWAKE,
-     "You alone are still awake. Go into their dreams, grow strong there, and face him."},
+     N_("You alone are still awake. Go into their dreams, grow strong there, and face him.")},
 };
 
 static const StoryPage endings[2][ENDING_PAGES] = {
-    {{PICTURE_TYRANT, "The tyrant hums a lullaby, and your eyes grow heavy."},
-     {PICTURE_ASLEEP, "The last one awake lies down with the rest."},
-     {PICTURE_FOR_EVER, "Snow comes, and goes, and comes again. The town sleeps for ever."}},
-    {{PICTURE_DOWNFALL, "The tyrant comes apart like mist, and the sky grows pale."},
-     {PICTURE_WAKING, "You wake in your own bed. On the sill stands a small wooden king."},
-     {PICTURE_MORNING, "Outside, the town is up and about. It was all a dream."}},
+    {{PICTURE_TYRANT, N_("The tyrant hums a lullaby, and your eyes grow heavy.")},
+     {PICTURE_ASLEEP, N_("The last one awake lies down with the rest.")},
+     {PICTURE_FOR_EVER, N_("Snow comes, and goes, and comes again. The town sleeps for ever.")}},
+    {{PICTURE_DOWNFALL, N_("The tyrant comes apart like mist, and the sky grows pale.")},
+     {PICTURE_WAKING, N_("You wake in your own bed. On the sill stands a small wooden king.")},
+     {PICTURE_MORNING, N_("Outside, the town is up and about. It was all a dream.")}},
 };
+
+static const Field manner_rows[] = {
+    {FIELD(Manners, knows_story), AS_BOOL},
+};
+static const FieldTable manner_fields = FIELD_TABLE(Manners, manner_rows);
+
+void reverie_read_manners(Reverie *r)
+{
+    saved_read(r->folder, MANNERS_FILE, &manner_fields, &r->manners);
+}
+
+void reverie_write_manners(const Reverie *r)
+{
+    saved_write(r->folder, MANNERS_FILE, &manner_fields, &r->manners);
+}
 
 static uint32_t portrait_of_kind(const Reverie *r, bool is_master, uint32_t elements)
 {
@@ -51,13 +71,14 @@ static Rect show_page(Reverie *r, const StoryPage *page, float seconds, float op
     const float text_height = width < 600 ? 100 : 64;
     Rect rest = rect_around(rect_centre(room), width, width / 2 + text_height + 72);
     const Rect picture = cut_top(&rest, width / 2, 24);
-    draw_story_picture(canvas, picture, page->picture, &troupers, seconds);
+    draw_story_picture(canvas, picture, page->picture, &troupers,
+                       r->ui->preferences.is_motion_reduced ? STILL_PICTURE_S : seconds);
     if (opacity < 1)
         draw_box(canvas, picture, 0, color_faded(COLOR_NIGHT, 1 - opacity));
     draw_paragraph(
         canvas, cut_top(&rest, text_height, GRID),
         PEN(width < 600 ? 17 : 21, color_faded(COLOR_TEXT, opacity), .align = ALIGN_CENTRE),
-        page->text);
+        _(page->text));
     return rest;
 }
 
@@ -73,12 +94,12 @@ bool reverie_show_introduction(Reverie *r)
                      (Spot){rect_centre(row).x + 16 * ((float)i - (float)(count - 1) / 2),
                             rect_centre(row).y},
                      4, 0, i == r->page ? COLOR_ACCENT : COLOR_FAINT);
-    const Button skip = {.label = "Skip", .look = LOOK_QUIET, .tip.key = SDLK_ESCAPE};
-    const Button next = {.label = r->page + 1 < count ? "Next" : "Begin",
+    const Button skip = {.label = _("Skip"), .look = LOOK_QUIET, .tip.key = SDLK_ESCAPE};
+    const Button next = {.label = r->page + 1 < count ? _("Next") : _("Begin"),
                          .look = LOOK_PRIMARY,
                          .tip.key = SDLK_SPACE};
-    const bool skips = ui_button(ui, cut_left(&row, 112, 0), &skip);
-    if (ui_button(ui, cut_right(&row, 112, 0), &next) || ui_key(ui, SDLK_RETURN)) {
+    const bool skips = ui_button(ui, cut_left(&row, 124, 0), &skip);
+    if (ui_button(ui, cut_right(&row, 124, 0), &next) || ui_key(ui, SDLK_RETURN)) {
         r->page++;
         r->page_s = 0;
     }
@@ -102,7 +123,8 @@ bool reverie_show_ending(Reverie *r)
         draw_paragraph(
             &ui->canvas,
             rect_around(rect_centre(ui->canvas.screen), ui->canvas.screen.w - 4 * GRID, 160),
-            PEN(24, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE), r->awakening.last_words);
+            PEN(24, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
+            _(r->awakening.last_words));
         return true;
     }
     const float page_s =
@@ -117,8 +139,8 @@ bool reverie_show_ending(Reverie *r)
         draw_paragraph(&ui->canvas, row,
                        PEN(14, COLOR_XP, .face = FACE_BOLD, .align = ALIGN_CENTRE),
                        phrase("%s. %s", awakening_words(&r->awakening).text,
-                              r->career->is_lent ? "This hero was only lent."
-                                                 : "Your hero is saved, and can dream again.")
+                              r->career->is_lent ? _("This hero was only lent.")
+                                                 : _("Your hero is saved, and can dream again."))
                            .text);
     if (ui_key(ui, SDLK_ESCAPE))
         r->report.dialog = DIALOG_MENU;

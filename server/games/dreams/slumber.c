@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "proto/bounds.h"
+#include "proto/translatable.h"
 #include "server/sim/effects.h"
 #include "server/sim/missiles.h"
 #include "server/sim/orders.h"
@@ -180,10 +181,10 @@ static const char *why(const World *world)
     const Slumber *slumber = slumber_of(world);
     const bool won = slumber->dream->act == ACT_WON;
     if (slumber->dream->act < ACT_WON)
-        return "The night is over";
+        return N_("The night is over");
     if (slumber->venue->scape->kind == SCAPE_CASTLE)
-        return won ? "You wake: it was all a dream" : "The town sleeps for ever";
-    return won ? "The nightmare is over" : "The nightmare has won";
+        return won ? N_("You wake: it was all a dream") : N_("The town sleeps for ever");
+    return won ? N_("The nightmare is over") : N_("The nightmare has won");
 }
 
 static void chart(const World *world, Seat seat, SeatResult *result)

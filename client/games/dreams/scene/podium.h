@@ -54,10 +54,10 @@ static inline float podium_cycle(const Podium *podium, float hz, float phase)
     return cycle_at(podium->clock_s, hz, phase);
 }
 
-/* From -1 to 1 and back. */
+/* From -1 to 1 and back, unless the scene is to keep still. */
 static inline float podium_wave(const Podium *podium, float hz, float phase)
 {
-    return sinf(TURN * podium_cycle(podium, hz, phase));
+    return podium->signs->is_still ? 0 : sinf(TURN * podium_cycle(podium, hz, phase));
 }
 
 /* Whether this picture has one of so many beats a second. Low quality has fewer. */

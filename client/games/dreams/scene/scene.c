@@ -102,7 +102,9 @@ void dream_scene_draw(DreamScene *scene, const Camera *camera, const Vision *vis
     stage_begin(podium->renderer, &wide, vision->seconds);
     stage_light(podium->renderer, &light);
     fabric_follow(&podium->fabric, vision, camera);
-    vault_stage(sky, podium->renderer, camera, podium->clock_s);
+    vault_stage(sky, podium->renderer, camera, signs->is_still ? 0 : podium->clock_s);
+    if (!signs->is_still)
+        vault_stage_weather(sky, podium->renderer, camera, podium->clock_s);
     ornaments_stage(&scene->ornaments, podium);
     if (vision->is_cut) {
         memset(&podium->motes, 0, sizeof podium->motes);

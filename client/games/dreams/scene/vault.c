@@ -202,9 +202,10 @@ static void stage_stars(Renderer *renderer, const Camera *camera, double clock_s
 }
 
 /* A box of it goes along ahead of the eye. What leaves by one side comes in by the other. */
-static void stage_weather(const Drift *drift, Renderer *renderer, const Camera *camera,
-                          double clock_s)
+void vault_stage_weather(const Heavens *sky, Renderer *renderer, const Camera *camera,
+                         double clock_s)
 {
+    const Drift *drift = &drifts[sky->weather];
     const float side = 22;
     const Vec3 middle = vec3_along(camera->eye, camera->forward, side * 0.4F);
     const uint32_t count = drift->count / (stage_quality(renderer) == QUALITY_LOW ? 2 : 1);
@@ -237,5 +238,4 @@ void vault_stage(const Heavens *sky, Renderer *renderer, const Camera *camera, d
                            .strength = 1, .edge = 20});
     if (sky->stars)
         stage_stars(renderer, camera, clock_s);
-    stage_weather(&drifts[sky->weather], renderer, camera, clock_s);
 }

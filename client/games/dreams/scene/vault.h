@@ -14,5 +14,7 @@ uint32_t vault_layers(const Heavens *sky);
 Batch vault_create(void);
 /* Behind all that has been drawn. */
 void vault_draw(const Batch *vault, const Heavens *sky, const Programs *programs);
-/* The sun, the stars and the weather, which follow from the time alone. */
+/* The sun and the stars, and then the weather. They follow from the time alone. */
 void vault_stage(const Heavens *sky, Renderer *renderer, const Camera *camera, double clock_s);
+void vault_stage_weather(const Heavens *sky, Renderer *renderer, const Camera *camera,
+                         double clock_s);

@@ -54,7 +54,7 @@ fire_earth:
 
 armageddon:
   name: Armageddon
-  text: Fire rains for four seconds. The right button aims it, and the left releases it.
+  text: "Fire rains for four seconds. Press {right} to aim it, and {left} to release it."
   form: rain
   element: fire
   takes_both_hands: true

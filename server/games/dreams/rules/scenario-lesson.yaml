@@ -9,48 +9,48 @@ scenarios:
     start: [200, 950, 20]
     triggers:
       - {when: time, say: "Late again! Never mind. Today's lesson is how to walk about in other people's heads.",
-         goal: "Move the mouse to look about. Run to the bell with W, A, S and D.", mark: [200, 850, 20]}
-      - {when: area, follows: true, at: [200, 820, 20], radius: 85, say: "The mouse wheel brings the view nearer, or takes it further off. Try it.",
-         goal: "Turn the wheel to zoom, then press Space to jump the hurdle."}
+         goal: "Use {look} to look about, and {run} to run to the bell.", mark: [200, 850, 20]}
+      - {when: area, follows: true, at: [200, 820, 20], radius: 85, say: "Use {zoom} to bring the view nearer, or take it further off.",
+         goal: "Press {Space} to jump the hurdle."}
       - {when: deed, follows: true, deed: jump, opens: 4, say: "If you slip, the quilt will throw you back. Other dreams are less kind: a fall costs health.",
          goal: Run and jump across the blocks., mark: [200, 610, 20]}
       - {when: area, at: [200, 600, 20], radius: 55, goal: Run up the stairs. They need no jumping., mark: [200, 450, 50]}
       - {when: area, at: [200, 450, 50], radius: 55, say: Whatever moves will carry you. Stand still on it and behave.,
          goal: "Wait for the slate, and ride it across.", mark: [200, 240, 50]}
-      - {when: area, at: [200, 180, 50], radius: 105, say: "Each hand holds one power, and has its own mouse button. They work only in dreams.",
-         goal: Aim at the candle and press the left button for a Fireball., mark: [150, 110, 50], point_at: left}
+      - {when: area, at: [200, 180, 50], radius: 105, say: "Each hand holds one power, and has its own button. They work only in dreams.",
+         goal: "Aim at the candle and press {left} for a Fireball.", mark: [150, 110, 50], point_at: left}
       - {when: switches, follows: true, count: 1, say: Now the other hand. You may use both at once.,
-         goal: Aim at the inkwell and press the right button for an Iceball., mark: [250, 110, 50], point_at: right}
+         goal: "Aim at the inkwell and press {right} for an Iceball.", mark: [250, 110, 50], point_at: right}
       - {when: switches, follows: true, count: 2, opens: 1, land: lesson_dunces, say: "Every power costs energy. Watch the ring: it fills again by itself.",
          goal: Go into the yard and knock down the straw men., mark: [600, 150, 50], point_at: energy}
-      - {when: losses, follows: true, squad: lesson_dunces, land: lesson_near, say: Keys 1 to 5 are the quick slots of your left hand.,
-         goal: "Press 3 for Fire Ray. Go close to a straw man, and hold the left button.", mark: [520, 130, 50], point_at: left}
+      - {when: losses, follows: true, squad: lesson_dunces, land: lesson_near, say: Your left hand has five quick slots. They are at the bottom left.,
+         goal: "Choose Fire Ray with {3}. Go close to a straw man, and hold {left}.", mark: [520, 130, 50], point_at: left}
       - {when: deed, follows: true, deed: fire_ray}
       - {when: losses, follows: true, squad: lesson_near, count: 1, land: lesson_row, say: "Cheap, but short. The next one burns all who stand in it.",
-         goal: "Press 4 for Fire Earth, and cast it at the straw men's feet.", mark: [690, 140, 50], point_at: left}
+         goal: "Choose Fire Earth with {4}, and cast it at the straw men's feet.", mark: [690, 140, 50], point_at: left}
       - {when: deed, follows: true, deed: fire_earth, land: lesson_class, say: "See its slot darken? That is the cooldown. Use something else meanwhile.",
-         goal: "Press 5 for Armageddon. It takes both hands: the right button aims, then the left releases.", mark: [600, 130, 50]}
+         goal: "Choose Armageddon with {5}. Press {right} to aim it, then {left} to release it.", mark: [600, 130, 50]}
       - {when: deed, follows: true, deed: armageddon, say: That was my best yard., goal: Stand back.}
-      - {when: time, follows: true, count: 5, land: lesson_moths, say: "Keys 6 to 0 are the quick slots of your right hand.",
-         goal: "Press 1 to free your hands, then 8 for Ice Wave. Cast it at the moths with the right button.", point_at: right}
+      - {when: time, follows: true, count: 5, land: lesson_moths, say: "Your right hand has five slots too. Armageddon keeps both hands full until you put it away.",
+         goal: "Choose Fireball with {1}, and Ice Wave with {8}. Aim at the moths and press {right}.", point_at: right}
       - {when: deed, follows: true, deed: ice_wave, say: "Ice slows what it hits, and what is slow is easily burnt. Only the strongest slow counts.",
-         goal: "Press 9 for Mass Ice Ball, and cast it. From close by, all five hit.", point_at: right}
+         goal: "Choose Mass Ice Ball with {9}, and cast it. From close by, all five hit.", point_at: right}
       - {when: deed, follows: true, deed: mass_ice_ball, land: lesson_more_moths,
-         goal: "Press 0 for Ice Age, and cast it on the ground under the moths. It all but stops them.", point_at: right}
+         goal: "Choose Ice Age with {0}, and cast it on the ground under the moths. It all but stops them.", point_at: right}
       - {when: deed, follows: true, deed: ice_age, say: "A nightmare is of fire or of ice. A shield stops its own element, and no other, for five seconds.",
-         goal: "Press 2 for Fire Shield, and raise it with the left button.", point_at: left}
+         goal: "Choose Fire Shield with {2}, and press {left} to raise it.", point_at: left}
       - {when: deed, follows: true, deed: fire_shield, land: lesson_spark, say: "This one throws fire, and shields itself from fire. Step aside, or shield, and answer with ice.",
-         goal: Press 6 for Iceball. Put out the Spark., point_at: health}
+         goal: "Choose Iceball with {6}. Put out the Spark.", point_at: health}
       - {when: losses, follows: true, squad: lesson_spark, say: Out it goes. The next is of ice.,
-         goal: "Press 7 for Ice Shield, and raise it with the right button.", point_at: right}
+         goal: "Choose Ice Shield with {7}, and press {right} to raise it.", point_at: right}
       - {when: deed, follows: true, deed: ice_shield, land: lesson_flake, say: Ice slows you too. Answer this one with fire.,
-         goal: Press 1 for Fireball. Melt the Flake., point_at: left}
+         goal: "Choose Fireball with {1}. Melt the Flake.", point_at: left}
       - {when: losses, follows: true, squad: lesson_flake, say: "Any power can go in any slot, of either hand. A tidy desk is a tidy mind.",
-         goal: "Press P, and put a power in a quick slot.", point_at: powers}
+         goal: "Press {P}, and put a power in a quick slot.", point_at: powers}
       - {when: deed, follows: true, deed: assign, say: You can keep three loadouts.,
-         goal: "A loadout is all ten slots. Press Save beside one, or Shift and F2.", point_at: powers}
+         goal: "A loadout is all ten slots. Press Save beside one.", point_at: powers}
       - {when: deed, follows: true, deed: keep, say: Well kept.,
-         goal: "Press Recall beside it. In a fight, F2, F3 and F4 do the same.", point_at: powers}
+         goal: "Press Recall beside it, to take it up again.", point_at: powers}
       - {when: deed, follows: true, deed: recall, opens: 2, say: "Books away. This is the nature table, and you may touch.",
          goal: "Run through the heart. It restores 15 health, and stays put if you need none.", mark: [600, 410, 50], point_at: health}
       - {when: area, follows: true, at: [600, 410, 50], radius: 22,
@@ -59,7 +59,7 @@ scenarios:
          goal: "Take the fist. Sixteen fly out, and knock back whatever they hit.", mark: [600, 530, 50]}
       - {when: deed, follows: true, deed: fists, land: lesson_last_moths, goal: Take the clock. It slows every nightmare for five seconds., mark: [565, 590, 50]}
       - {when: deed, follows: true, deed: clock, goal: Take the lightning. Eight bolts strike those who are near., mark: [635, 590, 50]}
-      - {when: deed, follows: true, deed: lightning, opens: 3, say: "Winning dreams raises your level, and C shows what that gives. If a friend falls, hold E beside them.",
+      - {when: deed, follows: true, deed: lightning, opens: 3, say: "Winning dreams raises your level, and {C} shows what that gives. If a friend falls, hold {E} beside them.",
          goal: Go in to the examination., mark: [600, 780, 50], point_at: sheet}
       - {when: area, follows: true, at: [600, 840, 50], radius: 130, land: lesson_examiners, say: These are real. Keep moving sideways. You may begin.,
          goal: Kill the two examiners. Straw and paper do not count.}
