@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/sim/triggers.h"
 #include "tests/cannae/plain.h"
 
 enum { ATTACKER, DEFENDER, THIRD };
@@ -301,6 +302,9 @@ static void after_twenty_turns_each_the_smaller_share_lost_wins(void **state)
         }
         assert_true(p->world->over);
         assert_int_equal(p->world->winner, cases[i][1]);
+        assert_string_equal(triggers_why(p->world), cases[i][1] == TEAM_NONE
+                                                        ? "Night fell, and the losses were equal"
+                                                        : "Night fell, and the losses decided it");
         plain_end(p);
     }
 }

@@ -35,6 +35,9 @@ static Stance stance_of(const Battle *battle, BlockSet blocks)
 
 void general_select(General *general, BlockSet blocks)
 {
+    /* Whatever the player was last told is about what went before. */
+    if (blocks != 0 && blocks != general->selected)
+        general->remarks.answer.seconds_left = 0;
     general->selected = block_count(blocks) > 1 ? blocks & own_blocks(general) : blocks;
     general->stance = stance_of(&general->battle, general->selected);
     general->is_dialled = general->grip.is_held = false;

@@ -53,13 +53,14 @@ typedef struct Grip {
 /* What stands over the whole screen. */
 typedef enum Paper { PAPER_NONE, PAPER_UNIT, PAPER_IDLERS, PAPER_SURRENDER } Paper;
 
-/* A loss, as it floats up from a block. */
+/* A loss, on a tag that points at its block. */
 typedef struct Toll {
     int32_t block, men;
     Quarter quarter;
     bool breaks;
     bool is_below; /* Its block, as the other party is above it in the picture. */
     float seconds_left;
+    Rect tag; /* Where it was last drawn. It has no size while a newer one needs its place. */
 } Toll;
 
 /* What follows from the battle, the selection and its stance, and is kept while they last. */
@@ -190,6 +191,7 @@ void general_surrender(General *general);
 void general_frame_armies(General *general);
 /* Does that again, unless the player has moved the camera since. */
 void general_follow_armies(General *general);
+bool general_sees(const General *general, Vec2 ground);
 /* Looks there if it is out of sight, unless the player is on the field. */
 void general_bring_into_view(General *general, Vec2 ground);
 void general_stand(General *general, Vec2 ground);

@@ -62,12 +62,14 @@ static void lay_out_wide(General *general, Rect whole, Rect rest)
     }
 
     /* The corners are free only beside the top bar. */
-    const float top = layout->top_bar.x - whole.x >= GUIDE_WIDTH + GRID ? whole.y : rest.y;
-    Rect side = {whole.x, top, whole.w, rest.y + rest.h - top};
-    layout->guide = cut_left(&side, GUIDE_WIDTH, GRID);
-    Rect corner = cut_top(&side, 80, GRID);
+    const float beside = layout->top_bar.x - whole.x - GRID;
+    const Rect tall =
+        rect_between((Spot){whole.x, whole.y}, (Spot){rest.x + rest.w, rest.y + rest.h});
+    Rect left = beside >= GUIDE_WIDTH ? tall : rest, right = beside >= ARMIES_WIDTH ? tall : rest;
+    layout->guide = cut_left(&left, GUIDE_WIDTH, 0);
+    Rect corner = cut_top(&right, 80, GRID);
     layout->armies = cut_right(&corner, ARMIES_WIDTH, 0);
-    cut_tools(general, &side, 42, 0);
+    cut_tools(general, &right, 42, 0);
     cut_right(&rest, layout->tools.w, GRID);
     layout->middle = rest;
 }

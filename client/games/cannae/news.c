@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define TOLL_SECONDS 2.2F
+#define TOLL_STEM 7.0F
 #define CLOCK_WARNING_S 10
 
 static void add_toll(General *general, int32_t b, int32_t men, const Clash *clash)
@@ -19,29 +20,33 @@ static void add_toll(General *general, int32_t b, int32_t men, const Clash *clas
         if (general->tolls[i].block == b)
             general->tolls[i].seconds_left = 0;
     memmove(general->tolls + 1, general->tolls, (TOLLS_MAX - 1) * sizeof(Toll));
+    const bool is_party = b == clash->attacker || b == clash->defender;
     general->tolls[0] =
-        (Toll){b,
-               men,
-               b == clash->defender ? clash->fight.quarter : QUARTER_FRONT,
-               set_has(broken, b),
-               general_spot(general, blocks[b].at).y > general_spot(general, blocks[foe].at).y,
-               TOLL_SECONDS};
+        (Toll){.block = b,
+               .men = men,
+               .quarter = b == clash->defender ? clash->fight.quarter : QUARTER_FRONT,
+               .breaks = set_has(broken, b),
+               .is_below = is_party && general_spot(general, blocks[b].at).y >
+                                           general_spot(general, blocks[foe].at).y,
+               .seconds_left = TOLL_SECONDS};
 }
 
+/* A tag tells of those who break in sight. The two who fought come last, to have their places. */
 static void tell_blow(General *general, const Clash *clash)
 {
-    add_toll(general, clash->defender, clash->fight.blow.killed, clash);
-    add_toll(general, clash->attacker, clash->fight.back.killed, clash);
     BLOCK_EACH (b, clash->broken) {
-        const bool is_own = general->battle.blocks[b].team == general->team;
+        const Team team = general->battle.blocks[b].team;
         if (b != clash->attacker && b != clash->defender)
             add_toll(general, b, 0, clash);
-        remarks_notify(&general->remarks, is_own ? COLOR_BAD : COLOR_GOOD,
-                       phrase(_("%s: the %s break!"),
-                              general_side(general, general->battle.blocks[b].team),
-                              general_name(general, b))
-                           .text);
+        if (general->banners.rects[b].w == 0 ||
+            !general_sees(general, general->tableau.blocks[b].at))
+            remarks_notify(&general->remarks, team == general->team ? COLOR_BAD : COLOR_GOOD,
+                           phrase(_("%s: the %s break!"), general_side(general, team),
+                                  general_name(general, b))
+                               .text);
     }
+    add_toll(general, clash->attacker, clash->fight.back.killed, clash);
+    add_toll(general, clash->defender, clash->fight.blow.killed, clash);
 }
 
 static void tell_phase(General *general)
@@ -108,7 +113,7 @@ void general_hear_news(General *general)
 }
 
 /* One line or two on a dark ground, about a spot and within the room between the panels. */
-static Rect draw_tag(General *general, Spot at, Pen pen, const char *text)
+static void draw_tag(General *general, Spot at, Pen pen, const char *text)
 {
     Canvas *canvas = &general->ui->canvas;
     const Rect room = general->layout.middle;
@@ -122,41 +127,62 @@ static Rect draw_tag(General *general, Spot at, Pen pen, const char *text)
     const Rect tag = rect_kept_in(rect_around(at, width + 20, height + 6), room);
     draw_box(canvas, tag, CORNER, color_faded(COLOR_PANEL, 0.88F * opacity));
     draw_paragraph(canvas, rect_around(rect_centre(tag), width, height), pen, text);
-    return tag;
 }
 
-static void show_toll(General *general, const Toll *toll, Rect *taken, uint32_t count)
+static Phrase phrase_toll(const Toll *toll)
 {
-    Canvas *canvas = &general->ui->canvas;
-    const Rect banner = general->banners.rects[toll->block];
+    const char *broken = C_("morale", "Broken!");
+    if (toll->men == 0)
+        return phrase("%s", broken);
+    const Phrase loss = phrase("−%s", phrase_men(toll->men).text);
+    if (toll->breaks)
+        return phrase("%s %s", loss.text, broken);
+    return toll->quarter == QUARTER_FRONT
+               ? loss
+               : phrase("%s! %s", quarter_name(toll->quarter), loss.text);
+}
+
+static bool hides_newer_toll(const General *general, const Toll *toll, Rect tag)
+{
+    for (const Toll *newer = general->tolls; newer < toll; newer++)
+        if (newer->tag.w > 0 && rects_overlap(newer->tag, tag))
+            return true;
+    return false;
+}
+
+/* Over its block's banner or under its feet, and never further: it would seem to be another's. */
+static void show_toll(General *general, Toll *toll)
+{
+    Ui *ui = general->ui;
+    Canvas *canvas = &ui->canvas;
     const float age = TOLL_SECONDS - toll->seconds_left, opacity = fminf(1, 2 * toll->seconds_left);
-    const Phrase where = toll->quarter == QUARTER_FRONT
-                             ? phrase("%s", "")
-                             : phrase("%s! ", quarter_name(toll->quarter));
-    const Phrase text = toll->men == 0 ? phrase(C_("morale", "Broken!"))
-                                       : phrase("%s−%s%s%s", where.text, phrase_men(toll->men).text,
-                                                toll->breaks ? "  " : "",
-                                                toll->breaks ? C_("morale", "Broken!") : "");
-    const Pen pen = PEN(ui_is_narrow(general->ui) ? 14 : 18,
-                        color_faded(general_ink(general, toll->block), opacity), .face = FACE_BOLD,
+    const Phrase text = phrase_toll(toll);
+    const Color ink = color_faded(general_ink(general, toll->block), opacity);
+    const Pen pen = PEN(ui_is_narrow(ui) || toll->men == 0 ? 14 : 17, ink, .face = FACE_BOLD,
                         .align = ALIGN_CENTRE, .is_on_scene = true);
     const Spot foot = general_spot(general, general->tableau.blocks[toll->block].at);
-    const float away =
-        10 + 14 * (general->ui->preferences.is_motion_reduced ? 1 : ease_pop(2 * age));
-    const Spot at = {foot.x, toll->is_below ? foot.y + away + 4 : banner.y - away};
-    taken[count] = rect_lifted_clear(
-        rect_around(at, text_width(canvas, pen, text.text) + 12, pen.size + 6), taken, count);
-    draw_box(canvas, taken[count], CORNER, color_faded(COLOR_WELL, 0.85F * opacity));
-    draw_text(canvas, taken[count], pen, text.text);
+    const float width = text_width(canvas, pen, text.text) + 12, height = pen.size + 6;
+    const float stem = TOLL_STEM * (ui->preferences.is_motion_reduced ? 1 : ease_pop(2 * age));
+    for (int32_t tried = 0; tried < 2 && toll->tag.w == 0; tried++) {
+        const bool is_below = toll->is_below == (tried == 0);
+        const float root = is_below ? foot.y : general->banners.rects[toll->block].y + 2;
+        const float end = root + (is_below ? stem : -stem);
+        const Rect tag = {foot.x - width / 2, is_below ? end : end - height, width, height};
+        if (hides_newer_toll(general, toll, tag))
+            continue;
+        toll->tag = tag;
+        draw_box(canvas, rect_between((Spot){foot.x - 1, root}, (Spot){foot.x + 1, end}), 0, ink);
+        draw_box(canvas, tag, CORNER, color_faded(COLOR_WELL, 0.85F * opacity));
+        draw_text(canvas, tag, pen, text.text);
+    }
 }
 
 void general_show_fight(General *general)
 {
-    Rect taken[TOLLS_MAX];
-    uint32_t count = 0;
     for (Toll *toll = general->tolls; toll < general->tolls + TOLLS_MAX; toll++) {
+        toll->tag = (Rect){0};
         if (toll->seconds_left > 0 && general->banners.rects[toll->block].w > 0)
-            show_toll(general, toll, taken, count++);
+            show_toll(general, toll);
         toll->seconds_left -= general->ui->seconds * general->moment.pace;
     }
 }
@@ -181,7 +207,8 @@ static void show_verdict(General *general)
     const Clash *clash = general_clash(general);
     int32_t killed = 0, lost = 0;
     if (proposal->refusal != REFUSAL_NONE)
-        draw_tag(general, at, PEN(13, COLOR_BAD, .face = FACE_BOLD), phrase_refusal(general).text);
+        draw_tag(general, at, PEN(13, COLOR_BAD, .face = FACE_BOLD, .is_on_scene = true),
+                 phrase_refusal(general).text);
     if (proposal->refusal != REFUSAL_NONE || general->wish.target == BLOCK_NONE || clash == NULL)
         return;
     BLOCK_EACH (b, proposal->planned) {
@@ -194,7 +221,8 @@ static void show_verdict(General *general)
                                             : phrase("%s", quarter_name(quarter));
     draw_tag(
         general, at,
-        PEN(14, quarter == QUARTER_FRONT ? COLOR_TEXT : COLOR_ACCENT, .face = FACE_BOLD),
+        PEN(14, quarter == QUARTER_FRONT ? COLOR_TEXT : COLOR_ACCENT, .face = FACE_BOLD,
+            .is_on_scene = true),
         phrase(_("%s: kill %s, lose %s"), head.text, phrase_men(killed).text, phrase_men(lost).text)
             .text);
 }
@@ -240,19 +268,21 @@ static Phrase phrase_prompt(const General *general)
     return phrase("%s", prompt_for_selection(general, commanded));
 }
 
+/* The armies are framed above one line at the foot, so the prompt gives way to any remark. */
 void general_show_remarks(General *general)
 {
-    Rect room = general->layout.middle;
+    const Rect room = general->layout.middle;
+    const Remarks *remarks = &general->remarks;
     const Phrase prompt = phrase_prompt(general);
-    const Place place = general->remarks.answer.place;
-    if (prompt.text[0] != '\0' && !general->ui->inert) {
-        const Spot foot = {rect_centre(general->ui->canvas.screen).x, room.y + room.h};
-        room.h = draw_tag(general, foot, PEN(13, COLOR_TEXT), prompt.text).y - 2 - room.y;
-    }
-    if (general->has_wish)
-        show_verdict(general);
+    const Place place = remarks->answer.place;
+    const bool has_remark =
+        remarks->answer.seconds_left > 0 || remarks->notices[0].seconds_left > 0;
     Pills pills = {.room = room,
                    .foot = {rect_centre(general->ui->canvas.screen).x, room.y + room.h}};
+    if (prompt.text[0] != '\0' && !general->ui->inert && !has_remark)
+        draw_tag(general, pills.foot, PEN(13, COLOR_TEXT), prompt.text);
+    if (general->has_wish)
+        show_verdict(general);
     const Spot there = place != PLACE_NONE ? general_place_spot(general, place) : pills.foot;
     ui_remarks(general->ui, &pills, &general->remarks,
                rect_holds(room, there) ? there : pills.foot);

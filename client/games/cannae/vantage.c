@@ -37,6 +37,7 @@ void general_frame_armies(General *general)
     const Ui *ui = general->ui;
     CranePlace *goal = &general->eyes.crane.goal;
     Rect room = general->layout.middle;
+    const Rect armies = general->layout.armies;
     Tableau fighters = general->tableau;
     fighters.trail_count = 0;
     for (int32_t b = 0; b < fighters.count; b++)
@@ -46,6 +47,8 @@ void general_frame_armies(General *general)
         cut_left(&room, general->layout.guide.w, 0);
     else if (general->scenario->kind == SCENARIO_TUTORIAL)
         cut_top(&room, fminf(SPEECH_HEIGHT, room.h * 0.55F), 0);
+    else
+        cut_top(&room, fmaxf(0, armies.y + armies.h - MARGIN - room.y), 0);
     cut_bottom(&room, MARGIN / 2, 0);
     goal->heading += remainderf(-bearing_of_side(general) - goal->heading, TURN);
     table_camera_fit_blocks(&general->eyes, &ui->canvas,
@@ -64,7 +67,7 @@ void general_follow_armies(General *general)
         general_frame_armies(general);
 }
 
-static bool is_in_view(const General *general, Vec2 ground)
+bool general_sees(const General *general, Vec2 ground)
 {
     return rect_holds(general->layout.middle, general_spot(general, ground));
 }
@@ -72,7 +75,7 @@ static bool is_in_view(const General *general, Vec2 ground)
 void general_bring_into_view(General *general, Vec2 ground)
 {
     if (general->eyes.vantage == VANTAGE_TABLE && general->eyes.descent <= 0 &&
-        !is_in_view(general, ground))
+        !general_sees(general, ground))
         table_camera_look_at(&general->eyes, ground);
 }
 
@@ -245,7 +248,7 @@ void general_show_tools(General *general)
 static void show_way(General *general, Place place, const Ping *ping)
 {
     const Vec2 ground = ground_of_place(place);
-    if (place == PLACE_NONE || general->eyes.descent > 0 || is_in_view(general, ground))
+    if (place == PLACE_NONE || general->eyes.descent > 0 || general_sees(general, ground))
         return;
     const CranePlace *over = &general->eyes.crane.now;
     const Vec3 way =
