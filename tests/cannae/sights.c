@@ -161,6 +161,44 @@ static void a_banner_is_as_long_as_its_unit_is_strong(void **state)
     tent_close(tent);
 }
 
+static void however_many_break_a_tag_stays_at_its_block_and_hides_no_other(void **state)
+{
+    Random random = {.seed = 2};
+    Tent *tent = tent_open(plain_of_scenario(state, "cannae"), 0);
+    General *general = tent->general;
+    for (int32_t round = 0; round < 40; round++) {
+        for (Toll *toll = general->tolls; toll < general->tolls + TOLLS_MAX; toll++)
+            *toll = (Toll){.block = (int32_t)random_below(&random, 15),
+                           .men = (int32_t)random_below(&random, 2) * 1200,
+                           .breaks = true,
+                           .is_below = random_below(&random, 2) == 0,
+                           .seconds_left = 1};
+        tent_frame(tent);
+        assert_true(general->tolls[0].tag.w > 0);
+        for (const Toll *toll = general->tolls; toll < general->tolls + TOLLS_MAX; toll++) {
+            const Rect near = rect_inset(toll->tag, -10);
+            assert_true(toll->tag.w == 0 || rect_holds(near, tent_block(tent, toll->block)) ||
+                        rects_overlap(near, general->banners.rects[toll->block]));
+            for (const Toll *newer = general->tolls; newer < toll; newer++)
+                assert_false(rects_overlap(newer->tag, toll->tag));
+        }
+    }
+    tent_close(tent);
+}
+
+static void with_reduced_motion_the_camera_cuts_and_nothing_pulses(void **state)
+{
+    for (int32_t is_reduced = 0; is_reduced < 2; is_reduced++) {
+        Tent *tent = tent_open(plain_skirmish(state), 0);
+        tent->desk->ui->preferences.is_motion_reduced = is_reduced;
+        general_ride(tent->general, LEFT);
+        tent_frame(tent);
+        assert_int_equal(tent->general->tableau.immersion == 1, is_reduced);
+        assert_int_equal(tent->general->tableau.is_calm, is_reduced);
+        tent_close(tent);
+    }
+}
+
 static void check_apart(const Tent *tent)
 {
     const Ui *ui = tent->desk->ui;
@@ -179,8 +217,9 @@ static void check_apart(const Tent *tent)
 
 static void nothing_overlaps_or_is_clipped_and_both_armies_show_at_any_size(void **state)
 {
-    static const int32_t sizes[][2] = {{360, 640},  {640, 360},  {740, 640},   {999, 640},
-                                       {1000, 640}, {1280, 720}, {1080, 1920}, {3840, 2160}};
+    static const int32_t sizes[][2] = {{360, 640},   {640, 360},  {740, 640},  {999, 640},
+                                       {1000, 640},  {1024, 720}, {1138, 640}, {1280, 720},
+                                       {1080, 1920}, {3840, 2160}};
     for (int32_t kind = 0; kind < 3; kind++) {
         Tent *tent = tent_open(plain_of_scenario(state, kind == 2 ? "lesson" : "cannae"),
                                kind == 0 ? SEAT_NONE : 0);
@@ -197,7 +236,8 @@ static void nothing_overlaps_or_is_clipped_and_both_armies_show_at_any_size(void
             check_apart(tent);
             for (int32_t b = 0; b < general->battle.count; b++)
                 assert_true(!block_is_on_field(tent_planned(tent, b)) ||
-                            rect_holds(general->layout.middle, tent_block(tent, b)));
+                            (rect_holds(general->layout.middle, tent_block(tent, b)) &&
+                             !rect_holds(general->layout.armies, tent_block(tent, b))));
         }
         tent_close(tent);
     }
@@ -213,6 +253,8 @@ int main(void)
         cmocka_unit_test(a_player_is_told_when_the_clock_ends_the_turn),
         cmocka_unit_test(the_camera_follows_the_armies_until_the_player_moves_it),
         cmocka_unit_test(a_banner_is_as_long_as_its_unit_is_strong),
+        cmocka_unit_test(however_many_break_a_tag_stays_at_its_block_and_hides_no_other),
+        cmocka_unit_test(with_reduced_motion_the_camera_cuts_and_nothing_pulses),
         cmocka_unit_test(nothing_overlaps_or_is_clipped_and_both_armies_show_at_any_size),
     };
     return cmocka_run_group_tests(tests, rulebook_set_up, rulebook_tear_down);
