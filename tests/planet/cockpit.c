@@ -83,8 +83,8 @@ Cockpit *cockpit_play(void **state, const QuickMatch *wish)
     Cockpit *c = *state;
     session_queue(c->client->session, wish);
     TOWN_UNTIL(c->town, 30, is_playing(c->client));
-    c->v = planet_client_game.open(&(GameScreenDesc){session_play(c->client->session),
-                                                     .ui = c->desk->ui, .folder = c->town->folder});
+    c->v = planet_client_game.open(
+        &(GameScreenDesc){session_play(c->client->session), .ui = c->desk->ui});
     cockpit_wait(c, 1000);
     return c;
 }
@@ -103,6 +103,7 @@ int cockpit_leave(void **state)
     session_leave(c->client->session);
     town_run(c->town, 500);
     c->frame = (GameFrame){0};
+    c->is_under_dialog = false;
     c->desk->input = (PlayerInput){0};
     c->desk->frame.width_px = 1280;
     c->desk->frame.height_px = 720;
@@ -114,6 +115,7 @@ void cockpit_frame(Cockpit *c, uint32_t ms, const SDL_Event *event)
     town_run(c->town, ms);
     c->desk->frame.now_us = c->town->now_us - 20000;
     Ui *ui = desk_frame(c->desk, event);
+    ui->inert = c->is_under_dialog;
     c->report = planet_client_game.frame(c->v, &c->frame);
     session_send_input(c->client->session);
     ui_end(ui);

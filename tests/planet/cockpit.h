@@ -23,6 +23,7 @@ typedef struct Cockpit {
     Visor *v;
     GameFrame frame;
     GameReport report;
+    bool is_under_dialog;
 } Cockpit;
 
 /* cmocka fixtures: for the group, whose tests share a server, and for each test that plays. */

@@ -60,9 +60,8 @@ static void wasd_moves_as_the_mouse_looks_shift_sprints_and_space_rises(void **s
     assert_true(moved_by(c, SDL_SCANCODE_SPACE).y > 1);
 
     KEY(c, W, true);
-    TAP(c, F1);
+    c->is_under_dialog = true;
     cockpit_wait(c, 400);
-    assert_true(c->report.is_reading && !c->report.holds_pointer);
     assert_true(xyz_length(c->v->robot->avatar.run) == 0);
 }
 
@@ -236,7 +235,10 @@ static void f_boards_and_leaves_a_rover_and_q_changes_seats(void **state)
     assert_string_equal(c->v->remarks.answer.text.text, "None of your team's vehicles is near.");
     TAP(c, 6);
     cockpit_aim(c, cockpit_point(120, 19));
+    const Vec3 promised = c->v->scene->signs.ghost.facing;
     cockpit_click(c, POINTER_LEFT);
+    const Vec3 delivered = c->v->sighting->aimed.body->facing;
+    assert_float_equal(visor_bearing(c->v, delivered), visor_bearing(c->v, promised), 0.1F);
     assert_true(c->v->prompt.w > 0 && c->v->shop.count == 1 &&
                 deal_of(c)->command.kind == PLANET_REPAIR);
     const Vec3 ahead = c->v->viewpoint.ahead;
@@ -270,7 +272,7 @@ static void harm_shows_where_it_comes_from_and_death_what_it_cost(void **state)
     assert_float_equal(fabsf(visor_bearing(c->v, blows->harms[0].from)), 3 * TURN / 8, 0.4F);
     COCKPIT_UNTIL(c, 4, c->v->remarks.notices[0].seconds_left > 0);
     assert_string_equal(c->v->remarks.notices[0].text.text,
-                        "You were destroyed by their Gun, and lost your upgrades.");
+                        "Their Gun destroyed you. You lost your upgrades.");
     assert_true(blows->harms[0].seconds_left == 0);
 }
 
@@ -287,7 +289,7 @@ static void the_menu_offers_a_restart_at_the_pole(void **state)
     assert_true(visor_distance(c->v, cockpit_point(0, 0)) < 10);
     COCKPIT_UNTIL(c, 1, c->v->remarks.notices[0].seconds_left > 0);
     assert_string_equal(c->v->remarks.notices[0].text.text,
-                        "You were destroyed, and are back at your pole.");
+                        "You were destroyed. You are back at your pole.");
 }
 
 static void a_plant_under_attack_is_told_of_and_a_click_repairs_it(void **state)
@@ -416,8 +418,7 @@ static void a_watcher_looks_from_behind_from_the_eyes_and_from_above(void **stat
     Briefing briefing = *play_briefing(c->v->play);
     briefing.seat = SEAT_NONE;
     Play *play = play_create_watched(&planet_game, &briefing, play_view(c->v->play));
-    Visor *v =
-        planet_client_game.open(&(GameScreenDesc){play, .ui = c->desk->ui, .folder = c->v->folder});
+    Visor *v = planet_client_game.open(&(GameScreenDesc){play, .ui = c->desk->ui});
     const Viewpoint *view = &v->scene->viewpoint;
     static const float apart[][2] = {{3, 7}, {0, 0.1F}, {100, 200}, {3, 7}};
     play_set_time(play, view_tick(play_view(play)), 1);
@@ -428,7 +429,7 @@ static void a_watcher_looks_from_behind_from_the_eyes_and_from_above(void **stat
         const float distance = glms_vec3_distance(view->eye, c->v->viewpoint.eye);
         assert_true(distance >= apart[i][0] && distance < apart[i][1]);
         assert_int_equal(view->inside, i == 1 ? 0 : SEAT_NONE);
-        assert_true(!report.holds_pointer && report.deck.h == 80 && v->pane == PANE_NONE);
+        assert_true(!report.holds_pointer && report.deck.h == 80);
     }
     planet_client_game.close(v);
     play_destroy(play);

@@ -85,7 +85,7 @@ static void lay_guides(Showroom *room)
     room->signs.chosen = (int32_t)(showroom_build(room, PURPOSE_HEAL, 0, 12, 12) - room->rows);
     room->signs.is_building = true;
     room->signs.ghost = (Ghost){planet_ware(room->briefing.rules, PURPOSE_SHOOT),
-                                showroom_place(room, 5, 9), true, NULL};
+                                showroom_place(room, 5, 9), true, .road = NULL};
     room->signs.mark = showroom_place(room, 2, 5);
     room->signs.goal = showroom_place(room, 30, 110);
 }

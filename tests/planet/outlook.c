@@ -35,8 +35,11 @@ Outlook *outlook_open(const Rules *rules, Quality quality, Vec2 size, Error *err
     }
     outlook->scene = planet_scene_create(outlook->screen.renderer, rules);
     outlook->sighting = (Sighting){.rules = planet_rules(rules), .globe = globe_create(rules)};
-    outlook->signs = (PlanetSigns){
-        .ghost.unit = REF_NONE, .mark = PLACE_NONE, .chosen = BUILDING_NONE, .goal = PLACE_NONE};
+    outlook->signs = (PlanetSigns){.signposts = {"MONOLITHS", "VOLCANOES"},
+                                   .ghost.unit = REF_NONE,
+                                   .mark = PLACE_NONE,
+                                   .chosen = BUILDING_NONE,
+                                   .goal = PLACE_NONE};
     return outlook;
 }
 

@@ -60,8 +60,11 @@ void showroom_begin(Showroom *room, Vec3 up)
     room->viewpoint =
         (Viewpoint){glms_vec3_scale(room->up, planet_metres + (float)ROBOT_EYE / METRE),
                     room->ahead, .field = 1.2F, .inside = SEAT_NONE};
-    room->signs = (PlanetSigns){
-        .ghost.unit = REF_NONE, .mark = PLACE_NONE, .chosen = BUILDING_NONE, .goal = PLACE_NONE};
+    room->signs = (PlanetSigns){.signposts = {"MONOLITHS", "VOLCANOES"},
+                                .ghost.unit = REF_NONE,
+                                .mark = PLACE_NONE,
+                                .chosen = BUILDING_NONE,
+                                .goal = PLACE_NONE};
 }
 
 Vec3 showroom_ground(const Showroom *room, float right, float ahead)

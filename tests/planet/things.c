@@ -164,7 +164,7 @@ static void a_ghost_is_translucent_and_faint_and_red_when_refused(void **state)
     Showroom *room = studio_begin(*state);
     const Vec3 wall = point_above(showroom_ground(room, 0, 9), 2.9F);
     room->signs.ghost = (Ghost){planet_ware(room->briefing.rules, PURPOSE_SHOOT),
-                                showroom_place(room, 0, 9), true, NULL};
+                                showroom_place(room, 0, 9), true, .road = NULL};
     assert_in_range(transparency(*state, wall), 15, 35);
     const Vec3 allowed = tint_of(studio_take(*state, 0, 0));
     assert_true(allowed.g > allowed.r);
@@ -181,7 +181,7 @@ static void a_ghost_of_a_road_is_all_its_tiles(void **state)
     for (int32_t i = 0; i < road.count; i++)
         road.tiles[i] = showroom_place(room, 3 * (float)i - 4.5F, 6);
     room->signs.ghost = (Ghost){planet_ware(room->briefing.rules, PURPOSE_HIGHWAY),
-                                showroom_place(room, 0, 12), true, &road};
+                                showroom_place(room, 0, 12), true, .road = &road};
     const Print *print = studio_take(*state, 0, 0);
     for (int32_t i = 0; i < road.count; i++)
         assert_true(is_painted(pixel_at(print, room, place_foot(road.tiles[i]))));
@@ -371,7 +371,7 @@ static void rules_with_no_figures_still_show_a_beam(void **state)
     showroom_lode(room, RESOURCE_BUILD, false, 0, 12);
     for (Purpose purpose = PURPOSE_POWER; purpose < PURPOSE_COUNT; purpose++)
         showroom_build(room, purpose, 1, 0, 12)->order_target = own->id;
-    room->signs.ghost = (Ghost){0, showroom_place(room, 0, 9), true, NULL};
+    room->signs.ghost = (Ghost){0, showroom_place(room, 0, 9), true, .road = NULL};
     room->signs.mark = room->signs.goal = room->signs.ghost.place;
     studio_take(*state, 0, 0.1F);
     showroom_kill(room, &room->rows[room->row_count - 2]);

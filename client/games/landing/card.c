@@ -13,9 +13,9 @@
 static const char *name_of(const Hq *hq, const SquadRow *row, uint32_t men)
 {
     const char *name = hq->rules->squads[row->kind].name;
-    return name[0] != '\0' && men == ROLL_WHOLE
-               ? name
-               : hq->rules->units[roll_unit(hq->rules, row, men)].name;
+    return _(name[0] != '\0' && men == ROLL_WHOLE
+                 ? name
+                 : hq->rules->units[roll_unit(hq->rules, row, men)].name);
 }
 
 static const TerrainRules *terrain_at(const Hq *hq, Place place)
@@ -58,20 +58,20 @@ static void draw_condition(Hq *hq, Rect row)
                  color_of_nerve((Nerve)first->nerve), phrase_doing(first).text);
     for (Nerve nerve = NERVE_BROKEN; tally->squads > 1 && nerve > NERVE_STEADY; nerve--)
         if (tally->nerves[nerve] > 0)
-            add_fact(
-                canvas, &row, icon_of_nerve(nerve), color_of_nerve(nerve),
-                phrase("%d %s", tally->nerves[nerve], nerve == NERVE_BROKEN ? "broken" : "pinned")
-                    .text);
+            add_fact(canvas, &row, icon_of_nerve(nerve), color_of_nerve(nerve),
+                     phrase(nerve == NERVE_BROKEN ? _("%d broken") : _("%d pinned"),
+                            tally->nerves[nerve])
+                         .text);
     if (tally->passengers + tally->aboard > 0)
         add_fact(canvas, &row, ICON_BOAT, COLOR_TEXT,
-                 phrase("%d aboard", SDL_max(tally->passengers, tally->aboard)).text);
+                 phrase(_("%d aboard"), SDL_max(tally->passengers, tally->aboard)).text);
     if (tally->squads > 1 && tally->holding > 0)
-        add_fact(canvas, &row, ICON_FLAG, COLOR_TEXT, phrase("%d holding", tally->holding).text);
+        add_fact(canvas, &row, ICON_FLAG, COLOR_TEXT, phrase(_("%d holding"), tally->holding).text);
     if (tally->aboard == tally->men || (tally->unit_count == 1 && gait_floats(unit->gait)))
         return;
     const int32_t cover = cover_of_selection(hq);
     add_fact(canvas, &row, ICON_SHIELD, cover >= 40 ? COLOR_GOOD : COLOR_TEXT,
-             cover > 0 ? phrase("%d%% cover", cover).text : "No cover");
+             cover > 0 ? phrase(_("%d%% cover"), cover).text : _("No cover"));
 }
 
 static Phrase phrase_strength(const Hq *hq)
@@ -80,13 +80,14 @@ static Phrase phrase_strength(const Hq *hq)
     const SquadRow *first = squad_row(hq->view, tally->first);
     const int32_t full = squad_men(&hq->rules->squads[first->kind]);
     if (tally->squads > 1)
-        return tally->men == tally->squads ? phrase("%d in all", tally->men)
-                                           : phrase("%d in %d squads", tally->men, tally->squads);
+        return tally->men == tally->squads
+                   ? phrase(_("%d in all"), tally->men)
+                   : phrase(_("%d in %d squads"), tally->men, tally->squads);
     if (full == 1)
-        return phrase("%d%% fit", first->health * 100 / 16);
+        return phrase(_("%d%% fit"), first->health * 100 / 16);
     if (hq_team_of(hq, first->seat) != hq->team && !hq->is_watching)
-        return phrase("%d in sight", tally->men);
-    return phrase("%d of %d", tally->men,
+        return phrase(_("%d in sight"), tally->men);
+    return phrase(C_("men", "%d of %d"), tally->men,
                   hq->selected[tally->first] == ROLL_WHOLE ? full : first->men);
 }
 
@@ -106,8 +107,8 @@ static Cell cell_of_unit(Hq *hq, Ref unit)
     const UnitRules *kind = &hq->rules->units[unit];
     const Seat seat = squad_row(hq->view, hq->tally.first)->seat;
     return (Cell){.portrait = landing_scene_portrait(hq->scene, unit, seat),
-                  .title = kind->name,
-                  .text = phrase("%s.\n%s", phrase_arms(hq->rules, unit).text, kind->text)};
+                  .title = _(kind->name),
+                  .text = phrase("%s.\n%s", phrase_arms(hq->rules, unit).text, _(kind->text))};
 }
 
 static void show_one_unit(Hq *hq, Rect rest, bool is_roomy)
@@ -127,7 +128,7 @@ static void show_one_unit(Hq *hq, Rect rest, bool is_roomy)
     add_fact(canvas, &arms, icon_of_unit(hq->rules, unit), COLOR_TEXT,
              phrase_arms(hq->rules, unit).text);
     if (is_roomy)
-        draw_excerpt(canvas, rect_moved(rest, 0, 2), NOTE_PEN, hq->rules->units[unit].text);
+        draw_excerpt(canvas, rect_moved(rest, 0, 2), NOTE_PEN, _(hq->rules->units[unit].text));
 }
 
 /* With room to spare it has its name beside it. True when it is clicked. */
@@ -135,8 +136,8 @@ static bool show_unit_count(Hq *hq, Rect rest, const UnitCount *count)
 {
     Canvas *canvas = &hq->ui->canvas;
     Cell cell = cell_of_unit(hq, count->unit);
-    cell.text =
-        phrase("%s\nClick for only these, or Shift+click to leave them out.", cell.text.text);
+    cell.text = phrase("%s\n%s", cell.text.text,
+                       _("Click for only these, or Shift+click to leave them out."));
     const Rect row = cut_top(&rest, fminf(rest.w, rest.h), 0);
     rest = row;
     Rect frame = cut_left(&rest, row.h, 6);
@@ -153,7 +154,7 @@ static void show_units(Hq *hq, Rect rest, bool is_roomy)
 {
     const Tally *tally = &hq->tally;
     if (is_roomy)
-        draw_heading(hq, cut_top(&rest, 20, 0), "Selection");
+        draw_heading(hq, cut_top(&rest, 20, 0), _("Selection"));
     draw_condition(hq, cut_top(&rest, 18, 4));
     const float room = fminf(160, (rest.w + 4) / (float)tally->unit_count - 4);
     const float width = room >= rest.h + NAME_WIDTH ? room : fminf(room, fmaxf(rest.h, 44));
@@ -204,13 +205,13 @@ void hq_show_glance(Hq *hq)
         terrain_at(hq, row != NULL && at->pennant >= 0 ? row->place : at->place);
     if (row == NULL || !ui_is_narrow(hq->ui))
         draw_glance(hq, ICON_TERRAIN, color_mixed(color_of_rgb(terrain->color), COLOR_WHITE, 0.2F),
-                    terrain->name, phrase_going(terrain).text);
+                    _(terrain->name), phrase_going(terrain).text);
     if (row == NULL)
         return;
     const Team team = hq_team_of(hq, row->seat);
     const bool is_ally = team == hq->team && row->seat != hq->seat;
     draw_glance(hq, icon_of_unit(hq->rules, roll_unit(hq->rules, row, ROLL_WHOLE)), team_ink(team),
                 name_of(hq, row, ROLL_WHOLE),
-                is_ally ? phrase("%s's", hq->briefing->setup->seats[row->seat].name).text
+                is_ally ? phrase(_("Led by %s"), hq->briefing->setup->seats[row->seat].name).text
                         : phrase_doing(row).text);
 }

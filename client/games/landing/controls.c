@@ -5,6 +5,63 @@
 #define PICK_SLACK 6.0F
 #define DOUBLE_CLICK_REACH 12.0F
 
+const Control landing_controls[] = {
+    {.input = "{W} {A} {S} {D}",
+     .does = N_("Pan, as does the window's edge"),
+     .is_watchers_too = true},
+    {.key = SDLK_w, .does = N_("Pan forwards"), .is_watchers_too = true, .is_minor = true},
+    {.key = SDLK_a, .does = N_("Pan left"), .is_watchers_too = true, .is_minor = true},
+    {.key = SDLK_s, .does = N_("Pan back"), .is_watchers_too = true, .is_minor = true},
+    {.key = SDLK_d, .does = N_("Pan right"), .is_watchers_too = true, .is_minor = true},
+    {.key = SDLK_UP, .does = N_("Pan forwards"), .is_watchers_too = true, .is_minor = true},
+    {.key = SDLK_LEFT, .does = N_("Pan left"), .is_watchers_too = true, .is_minor = true},
+    {.key = SDLK_DOWN, .does = N_("Pan back"), .is_watchers_too = true, .is_minor = true},
+    {.key = SDLK_RIGHT, .does = N_("Pan right"), .is_watchers_too = true, .is_minor = true},
+    {.input = N_("Middle drag"), .does = N_("Turn and tilt the camera"), .is_watchers_too = true},
+    {.input = "{Q}, {E}", .does = N_("Turn the camera"), .is_watchers_too = true},
+    {.key = SDLK_q, .does = N_("Turn left"), .is_watchers_too = true, .is_minor = true},
+    {.key = SDLK_e, .does = N_("Turn right"), .is_watchers_too = true, .is_minor = true},
+    {.input = N_("Wheel"), .does = N_("Zoom"), .is_watchers_too = true},
+    {.key = SDLK_PAGEUP, .does = N_("Zoom in"), .is_watchers_too = true, .is_minor = true},
+    {.key = SDLK_PAGEDOWN, .does = N_("Zoom out"), .is_watchers_too = true, .is_minor = true},
+    {.input = N_("Click, drag"), .does = N_("Select. Shift adds"), .is_watchers_too = true},
+    {.input = N_("Double click"),
+     .does = N_("Select a squad, as its banner does"),
+     .is_watchers_too = true},
+    {.input = N_("Ctrl+{A}"), .does = N_("Select all")},
+    {.key = SDLK_u, .does = N_("Select the men aboard")},
+    {.input = N_("Ctrl+{1} to {9}"), .does = N_("Make a group. Its digit selects it")},
+    {.key = SDLK_1, .does = N_("Group 1"), .is_minor = true},
+    {.key = SDLK_2, .does = N_("Group 2"), .is_minor = true},
+    {.key = SDLK_3, .does = N_("Group 3"), .is_minor = true},
+    {.key = SDLK_4, .does = N_("Group 4"), .is_minor = true},
+    {.key = SDLK_5, .does = N_("Group 5"), .is_minor = true},
+    {.key = SDLK_6, .does = N_("Group 6"), .is_minor = true},
+    {.key = SDLK_7, .does = N_("Group 7"), .is_minor = true},
+    {.key = SDLK_8, .does = N_("Group 8"), .is_minor = true},
+    {.key = SDLK_9, .does = N_("Group 9"), .is_minor = true},
+    {.key = SDLK_SPACE, .does = N_("Look at the latest news")},
+    {.key = SDLK_i, .does = N_("Read the briefing"), .is_watchers_too = true},
+    {.key = SDLK_p, .does = N_("Mark a place for your team")},
+    {.key = SDLK_LALT, .does = N_("Hold and click to mark a place"), .is_minor = true},
+    {.key = SDLK_RALT, .does = N_("Hold and click to mark a place"), .is_minor = true},
+    {.input = N_("Right click"), .does = N_("Move, or attack an enemy")},
+    {.input = N_("Right drag"), .does = N_("Move, facing the way you drag")},
+    {.input = N_("2 right clicks"), .does = N_("Run there")},
+    {.input = N_("Shift+order"), .does = N_("Add a waypoint")},
+    {.key = SDLK_m, .does = N_("Move or attack"), .is_minor = true},
+    {.key = SDLK_g, .does = N_("Attack-move, with a click")},
+    {.key = SDLK_b, .does = N_("Bombard, with a click")},
+    {.key = SDLK_h, .does = N_("Hold position, kneeling")},
+    {.key = SDLK_v, .does = N_("Hold fire, or fire at will")},
+    {.key = SDLK_x, .does = N_("Drop all orders")},
+    {.key = SDLK_f, .does = N_("Line, column or loose")},
+    {.key = SDLK_r, .does = N_("Always run, or walk")},
+    {.key = SDLK_TAB, .does = N_("The standings"), .is_watchers_too = true},
+    {.input = "{Escape}", .does = N_("Step back, or open the menu"), .is_watchers_too = true},
+    {0},
+};
+
 static const Pointed nothing = {.place = PLACE_NONE, .squad = REF_NONE, .pennant = -1};
 
 /* The nearest for its size, so that a man can be picked in front of a ship. */
@@ -135,7 +192,7 @@ static void use_keys(Hq *hq)
     if (hq->heard.place != PLACE_NONE)
         hq_look_at(hq, hq->heard.place);
     else
-        remarks_answer(&hq->remarks, PLACE_NONE, COLOR_TEXT, "There is no news to look at yet.");
+        remarks_answer(&hq->remarks, PLACE_NONE, COLOR_TEXT, _("There is no news to look at yet."));
 }
 
 void hq_control(Hq *hq)

@@ -29,9 +29,6 @@ typedef enum Purpose {
 /* What the press that is under way does. */
 typedef enum Grip { GRIP_NONE, GRIP_SELECT, GRIP_ORDER, GRIP_ORBIT, GRIP_CHART } Grip;
 
-/* What stands over the whole screen. */
-typedef enum Paper { PAPER_NONE, PAPER_HELP, PAPER_SURRENDER } Paper;
-
 /* What lies under the pointer. */
 typedef struct Pointed {
     Vec2 ground;
@@ -131,8 +128,7 @@ typedef struct Hq {
     Command last_order; /* That a click gave. */
     Dispatch held;      /* A queued order, while a second click may yet make it a run. */
 
-    Paper paper;
-    float scroll;
+    bool asks_surrender;
     float briefing_seconds; /* For which it stays open. */
     int32_t speech_dismissed;
     float speech_seconds; /* For which it has been open. */
@@ -198,6 +194,9 @@ void hq_surrender(Hq *hq);
 /* Sends what is due, follows the routes, and tells of refusals. */
 void hq_tend_orders(Hq *hq);
 
+/* controls.c */
+extern const Control landing_controls[];
+
 /* The parts, in the order of a frame. */
 void hq_ease_middles(Hq *hq);
 void hq_lay_out(Hq *hq);
@@ -216,7 +215,7 @@ void hq_show_card(Hq *hq);
 void hq_show_glance(Hq *hq);
 void hq_show_briefing(Hq *hq);
 void hq_show_remarks(Hq *hq);
-void hq_show_paper(Hq *hq);
+void hq_ask_surrender(Hq *hq);
 
 /* Parts of those. */
 /* Whether this click is the second of two. Call it once for each. */

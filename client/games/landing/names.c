@@ -20,8 +20,9 @@ static void draw_goal(Hq *hq, uint32_t index, Taken *taken)
     const Spot foot = hq_spot_of(hq, hq_ground_of(site_place(goal->at)), FLAG_TILES);
     if (!hq_shows(hq, foot))
         return;
-    const Pen pen = PEN(13, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE);
-    const float width = text_width(canvas, pen, goal->name) + 40;
+    const Pen pen =
+        PEN(13, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE, .is_on_scene = true);
+    const float width = text_width(canvas, pen, _(goal->name)) + 40;
     const Rect wanted = {foot.x - width / 2, foot.y - GOAL_HEIGHT, width, GOAL_HEIGHT};
     const Rect rect =
         rect_lifted_clear(rect_kept_in(wanted, canvas->screen), taken->rects, taken->count);
@@ -32,7 +33,7 @@ static void draw_goal(Hq *hq, uint32_t index, Taken *taken)
     if (row->taking > 0)
         draw_meter(canvas, (Rect){rect.x + GRID, rect.y + rect.h - 5, rect.w - 2 * GRID, 5},
                    (float)row->taking / 100, team_ink((Team)(1 - row->holder)));
-    draw_labelled_icon(canvas, rect, pen, ICON_FLAG, team_ink(row->holder), goal->name);
+    draw_labelled_icon(canvas, rect, pen, ICON_FLAG, team_ink(row->holder), _(goal->name));
 }
 
 static void draw_landmark(Hq *hq, const Landmark *landmark, Taken *taken)
@@ -41,8 +42,9 @@ static void draw_landmark(Hq *hq, const Landmark *landmark, Taken *taken)
     const Spot at = hq_spot_of(hq, hq_ground_of(site_place(landmark->at)), LANDMARK_TILES);
     if (landmark->name[0] == '\0' || !hq_shows(hq, at))
         return;
-    const Pen pen = PEN(12, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true);
-    const float width = text_width(canvas, pen, landmark->name) + GRID;
+    const Pen pen = PEN(12, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true,
+                        .is_on_scene = true);
+    const float width = text_width(canvas, pen, _(landmark->name)) + GRID;
     const Rect rect = rect_kept_in(rect_around(at, width, 18), canvas->screen);
     if (!hq_is_clear(hq, rect))
         return;
@@ -50,7 +52,7 @@ static void draw_landmark(Hq *hq, const Landmark *landmark, Taken *taken)
         if (rects_overlap(rect, taken->rects[i]))
             return;
     taken->rects[taken->count++] = rect;
-    draw_text(canvas, rect, pen, landmark->name);
+    draw_text(canvas, rect, pen, _(landmark->name));
 }
 
 void hq_show_names(Hq *hq)

@@ -10,8 +10,10 @@ static void tell(Hq *hq, Place place, Color color, const char *text)
     if (!hq->heard.has_begun)
         return;
     const bool is_first = hq->heard.place == PLACE_NONE && !hq->is_watching;
-    remarks_notify(&hq->remarks, color,
-                   phrase("%s%s", text, is_first ? " Space looks there." : "").text);
+    remarks_notify(
+        &hq->remarks, color,
+        is_first ? phrase("%s %s", text, phrase_keys(hq->ui, _("{Space} looks there.")).text).text
+                 : text);
     hq->heard.place = place;
     hq->heard.beacon_seconds = BEACON_SECONDS;
 }
@@ -38,14 +40,14 @@ static void hear_of_friend(Hq *hq, int32_t squad, const SquadRow *row)
     const Ref kind = hq->roster->squads[squad].kind;
     const SquadRules *rules = &hq->rules->squads[kind];
     const UnitRules *unit = &hq->rules->units[squad_unit(rules, SQUAD_MEN_MAX - 1)];
-    const char *name = rules->name[0] != '\0' ? rules->name : unit->name;
+    const char *name = _(rules->name[0] != '\0' ? rules->name : unit->name);
     if (row == NULL && !unit_is_soldier(unit) && unit->gait != GAIT_BOAT)
-        tell(hq, hq_place_at(hq, hq->middles[squad]), COLOR_BAD, phrase("Lost: %s.", name).text);
+        tell(hq, hq_place_at(hq, hq->middles[squad]), COLOR_BAD, phrase(_("Lost: %s."), name).text);
     else if (row != NULL && heard->nerves[squad] == NERVE_COUNT && is_reinforcement(hq, kind))
-        tell(hq, row->place, COLOR_GOOD, phrase("Reinforcements: %s.", name).text);
+        tell(hq, row->place, COLOR_GOOD, phrase(_("Reinforcements: %s."), name).text);
     else if (row != NULL && row->nerve == NERVE_BROKEN && row->seat == hq->seat &&
              is_due(hq, &heard->broken_us, BROKEN_QUIET_US))
-        tell(hq, row->place, COLOR_BAD, phrase("A squad has broken: %s.", name).text);
+        tell(hq, row->place, COLOR_BAD, phrase(_("A squad has broken: %s."), name).text);
 }
 
 static void hear_of_squads(Hq *hq)
@@ -62,7 +64,7 @@ static void hear_of_squads(Hq *hq)
             hear_of_friend(hq, squad, row);
         } else if (row != NULL && !heard->has_met_enemy && !hq->is_watching) {
             heard->has_met_enemy = true;
-            tell(hq, row->place, COLOR_ACCENT, "The enemy is in sight.");
+            tell(hq, row->place, COLOR_ACCENT, _("The enemy is in sight."));
         }
         heard->nerves[squad] = nerve;
     }
@@ -78,13 +80,13 @@ static void hear_of_goal(Hq *hq, uint32_t index)
         return;
     if (now.holder != before.holder)
         tell(hq, site_place(goal->at), is_ours ? COLOR_GOOD : COLOR_BAD,
-             phrase(is_ours ? "Taken: %s." : "Fallen to the enemy: %s.", goal->name).text);
+             phrase(is_ours ? _("Taken: %s.") : _("Fallen to the enemy: %s."), _(goal->name)).text);
     else if (now.taking > 0 && before.taking == 0 &&
              is_due(hq, &hq->heard.taking_us[index], TAKING_QUIET_US))
         tell(hq, site_place(goal->at), is_ours ? COLOR_BAD : COLOR_ACCENT,
-             phrase(is_ours ? "The enemy is taking an objective: %s."
-                            : "We are taking an objective: %s.",
-                    goal->name)
+             phrase(is_ours ? _("The enemy is taking an objective: %s.")
+                            : _("We are taking an objective: %s."),
+                    _(goal->name))
                  .text);
 }
 

@@ -8,19 +8,19 @@ const char *hq_why_not(const Hq *hq, LandingCommand kind)
 {
     const Tally *tally = &hq->tally;
     if (hq_is_out(hq))
-        return refusal_text(REFUSAL_NOT_PLAYING);
+        return _(refusal_text(REFUSAL_NOT_PLAYING));
     if (tally->men == 0)
-        return "Select some of your men first.";
+        return _("Select some of your men first.");
     if (!hq_commands(hq, tally->first))
-        return "Those are not your men.";
+        return _("Those are not your men.");
     if (tally->nerves[NERVE_BROKEN] == tally->men)
-        return refusal_text(REFUSAL_BROKEN);
+        return _(refusal_text(REFUSAL_BROKEN));
     if (kind == LANDING_MOVE || kind == LANDING_ADVANCE)
-        return tally->movers == 0 ? refusal_text(REFUSAL_IMMOBILE) : NULL;
+        return tally->movers == 0 ? _(refusal_text(REFUSAL_IMMOBILE)) : NULL;
     if (tally->aboard == tally->men)
-        return "They are still aboard. You can only tell them where to go.";
+        return _("They are still aboard. You can only tell them where to go.");
     if ((kind == LANDING_ATTACK || kind == LANDING_HOLD_FIRE) && tally->armed == 0)
-        return "They have no weapons.";
+        return _("They have no weapons.");
     return NULL;
 }
 
@@ -31,7 +31,7 @@ const char *hq_why_not_for(const Hq *hq, Purpose purpose)
     if (purpose != PURPOSE_BOMBARD)
         return hq_why_not(hq, LANDING_MOVE);
     if (hq->tally.men > 0 && hq->tally.guns == 0)
-        return refusal_text(REFUSAL_NO_GUNS);
+        return _(refusal_text(REFUSAL_NO_GUNS));
     return hq_why_not(hq, LANDING_ATTACK);
 }
 
@@ -39,7 +39,7 @@ static void send(Hq *hq, Dispatch *dispatch)
 {
     for (uint32_t i = 0; i < dispatch->count; i++) {
         if (!play_command(hq->play, &dispatch->commands[i])) {
-            hq_refuse(hq, dispatch->commands[i].place, refusal_text(REFUSAL_TOO_FAST));
+            hq_refuse(hq, dispatch->commands[i].place, _(refusal_text(REFUSAL_TOO_FAST)));
             break;
         }
     }
@@ -156,7 +156,7 @@ void hq_hurry(Hq *hq)
     if (order.place == PLACE_NONE || hq->tally.runners == 0)
         return;
     order.runs = true;
-    remarks_answer(&hq->remarks, order.place, COLOR_TEXT, "At the double!");
+    remarks_answer(&hq->remarks, order.place, COLOR_TEXT, _("At the double!"));
     if (!order.queued)
         hold(hq, &order);
     for (uint32_t i = 0; i < hq->held.count; i++)
@@ -196,6 +196,6 @@ void hq_tend_orders(Hq *hq)
             route_follow(&hq->routes[squad], squad_row(hq->view, squad), view_tick(hq->view));
     for (Rebuff rebuff; play_take_rebuff(hq->play, &rebuff);)
         hq_refuse(hq, rebuff.command.place,
-                  rebuff.reason == REFUSAL_BAD_TARGET ? "Their weapons cannot hurt that."
-                                                      : refusal_text(rebuff.reason));
+                  rebuff.reason == REFUSAL_BAD_TARGET ? _("Their weapons cannot hurt that.")
+                                                      : _(refusal_text(rebuff.reason)));
 }

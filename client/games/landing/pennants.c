@@ -121,8 +121,8 @@ static void draw_face(Canvas *canvas, const Pennant *pennant, bool is_friend)
     Rect rest = rect_inset(pennant->rect, 3);
     Rect bar = cut_bottom(&rest, 2, 0);
     const int32_t number = pennant->aboard > 0 ? pennant->aboard : pennant->men;
-    const Pen pen =
-        PEN(number > 999 ? 10 : 12, COLOR_WHITE, .face = FACE_BOLD, .align = ALIGN_CENTRE);
+    const Pen pen = PEN(number > 999 ? 10 : 12, COLOR_WHITE, .face = FACE_BOLD,
+                        .align = ALIGN_CENTRE, .is_on_scene = true);
     if (number > 1)
         draw_text(canvas, cut_right(&rest, 28, 0), pen,
                   (number > 9999 ? phrase("%dk", number / 1000) : phrase("%d", number)).text);

@@ -44,8 +44,10 @@ static void mark_reach(const Hq *hq, LandingMarks *marks)
 
 LandingMarks hq_marks(Hq *hq)
 {
-    LandingMarks marks = {
-        .selected = hq->selected, .hovered_squad = hq->pointed.squad, .beacon = hq_mark(hq)};
+    LandingMarks marks = {.selected = hq->selected,
+                          .hovered_squad = hq->pointed.squad,
+                          .beacon = hq_mark(hq),
+                          .is_still = hq->ui->preferences.is_motion_reduced};
     Command order;
     if (drags_march(hq, &order))
         mark_stands(hq, &order, &marks);
@@ -140,7 +142,7 @@ void hq_show_routes(Hq *hq)
 
 static void draw_beside_pointer(Ui *ui, Icon icon, Color color, const char *text)
 {
-    const Pen pen = PEN(13, color, .face = FACE_BOLD, .align = ALIGN_CENTRE);
+    const Pen pen = PEN(13, color, .face = FACE_BOLD, .align = ALIGN_CENTRE, .is_on_scene = true);
     const Rect tag = {ui->pointer.x + 16, ui->pointer.y + 14,
                       text_width(&ui->canvas, pen, text) + 36, 24};
     const Rect kept = rect_kept_in(tag, ui->canvas.screen);
@@ -155,17 +157,17 @@ static void show_intention(Hq *hq)
     const Command order = hq_order_at(hq, &hq->pointed);
     const bool is_aimed = order.target != VIEW_ID_NONE || order.item != REF_NONE;
     if (hq_means_ping(hq))
-        draw_beside_pointer(ui, ICON_PING, COLOR_TEXT, "Ping");
+        draw_beside_pointer(ui, ICON_PING, COLOR_TEXT, C_("order", "Ping"));
     else if (hq_why_not(hq, (LandingCommand)order.kind) != NULL)
         return;
     else if (order.kind == LANDING_ATTACK && is_aimed)
-        draw_beside_pointer(ui, ICON_SIGHTS, COLOR_BAD, "Attack");
+        draw_beside_pointer(ui, ICON_SIGHTS, COLOR_BAD, C_("order", "Attack"));
     else if (order.kind == LANDING_ATTACK && hq->tally.guns > 0)
-        draw_beside_pointer(ui, ICON_FIRE, COLOR_BAD, "Bombard");
+        draw_beside_pointer(ui, ICON_FIRE, COLOR_BAD, _("Bombard"));
     else if (order.kind == LANDING_ADVANCE)
-        draw_beside_pointer(ui, ICON_ADVANCE, COLOR_ACCENT, "Attack-move");
+        draw_beside_pointer(ui, ICON_ADVANCE, COLOR_ACCENT, _("Attack-move"));
     else if (hq->purpose == PURPOSE_MOVE)
-        draw_beside_pointer(ui, ICON_WALK, COLOR_TEXT, "Move");
+        draw_beside_pointer(ui, ICON_WALK, COLOR_TEXT, C_("order", "Move"));
 }
 
 void hq_show_grip(Hq *hq)
@@ -180,8 +182,8 @@ void hq_show_grip(Hq *hq)
         draw_beside_pointer(
             ui, ICON_UP, color,
             order.frontage == 0
-                ? "Face this way"
-                : phrase("Face this way, %d m wide", TILE_METRES * order.frontage).text);
+                ? _("Face this way")
+                : phrase(_("Face this way, %d m wide"), TILE_METRES * order.frontage).text);
     } else if (hq->pointed.place != PLACE_NONE && !hq->is_watching) {
         show_intention(hq);
     }

@@ -24,7 +24,8 @@ typedef struct LandingMarks {
     /* A ring to show a weapon's reach, unless the radius is 0. */
     Vec2 reach_at;
     float reach;
-    Place beacon; /* What a scenario's goal marks, or PLACE_NONE. */
+    Place beacon;  /* What a scenario's goal marks, or PLACE_NONE. */
+    bool is_still; /* The camera cuts, and nothing sways or pulses. */
 } LandingMarks;
 
 /* One figure of the last picture. */

@@ -108,9 +108,9 @@ static GameReport frame(void *screen, const GameFrame *frame)
 {
     Hq *hq = screen;
     Ui *ui = hq->ui;
-    /* A paper must not get the click that opened it. */
-    const bool was_inert = ui->inert, has_paper = hq->paper != PAPER_NONE && !was_inert;
-    ui->inert |= has_paper;
+    /* The question must not get the click that opened it. */
+    const bool was_inert = ui->inert, is_asking = hq->asks_surrender && !was_inert;
+    ui->inert |= is_asking;
     catch_up(hq, frame);
     hq_control(hq);
     hq_lay_out(hq);
@@ -118,9 +118,8 @@ static GameReport frame(void *screen, const GameFrame *frame)
     show_field(hq);
     show_panels(hq);
     ui->inert = was_inert;
-    hq->report.is_reading = hq->paper == PAPER_HELP;
-    if (has_paper) {
-        hq_show_paper(hq);
+    if (is_asking) {
+        hq_ask_surrender(hq);
         hq->report.chat.h = hq->report.deck.h = 0;
     }
     return hq->report;
@@ -175,13 +174,14 @@ static void close_screen(void *screen)
 const ClientGame landing_client_game = {
     .game = &landing_game,
     .icon = ICON_ANCHOR,
-    .summary = "Gallipoli, 1915, with every soldier simulated. Storm the beaches or hold them: "
-               "there are only men, ground and time.",
-    .scoring = "These are the objectives that each side holds. The attackers need them all when "
-               "time runs out.",
-    .score_heading = "Held",
-    .deaths_heading = "Lost",
-    .chart_heading = "MEN LEFT",
+    .summary = N_("Gallipoli, 1915, with every soldier simulated. Storm the beaches or hold them: "
+                  "there are only men, ground and time."),
+    .scoring = N_("These are the objectives that each side holds. The attackers need them all when "
+                  "time runs out."),
+    .score_heading = N_("Held"),
+    .deaths_heading = N_("Losses"),
+    .chart_heading = N_("MEN LEFT"),
+    .controls = landing_controls,
     .open = open_screen,
     .close = close_screen,
     .frame = frame,

@@ -13,20 +13,25 @@ void hq_show_top_bar(Hq *hq)
     const ForcesRow *forces = (const ForcesRow *)view_rows(hq->view, VIEW_FORCES) + hq->team;
     const uint32_t limit_s = hq->briefing->setup->minutes * 60U;
     const uint32_t left_s = limit_s - SDL_min(limit_s, view_tick(hq->view) / LANDING_TICK_HZ);
-    const char *side = hq_side(hq, hq->team)->name;
+    const char *side = _(hq_side(hq, hq->team)->name);
     const Gauge gauges[] = {
         {ICON_TEAM, team_ink(hq->team), phrase("%u", forces->men + forces->aboard),
-         forces->to_come > 0 ? phrase("+%u", forces->to_come) : phrase("strong"), "Strength",
-         phrase("%s: %u in the field, %u aboard and %u yet to come.", side, forces->men,
+         forces->to_come > 0 ? phrase("+%u", forces->to_come)
+                             : phrase("%s", C_("after a number", "strong")),
+         C_("of an army", "Strength"),
+         phrase(_("%s: %u in the field, %u aboard and %u yet to come."), side, forces->men,
                 forces->aboard, forces->to_come)},
-        {ICON_FALLEN, COLOR_BAD, phrase("%u", forces->lost), phrase("lost"), "Losses",
-         phrase("The men, guns and craft that the side has lost.")},
-        {ICON_SIGHTS, team_ink((Team)(1 - hq->team)), phrase("%u", forces->felled), phrase("enemy"),
-         "The enemy's losses", phrase("Those whom the side has seen fall.")},
-        {ICON_CLOCK, left_s <= 60 ? COLOR_BAD : COLOR_MUTED, phrase_clock(left_s), phrase("left"),
-         "Time",
-         phrase("When it runs out, the attackers win if they hold every objective. Otherwise the "
-                "defenders do.")},
+        {ICON_FALLEN, COLOR_BAD, phrase("%u", forces->lost),
+         phrase("%s", C_("after a number", "lost")), _("Losses"),
+         phrase("%s", _("The men, guns and craft that the side has lost."))},
+        {ICON_SIGHTS, team_ink((Team)(1 - hq->team)), phrase("%u", forces->felled),
+         phrase("%s", C_("after a number", "enemy")), _("The enemy's losses"),
+         phrase("%s", _("Those whom the side has seen fall."))},
+        {ICON_CLOCK, left_s <= 60 ? COLOR_BAD : COLOR_MUTED, phrase_clock(left_s),
+         phrase("%s", C_("after a number", "left")), _("Time left"),
+         phrase("%s",
+                _("When it runs out, the attackers win if they hold every objective. Otherwise the "
+                  "defenders do."))},
     };
     /* Where there is no room for all, the enemy's losses give way to the clock. */
     const Gauge fewer[] = {gauges[0], gauges[1], gauges[3]};
@@ -49,10 +54,10 @@ float hq_objectives_height(const Hq *hq)
 static Phrase phrase_holder(const Hq *hq, const GoalRow *row)
 {
     if (row->taking > 0)
-        return phrase("%u%%", row->taking);
+        return phrase(_("%u%%"), row->taking);
     if (hq->is_watching || row->holder == TEAM_NONE)
-        return phrase("%s", hq_side(hq, row->holder)->name);
-    return phrase(row->holder == hq->team ? "Ours" : "Theirs");
+        return phrase("%s", _(hq_side(hq, row->holder)->name));
+    return phrase("%s", row->holder == hq->team ? _("Ours") : _("Theirs"));
 }
 
 /* With no room for its name, it is a flag alone. */
@@ -62,14 +67,14 @@ static void show_goal(Hq *hq, Rect rect, uint32_t index, bool is_named)
     const Goal *goal = &hq->theatre->goals[index];
     const GoalRow *row = hq_goal(hq, index);
     const Color taker = team_ink((Team)(1 - row->holder));
-    const Phrase text =
-        phrase("%s. It falls to three men for each of its holder's, after %u s. Click to look.",
-               row->taking > 0 ? phrase("%u%% taken", row->taking).text
-                               : phrase("Held by the %s", hq_side(hq, row->holder)->name).text,
-               landing_rules(hq->rules)->drill.capture_s);
+    const Phrase text = phrase(
+        _("%s. It falls to three men for each of its holder's, after %u s. Click to look."),
+        row->taking > 0 ? phrase(_("%u%% taken"), row->taking).text
+                        : phrase(_("Held by the %s"), _(hq_side(hq, row->holder)->name)).text,
+        landing_rules(hq->rules)->drill.capture_s);
     if (ui_row(ui, rect, false))
         hq_look_at(hq, site_place(goal->at));
-    ui_tip(ui, rect, &(Tip){.title = goal->name, .text = text.text});
+    ui_tip(ui, rect, &(Tip){.title = _(goal->name), .text = text.text});
     draw_box(&ui->canvas, (Rect){rect.x, rect.y, rect.w * (float)row->taking / 100, rect.h}, CORNER,
              color_faded(taker, 0.35F + 0.2F * ui_pulse(ui)));
     Rect rest = rect;
@@ -83,30 +88,32 @@ static void show_goal(Hq *hq, Rect rect, uint32_t index, bool is_named)
     cut_right(&rest, PADDING, 0);
     draw_text(&ui->canvas, cut_right(&rest, text_width(&ui->canvas, pen, holder.text), 4), pen,
               holder.text);
-    draw_text(&ui->canvas, rest, PEN(13, COLOR_TEXT), goal->name);
+    draw_text(&ui->canvas, rest, PEN(13, COLOR_TEXT), _(goal->name));
 }
 
 static void show_head(Hq *hq, Rect rest)
 {
     Ui *ui = hq->ui;
     const Button help = {
-        .icon = ICON_HELP, .look = LOOK_QUIET, .tip = {.title = "Controls", .key = SDLK_F1}};
+        .icon = ICON_HELP, .look = LOOK_QUIET, .tip = {.title = _("Controls"), .key = SDLK_F1}};
     const Button briefing = {.icon = ICON_INFO,
                              .look = LOOK_QUIET,
                              .chosen = hq->briefing_seconds > 0,
-                             .tip = {.title = "Briefing", .key = SDLK_i}};
+                             .tip = {.title = _("Briefing"), .key = SDLK_i}};
     const Rect task = cut_bottom(&rest, 16, -2);
     if (ui_button(ui, cut_right(&rest, 28, 0), &help))
-        hq->paper = PAPER_HELP;
+        hq->report.dialog = DIALOG_HELP;
     if (ui_button(ui, cut_right(&rest, 28, 0), &briefing))
         hq->briefing_seconds = briefing.chosen ? 0 : INFINITY;
     const bool attacks = hq->team == hq->theatre->attackers;
-    draw_text(&ui->canvas, rect_moved(rest, 4, 0), PEN(13, COLOR_TEXT, .face = FACE_BOLD),
-              phrase("The %s %s", hq_side(hq, hq->team)->name, attacks ? "attack" : "defend").text);
+    draw_text(
+        &ui->canvas, rect_moved(rest, 4, 0), PEN(13, COLOR_TEXT, .face = FACE_BOLD),
+        phrase(attacks ? _("The %s attack") : _("The %s defend"), _(hq_side(hq, hq->team)->name))
+            .text);
     const bool is_lesson = hq->scenario->kind == SCENARIO_TUTORIAL;
     draw_text(&ui->canvas, (Rect){task.x + 4, task.y - 1, task.w - 4, task.h},
               PEN(12, COLOR_ACCENT),
-              is_lesson ? "Follow the instructions" : phrase_task(hq->theatre, hq->team).text);
+              is_lesson ? _("Follow the instructions") : phrase_task(hq->theatre, hq->team).text);
 }
 
 void hq_show_objectives(Hq *hq)

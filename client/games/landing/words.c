@@ -29,37 +29,40 @@ Phrase phrase_arms(const Rules *rules, Ref unit)
 {
     const UnitRules *kind = &rules->units[unit];
     if (kind->ability == REF_NONE)
-        return kind->carries > 0 ? phrase("Carries %u", kind->carries) : phrase("Unarmed");
+        return kind->carries > 0 ? phrase(_("Carries %u"), kind->carries)
+                                 : phrase("%s", _("Unarmed"));
     const AbilityRules *weapon = &rules->abilities[kind->ability];
     if (weapon->delivery == DELIVERY_MELEE)
-        return phrase("%s", weapon->name);
+        return phrase("%s", _(weapon->name));
     if (weapon->range_min > 0)
-        return phrase("%s, %d to %d m", weapon->name, TILE_METRES * weapon->range_min,
+        return phrase(_("%s, %d to %d m"), _(weapon->name), TILE_METRES * weapon->range_min,
                       TILE_METRES * weapon->range);
-    return phrase("%s, %d m", weapon->name, TILE_METRES * weapon->range);
+    return phrase("%s, %d m", _(weapon->name), TILE_METRES * weapon->range);
 }
 
 static const char *activity(const SquadRow *row)
 {
     if (row->nerve != NERVE_STEADY)
-        return row->nerve == NERVE_PINNED ? "Pinned" : "Broken";
+        return row->nerve == NERVE_PINNED ? C_("squad", "Pinned") : C_("squad", "Broken");
     if (row->aboard > 0)
-        return row->men > 0 ? "Landing" : "Aboard";
+        return row->men > 0 ? C_("squad", "Landing") : C_("squad", "Aboard");
     if (row->order == ORDER_DEFEND)
-        return row->state == SOLDIER_ATTACKING ? "Holding, firing" : "Holding";
+        return row->state == SOLDIER_ATTACKING ? C_("squad", "Holding, firing")
+                                               : C_("squad", "Holding");
     if (row->state == SOLDIER_ATTACKING)
-        return row->order == ORDER_CAST ? "Bombarding" : "Firing";
+        return row->order == ORDER_CAST ? C_("squad", "Bombarding") : C_("squad", "Firing");
     if (row->state == SOLDIER_MOVING)
-        return row->order == ORDER_ADVANCE || row->order == ORDER_ATTACK ? "Advancing" : "Moving";
-    return "Idle";
+        return row->order == ORDER_ADVANCE || row->order == ORDER_ATTACK ? C_("squad", "Advancing")
+                                                                         : C_("squad", "Moving");
+    return C_("squad", "Idle");
 }
 
 Phrase phrase_doing(const SquadRow *row)
 {
-    return phrase("%s%s", activity(row),
-                  row->holds_fire   ? ", fire held"
-                  : row->on_mission ? ", on its own orders"
-                                    : "");
+    return phrase(row->holds_fire   ? _("%s, fire held")
+                  : row->on_mission ? _("%s, on its own orders")
+                                    : "%s",
+                  activity(row));
 }
 
 Color color_of_nerve(Nerve nerve)
@@ -75,10 +78,10 @@ Icon icon_of_nerve(Nerve nerve)
 static const char *pace_on(const TerrainRules *terrain)
 {
     if ((terrain->crossed_by >> GAIT_FOOT & 1) == 0)
-        return terrain->crossed_by == 0 ? "impassable" : "craft only";
-    return terrain->step_percent >= 300   ? "very slow"
-           : terrain->step_percent >= 135 ? "slow"
-           : terrain->step_percent < 100  ? "fast"
+        return terrain->crossed_by == 0 ? C_("ground", "impassable") : C_("ground", "craft only");
+    return terrain->step_percent >= 300   ? C_("ground", "very slow")
+           : terrain->step_percent >= 135 ? C_("ground", "slow")
+           : terrain->step_percent < 100  ? C_("ground", "fast")
                                           : NULL;
 }
 
@@ -86,9 +89,9 @@ Phrase phrase_going(const TerrainRules *terrain)
 {
     const char *pace = pace_on(terrain);
     if ((terrain->crossed_by >> GAIT_FOOT & 1) == 0)
-        return phrase("%s%s", pace, terrain->rise >= GROUND_EYE ? ", blocks fire" : "");
+        return phrase(terrain->rise >= GROUND_EYE ? _("%s, blocks fire") : "%s", pace);
     const Phrase cover =
-        terrain->cover > 0 ? phrase("%u%% cover", terrain->cover) : phrase("no cover");
+        terrain->cover > 0 ? phrase(_("%d%% cover"), terrain->cover) : phrase("%s", _("no cover"));
     return pace != NULL ? phrase("%s, %s", cover.text, pace) : cover;
 }
 
@@ -96,10 +99,11 @@ Phrase phrase_task(const Theatre *theatre, Team team)
 {
     const bool attacks = team == theatre->attackers;
     if (theatre->goals_count == 1)
-        return phrase(attacks ? "Hold it when time runs out" : "Keep it until time runs out");
+        return phrase("%s",
+                      attacks ? _("Hold it when time runs out") : _("Keep it until time runs out"));
     if (!attacks)
-        return phrase("Keep one until time runs out");
+        return phrase("%s", _("Keep one until time runs out"));
     return theatre->goals_count == 2
-               ? phrase("Hold both when time runs out")
-               : phrase("Hold all %u when time runs out", theatre->goals_count);
+               ? phrase("%s", _("Hold both when time runs out"))
+               : phrase(_("Hold all %u when time runs out"), theatre->goals_count);
 }

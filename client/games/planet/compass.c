@@ -173,7 +173,7 @@ static void draw_needle(Visor *v, const CompassFace *face, Team pole)
     draw_text(
         canvas, rect_around(at, 20, 20),
         PEN(12, pole == 0 ? COLOR_WHITE : team_ink(pole), .face = FACE_BOLD, .align = ALIGN_CENTRE),
-        pole == 0 ? "N" : "S");
+        pole == 0 ? C_("compass", "N") : C_("compass", "S"));
 }
 
 void visor_show_compass(Visor *v)
@@ -190,8 +190,8 @@ void visor_show_compass(Visor *v)
     draw_needle(v, &face, 1);
     draw_needle(v, &face, 0);
     ui_tip(v->ui, rect,
-           &(Tip){.title = "Compass",
-                  .text = "N points to the north pole. Its face is the whole planet, with you in "
-                          "the middle."});
+           &(Tip){.title = _("Compass"),
+                  .text = _("N points to the north pole. Its face is the whole planet, with you in "
+                            "the middle.")});
     ui_point_at(v->ui, &v->guidance, rect, "compass");
 }

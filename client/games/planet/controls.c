@@ -73,7 +73,7 @@ bool visor_send(Visor *v, Command command)
 {
     const bool is_sent = play_command(v->play, &command);
     if (!is_sent)
-        remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD, refusal_text(REFUSAL_TOO_FAST));
+        remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD, _(refusal_text(REFUSAL_TOO_FAST)));
     return is_sent;
 }
 
@@ -85,24 +85,19 @@ static void take_clicks(Visor *v, uint32_t clicks)
         v->report.ping = sphere_place(
             xyz_of_vec3(vec3_along(v->viewpoint.eye, visor_aim(v), v->sighting->aimed.distance)));
     if ((clicks & SDL_BUTTON_LMASK) != 0 && !v->shop.is_open && v->robot->ride == RIDE_DRIVER)
-        remarks_answer(&v->remarks, PLACE_NONE, COLOR_TEXT,
-                       "The driver cannot fire. Q takes the gunner's seat.");
+        remarks_answer(
+            &v->remarks, PLACE_NONE, COLOR_TEXT,
+            phrase_keys(v->ui, _("The driver cannot fire. {Q} takes the gunner's seat.")).text);
 }
 
 void visor_take_keys(Visor *v)
 {
     Ui *ui = v->ui;
     Shop *shop = &v->shop;
-    if (ui_key(ui, SDLK_F1)) {
-        v->pane = PANE_HELP;
-        v->scroll = 0;
-    }
     if (v->is_watching)
         return;
     if (v->frame.takes_offer)
         visor_send(v, (Command){.kind = PLANET_SCRAP});
-    if (ui_key(ui, SDLK_m))
-        v->pane = PANE_MOUSE;
     if (ui_key(ui, SDLK_h))
         hearing_toggle(&v->hearing);
     if (shop->mark != PLACE_NONE && ui_key(ui, SDLK_ESCAPE))
@@ -158,18 +153,20 @@ static void offer_ride(Visor *v)
     if (vehicle == NULL) {
         if (ui_key(ui, SDLK_f))
             remarks_answer(&v->remarks, PLACE_NONE, COLOR_TEXT,
-                           "None of your team's vehicles is near.");
+                           _("None of your team's vehicles is near."));
         return;
     }
-    static const char *const offers[RIDE_COUNT] = {"full", "drive", "take the gun"};
-    const Phrase text = phrase("%s: %s", visor_unit(v, &vehicle->entity)->name, offers[ride]);
+    const Phrase text = phrase(ride == RIDE_DRIVER   ? _("%s: drive")
+                               : ride == RIDE_GUNNER ? _("%s: take the gun")
+                                                     : _("%s: full"),
+                               _(visor_unit(v, &vehicle->entity)->name));
     v->prompt =
         rect_around(rect_centre(v->layout.prompt),
                     fminf(v->layout.prompt.w, prompt_width(ui, SDLK_f, text.text)), PROMPT_HEIGHT);
     if (!ui_prompt(ui, v->prompt, SDLK_f, text.text, 0))
         return;
     if (ride == RIDE_NONE)
-        remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD, "Both seats are taken.");
+        remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD, _("Both seats are taken."));
     else if (visor_send(
                  v, (Command){.kind = PLANET_BOARD, .target = vehicle->id, .slot = (uint8_t)ride}))
         shop_close(&v->shop);
@@ -183,7 +180,8 @@ void visor_show_ride(Visor *v)
         return;
     }
     const Ride other = v->robot->ride == RIDE_DRIVER ? RIDE_GUNNER : RIDE_DRIVER;
-    const char *leave = "Get out", *change = other == RIDE_GUNNER ? "Take the gun" : "Drive";
+    const char *leave = _("Get out"),
+               *change = other == RIDE_GUNNER ? _("Take the gun") : _("Drive");
     const float first = prompt_width(ui, SDLK_f, leave);
     Rect row = v->prompt =
         rect_around(rect_centre(v->layout.prompt), first + GRID + prompt_width(ui, SDLK_q, change),

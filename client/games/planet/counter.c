@@ -66,19 +66,19 @@ static CardFace face_of(Visor *v, const Deal *deal)
     const EntityRow *seller = v->shop.seller;
     if (seller == NULL) {
         const UnitRules *unit = &v->rules->units[command->item];
-        return (CardFace){unit->name,
+        return (CardFace){_(unit->name),
                           .portrait = planet_scene_portrait(v->scene, unit->figure, v->team)};
     }
     if (command->kind == PLANET_MARK)
-        return (CardFace){"Extend", phrase("by the tile"), .icon = ICON_ROAD};
+        return (CardFace){_("Extend"), phrase("%s", _("by the tile")), .icon = ICON_ROAD};
     if (command->kind == PLANET_REPAIR)
-        return (CardFace){"Repair",
+        return (CardFace){_("Repair"),
                           seller->health < seller->health_max
                               ? phrase("%u → %u", seller->health, seller->health_max)
-                              : phrase("undamaged"),
+                              : phrase("%s", _("undamaged")),
                           .icon = ICON_WRENCH};
     const UpgradeRules *upgrade = &v->rules->upgrades[command->item];
-    return (CardFace){upgrade->name, visor_upgrade_words(v, upgrade), .icon = upgrade->icon,
+    return (CardFace){_(upgrade->name), visor_upgrade_words(v, upgrade), .icon = upgrade->icon,
                       .upgrade = upgrade};
 }
 
@@ -121,7 +121,7 @@ static void show_card(Visor *v, Rect rect, int32_t index)
         draw_icon(canvas, rect_centre(rest), 24, face.icon, is_dim ? COLOR_FAINT : tint);
     if (is_roomy && is_for_robot(v, deal))
         draw_text(canvas, (Rect){rect.x, rect.y + 4, rect.w - 5, 14},
-                  PEN(10, tint, .face = FACE_BOLD, .align = ALIGN_RIGHT), "YOU");
+                  PEN(10, tint, .face = FACE_BOLD, .align = ALIGN_RIGHT), C_("upgrade for", "YOU"));
     draw_text(canvas, (Rect){rect.x + 5, rect.y + 4, 14, 14},
               PEN(12, is_chosen ? tint : COLOR_MUTED, .face = FACE_BOLD),
               phrase("%d", (index + 1) % 10).text);
@@ -131,14 +131,14 @@ static const char *describe(const Visor *v, const Deal *deal)
 {
     const Command *command = &deal->command;
     if (command->kind == PLANET_UPGRADE)
-        return v->rules->upgrades[command->item].text;
+        return _(v->rules->upgrades[command->item].text);
     if (command->kind == PLANET_REPAIR)
-        return "Mends it all at once, for less than a new one.";
+        return _("Mends it all at once, for less than a new one.");
     if (command->kind == PLANET_MARK && v->shop.seller != NULL)
-        return "Lays a road that begins at this tile.";
+        return _("Lays a road that begins at this tile.");
     if (command->kind == PLANET_PAVE)
-        return "Walk as far as you like, and click the other end. Escape forgets the first.";
-    return v->rules->units[command->item].text;
+        return _("Walk as far as you like, and choose the other end. {Escape} forgets the first.");
+    return _(v->rules->units[command->item].text);
 }
 
 /* Whom it is for, and what it does. */
@@ -147,11 +147,11 @@ static void draw_heading(Visor *v, Rect row, const Deal *deal)
     Canvas *canvas = &v->ui->canvas;
     const EntityRow *seller = v->shop.seller;
     const Pen pen = PEN(12, is_for_robot(v, deal) ? COLOR_ENERGY : COLOR_ACCENT, .face = FACE_BOLD);
-    const Phrase title = seller == NULL ? phrase("%s", v->rules->units[deal->command.item].name)
+    const Phrase title = seller == NULL ? phrase("%s", _(v->rules->units[deal->command.item].name))
                          : is_for_robot(v, deal)
-                             ? phrase("For you, until you die")
-                             : phrase("For this %s", visor_unit(v, seller)->name);
-    const char *way_out = "Aim at the ground to build";
+                             ? phrase("%s", _("For you, until you die"))
+                             : phrase(_("For this %s"), _(visor_unit(v, seller)->name));
+    const char *way_out = _("Aim at the ground to build");
     const Pen faint = PEN(12, COLOR_MUTED);
     const bool is_one_line = row.h < 30;
     Rect line = is_one_line ? row : cut_top(&row, 16, 0);
@@ -161,9 +161,9 @@ static void draw_heading(Visor *v, Rect row, const Deal *deal)
         draw_text(canvas, cut_right(&line, text_width(canvas, faint, way_out) + 1, GRID), faint,
                   way_out);
     if (is_one_line)
-        draw_text(canvas, line, PEN(12, COLOR_TEXT), describe(v, deal));
+        draw_text(canvas, line, PEN(12, COLOR_TEXT), phrase_keys(v->ui, describe(v, deal)).text);
     else
-        draw_excerpt(canvas, row, PEN(12, COLOR_TEXT), describe(v, deal));
+        draw_excerpt(canvas, row, PEN(12, COLOR_TEXT), phrase_keys(v->ui, describe(v, deal)).text);
 }
 
 static void show_cards(Visor *v)
@@ -201,7 +201,8 @@ static void show_verdict(Visor *v)
         fminf(room.w, fmaxf(first, is_refused ? text_width(canvas, red, why.text) : 0) + 22);
     Rect rest = {rect_centre(room).x - width / 2, room.y, width, is_refused ? room.h : 30};
     const float refused_s = is_refused ? v->shop.refused_s : 0;
-    rest.x += 20 * refused_s * cosf(40 * refused_s); /* It shakes its head at a click. */
+    if (!v->ui->preferences.is_motion_reduced)
+        rest.x += 20 * refused_s * cosf(40 * refused_s); /* It shakes its head at a click. */
     draw_box(canvas, rest, PANEL_CORNER, color_faded(COLOR_PANEL, 0.8F));
     if (refused_s > 0)
         draw_outline(canvas, rest, PANEL_CORNER, 2, COLOR_BAD);
@@ -222,8 +223,8 @@ void visor_show_shop(Visor *v)
         return;
     }
     const Rect panel = rect_around(rect_centre(v->layout.wares),
-                                   prompt_width(v->ui, SDLK_e, "Build"), PROMPT_HEIGHT);
-    if (ui_prompt(v->ui, panel, SDLK_e, "Build", 0))
+                                   prompt_width(v->ui, SDLK_e, C_("mode", "Build")), PROMPT_HEIGHT);
+    if (ui_prompt(v->ui, panel, SDLK_e, C_("mode", "Build"), 0))
         visor_choose_deal(v, v->shop.ware);
     ui_point_at(v->ui, &v->guidance, panel, "wares");
 }

@@ -36,7 +36,7 @@ const char *visor_name_of(const Visor *v, const EntityRow *row)
     const UnitRules *unit = visor_unit(v, row);
     return row->seat != SEAT_NONE && row->unit == planet_rules(v->rules)->robot.unit
                ? v->setup->seats[row->seat].name
-               : unit->name;
+               : _(unit->name);
 }
 
 /* Those that are drawn so far. */
@@ -99,7 +99,7 @@ static void label_building(Visor *v, int32_t index)
         draw_meter(canvas, rect_around(spot, 56, 7), health_share(row), ink_of(v, row));
     if (is_dark)
         draw_labelled_icon(canvas, rect_around((Spot){spot.x, spot.y - 14}, 120, 18),
-                           SIGN_PEN(12, COLOR_POWER), ICON_NO_FIRE, COLOR_POWER, "Unpowered");
+                           SIGN_PEN(12, COLOR_POWER), ICON_NO_FIRE, COLOR_POWER, _("Unpowered"));
 }
 
 /* Each that is free, while the player builds. A goal's own mark stands where its name would. */
@@ -121,10 +121,11 @@ static void label_deposits(Visor *v)
             find_spot(v, above, &spot) &&
             globe_is_open(globe, xyz_of_vec3(v->viewpoint.eye), xyz_of_vec3(above)) &&
             site_refusal(globe, v->team, gatherer, &place) != REFUSAL_OCCUPIED)
-            draw_labelled_icon(
-                canvas, rect_around(spot, 240, 20), SIGN_PEN(13, COLOR_TEXT), resource->icon,
-                color_of_rgb(resource->color),
-                phrase("%s deposit%s", resource->name, each->row.is_large ? ", large" : "").text);
+            draw_labelled_icon(canvas, rect_around(spot, 240, 20), SIGN_PEN(13, COLOR_TEXT),
+                               resource->icon, color_of_rgb(resource->color),
+                               phrase(each->row.is_large ? _("%s deposit, large") : _("%s deposit"),
+                                      _(resource->name))
+                                   .text);
     }
 }
 
@@ -190,9 +191,8 @@ static void show_aimed(Visor *v, const EntityRow *row)
         row->health == row->health_max && !v->shop.is_open)
         return;
     draw_meter(canvas, bar, health_share(row), ink_of(v, row));
-    draw_sign(
-        canvas, (Spot){centre.x, bar.y}, SIGN_PEN(14, COLOR_TEXT),
-        phrase("%s%s", visor_name_of(v, row), is_unpowered(v, row) ? ", unpowered" : "").text);
+    draw_sign(canvas, (Spot){centre.x, bar.y}, SIGN_PEN(14, COLOR_TEXT),
+              phrase(is_unpowered(v, row) ? _("%s, unpowered") : "%s", visor_name_of(v, row)).text);
 }
 
 /* The most pressing, under the crosshair. */
@@ -206,13 +206,13 @@ static void show_warning(Visor *v, bool is_out_of_range)
     if (land_is_hot(&v->sighting->globe->land, xyz_of_vec3(v->self->feet)))
         draw_labelled_icon(canvas, row,
                            SIGN_PEN(16, color_mixed(COLOR_BAD, COLOR_WHITE, ui_pulse(v->ui))),
-                           ICON_ALERT, COLOR_BAD, "The volcano is burning you");
+                           ICON_ALERT, COLOR_BAD, _("The volcano is burning you"));
     else if (!v->shop.is_open &&
              (!v->treasury->can_fire || v->treasury->stock.of[RESOURCE_ATTACK] == 0))
         draw_labelled_icon(canvas, row, SIGN_PEN(15, COLOR_BAD), fuel->icon,
-                           color_of_rgb(fuel->color), phrase("Out of %s", fuel->name).text);
+                           color_of_rgb(fuel->color), phrase(_("Out of %s"), _(fuel->name)).text);
     else if (is_out_of_range)
-        draw_text(canvas, row, SIGN_PEN(13, COLOR_TEXT), "Out of range");
+        draw_text(canvas, row, SIGN_PEN(13, COLOR_TEXT), _("Out of range"));
 }
 
 void visor_show_sights(Visor *v)

@@ -50,9 +50,10 @@ static void watch_laser(Visor *v)
 static void blame(Visor *v, const EntityRow *attacker, Vec3 foot, bool is_first)
 {
     blows_add_harm(&v->blows, glms_vec3_sub(foot, v->self->feet));
-    const char *whose = visor_unit(v, attacker)->purpose == PURPOSE_ROBOT ? "" : "their ";
-    v->culprit =
-        is_first ? phrase("%s%s", whose, visor_name_of(v, attacker)) : phrase("several enemies");
+    const bool is_robot = visor_unit(v, attacker)->purpose == PURPOSE_ROBOT;
+    v->culprit = is_first ? phrase(is_robot ? _("%s destroyed you.") : _("Their %s destroyed you."),
+                                   visor_name_of(v, attacker))
+                          : phrase("%s", _("Several enemies destroyed you."));
     v->culprit_s = BLAME_SECONDS;
 }
 
@@ -112,21 +113,21 @@ static void hear_of_death(Visor *v, const EventRow *event)
     if (victim_of(v, event->target) != NULL) {
         v->blows.kill_s = 2 * MARK_SECONDS;
         if (!v->is_watching && unit->purpose != PURPOSE_HIGHWAY)
-            remarks_notify(&v->remarks, COLOR_GOOD,
-                           is_robot
-                               ? phrase("You destroyed %s.", v->setup->seats[event->seat].name).text
-                               : phrase("You destroyed their %s.", unit->name).text);
+            remarks_notify(
+                &v->remarks, COLOR_GOOD,
+                is_robot ? phrase(_("You destroyed %s."), v->setup->seats[event->seat].name).text
+                         : phrase(_("You destroyed their %s."), _(unit->name)).text);
     } else if (unit->purpose == PURPOSE_POWER) {
         remarks_notify(&v->remarks, team == v->team ? COLOR_BAD : COLOR_GOOD,
-                       phrase("%s has lost a power plant.", team == v->team && !v->is_watching
-                                                                ? "Your team"
-                                                                : planet_team_name(team))
-                           .text);
+                       team == v->team && !v->is_watching
+                           ? _("Your team has lost a power plant.")
+                           : phrase(_("%s has lost a power plant."), planet_team_name(team)).text);
     } else if (is_robot && event->seat == v->seat && !v->is_watching) {
         remarks_notify(&v->remarks, COLOR_BAD,
-                       phrase("You were destroyed%s, and %s.",
-                              v->culprit_s > 0 ? phrase(" by %s", v->culprit.text).text : "",
-                              v->lost_upgrades ? "lost your upgrades" : "are back at your pole")
+                       phrase("%s %s",
+                              v->culprit_s > 0 ? v->culprit.text : _("You were destroyed."),
+                              v->lost_upgrades ? _("You lost your upgrades.")
+                                               : _("You are back at your pole."))
                            .text);
     }
 }
@@ -140,8 +141,8 @@ static void watch_plants(Visor *v)
             continue;
         v->alarm_s = ALARM_SECONDS;
         remarks_notify(&v->remarks, COLOR_BAD,
-                       v->treasury->plants == 1 ? "Your last power plant is under attack!"
-                                                : "A power plant is under attack.");
+                       v->treasury->plants == 1 ? _("Your last power plant is under attack!")
+                                                : _("A power plant is under attack."));
     }
 }
 
@@ -165,8 +166,8 @@ void visor_hear_news(Visor *v)
     while (play_take_rebuff(v->play, &rebuff)) {
         remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD,
                        rebuff.command.kind == PLANET_BOARD && rebuff.reason == REFUSAL_COOLDOWN
-                           ? "You cannot drive for a second after firing."
-                           : refusal_text(rebuff.reason));
+                           ? _("You cannot drive for a second after firing.")
+                           : _(refusal_text(rebuff.reason)));
         if (rebuff.command.kind == PLANET_MARK)
             v->shop.mark = PLACE_NONE;
     }

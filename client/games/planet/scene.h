@@ -22,6 +22,7 @@ typedef struct Ghost {
     Place place;
     bool is_allowed;  /* Otherwise it is faint. */
     const Road *road; /* If not NULL, it is at each of these tiles, and not at the place. */
+    Vec3 facing;      /* It need not be level. */
 } Ghost;
 
 /* What the player is shown on the planet, besides what is there. */
@@ -32,6 +33,8 @@ typedef struct PlanetSigns {
     Place mark;     /* The first end of a road, or PLACE_NONE. */
     int32_t chosen; /* The building that is aimed at, whose range shows, or BUILDING_NONE. */
     Place goal;     /* A beacon stands there, unless it is PLACE_NONE. */
+    const char *signposts[2]; /* The words for the monoliths and the volcanoes, which must last. */
+    bool is_still;            /* Nothing sways, pulses or drifts for show. */
 } PlanetSigns;
 
 /* Both must outlive it. */

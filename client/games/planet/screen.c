@@ -42,7 +42,11 @@ static void draw_scene(Visor *v)
                                .ghost = visor_ghost(v),
                                .mark = shop->mark,
                                .chosen = shop->building,
-                               .goal = visor_goal(v)};
+                               .goal = visor_goal(v),
+                               /* Translators: these two are carved on signposts. Use A to Z, and i
+                                  for a dotted capital. */
+                               .signposts = {_("MONOLITHS"), _("VOLCANOES")},
+                               .is_still = v->ui->preferences.is_motion_reduced};
     planet_scene_draw(v->scene, &v->viewpoint, v->sighting, &signs);
 }
 
@@ -71,6 +75,7 @@ static void show_hud(Visor *v)
     visor_show_labels(v);
     visor_show_sights(v);
     visor_show_standing(v);
+    visor_show_hints(v);
     visor_show_compass(v);
     if (!v->is_watching) {
         visor_show_shop(v);
@@ -83,11 +88,7 @@ static GameReport frame(void *screen, const GameFrame *frame)
 {
     Visor *v = screen;
     Ui *ui = v->ui;
-    /* A pane must not get the key that opened it. */
-    const bool was_inert = ui->inert, has_pane = v->pane != PANE_NONE && !was_inert;
-    ui->inert |= has_pane;
     if (!catch_up(v, frame)) {
-        ui->inert = was_inert;
         draw_box(&ui->canvas, ui->canvas.screen, 0, COLOR_WELL);
         return (GameReport){.dialog = ui_key(ui, SDLK_ESCAPE) ? DIALOG_MENU : DIALOG_NONE,
                             .ping = PLACE_NONE};
@@ -98,19 +99,13 @@ static GameReport frame(void *screen, const GameFrame *frame)
     visor_lay_out(v);
     draw_scene(v);
     show_hud(v);
-    ui->inert = was_inert;
-    if (has_pane) {
-        visor_show_pane(v);
-        v->report.chat.h = v->report.deck.h = 0;
-    }
     if (v->is_watching)
         return v->report;
-    v->report.is_reading = v->pane != PANE_NONE;
-    v->report.holds_pointer = v->pane == PANE_NONE && !ui->input->held[SDL_SCANCODE_LALT] &&
-                              !play_is_paused(v->play) && frame->banner_height == 0;
+    v->report.holds_pointer = !ui->input->held[SDL_SCANCODE_LALT] && !play_is_paused(v->play) &&
+                              frame->banner_height == 0;
     v->report.offer =
-        (Button){"Restart at the pole", ICON_WHITE_FLAG, .look = LOOK_PLAIN,
-                 .tip.text = "Scraps your robot and its upgrades. It does not work under fire."};
+        (Button){_("Restart at the pole"), ICON_WHITE_FLAG, .look = LOOK_PLAIN,
+                 .tip.text = _("Scraps your robot and its upgrades. It does not work under fire.")};
     return v->report;
 }
 
@@ -123,7 +118,6 @@ static void *open_screen(const GameScreenDesc *desc)
                  .rules = briefing->rules,
                  .economy = &planet_rules(briefing->rules)->economy,
                  .setup = briefing->setup,
-                 .folder = desc->folder,
                  .sighting = sighting_create(briefing),
                  .scene = planet_scene_create(desc->renderer, briefing->rules),
                  .hearing = nothing_heard,
@@ -145,14 +139,15 @@ static const Choice minutes[] = {{"10", 10}, {"20", 20}, {"30", 30}, {"45", 45},
 const ClientGame planet_client_game = {
     .game = &planet_game,
     .icon = ICON_EARTH,
-    .summary = "North fights South on a small ruined planet. Gather, build and fight in first "
-               "person, and destroy every power plant that the enemy has.",
-    .scoring = "A team's score is what its standing buildings cost, at the last whole minute.",
-    .score_heading = "Worth",
-    .deaths_heading = "Deaths",
-    .chart_heading = "WORTH OF BUILDINGS",
+    .summary = N_("North fights South on a small ruined planet. Gather, build and fight in first "
+                  "person, and destroy every power plant that the enemy has."),
+    .scoring = N_("A team's score is what its standing buildings cost, at the last whole minute."),
+    .score_heading = N_("Worth"),
+    .deaths_heading = N_("Deaths"),
+    .chart_heading = N_("WORTH OF BUILDINGS"),
     .has_team_sizes = true,
     .minutes = minutes,
+    .controls = planet_controls,
     .open = open_screen,
     .close = close_screen,
     .frame = frame,

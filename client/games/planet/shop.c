@@ -250,6 +250,10 @@ Ghost visor_ghost(const Visor *v)
     if (!shop->is_open || shop->seller != NULL || deal->command.place == PLACE_NONE)
         return (Ghost){.unit = REF_NONE, .place = PLACE_NONE};
     const bool has_road = deal->command.kind == PLANET_PAVE && shop->survey.road.count > 0;
+    /* A vehicle is delivered pointing away from its buyer, and a building to the north. */
+    const Vec3 facing = unit_is_building(&v->rules->units[deal->command.item])
+                            ? vec3_of(0, 1, 0)
+                            : glms_vec3_sub(planet_vec3(deal->command.place), v->self->feet);
     return (Ghost){deal->command.item, deal->command.place, deal->refusal == REFUSAL_NONE,
-                   has_road ? &shop->survey.road : NULL};
+                   has_road ? &shop->survey.road : NULL, facing};
 }

@@ -7,14 +7,14 @@
 static Gauge resource_gauge(const Visor *v, Resource resource)
 {
     const ResourceRules *rules = &v->economy->resources[resource];
-    Gauge gauge = {(Icon)rules->icon, color_of_rgb(rules->color), phrase("?"), .title = rules->name,
-                   .text = phrase("%s", rules->text)};
+    Gauge gauge = {(Icon)rules->icon, color_of_rgb(rules->color), phrase("?"),
+                   .title = _(rules->name), .text = phrase("%s", _(rules->text))};
     if (v->treasury == NULL)
         return gauge;
     const Phrase income = planet_rate_words(v->treasury->income.of[resource]);
     gauge.figure = phrase("%u", v->treasury->stock.of[resource]);
     gauge.note = phrase("+%s", income.text);
-    gauge.text = phrase("%s The team gains %s each second.", rules->text, income.text);
+    gauge.text = phrase(_("%s The team gains %s each second."), _(rules->text), income.text);
     return gauge;
 }
 
@@ -29,8 +29,9 @@ static void show_top_bar(Visor *v)
         resource_gauge(v, RESOURCE_ATTACK),
         resource_gauge(v, RESOURCE_UPGRADE),
         {ICON_CLOCK, left_s < 60 ? COLOR_BAD : COLOR_MUTED, phrase_clock(left_s),
-         .title = "Time left",
-         .text = phrase("When it runs out, the team whose buildings are worth more wins.")}};
+         .title = _("Time left"),
+         .text =
+             phrase("%s", _("When it runs out, the team whose buildings are worth more wins."))}};
     const bool is_timeless = scenario != NULL && scenario->kind == SCENARIO_TUTORIAL;
     ui_top_bar(v->ui, &(TopBar){v->layout.top_bar, gauges, COUNT_OF(gauges) - is_timeless},
                &v->frame, &v->report);
@@ -57,9 +58,10 @@ static void show_team(Visor *v, Team team)
     ui_tip(
         v->ui, rect,
         &(Tip){.title = planet_team_name(team),
-               .text = treasury != NULL
-                           ? "What its buildings are worth, and the power plants that it has left."
-                           : "What its buildings were worth at the last whole minute."});
+               .text =
+                   treasury != NULL
+                       ? _("What its buildings are worth, and the power plants that it has left.")
+                       : _("What its buildings were worth at the last whole minute.")});
     Rect rest = rect_inset(rect, 4);
     draw_emblem(canvas, rect_centre(cut_left(&rest, 16, 3)), 7, team);
     if (is_roomy)
@@ -77,19 +79,19 @@ static void show_dials(Visor *v)
     const Robot *robot = v->robot;
     const EntityRow *vehicle = view_entity(v->sighting->view, v->self->row.vehicle);
     ui_dial(v->ui, v->layout.life,
-            &(Dial){"life", "Life", "At none you are back at your pole, without your upgrades.",
-                    ICON_HEART, COLOR_HEALTH, row->health, health_share(row),
-                    v->blows.health_trail},
+            &(Dial){"life", _("Life"),
+                    _("At none you are back at your pole, without your upgrades."), ICON_HEART,
+                    COLOR_HEALTH, row->health, health_share(row), v->blows.health_trail},
             &v->guidance);
     if (vehicle != NULL)
         ui_dial(v->ui, v->layout.stamina,
-                &(Dial){NULL, visor_unit(v, vehicle)->name, "Its life.", ICON_STEERING,
+                &(Dial){NULL, _(visor_unit(v, vehicle)->name), _("Its life."), ICON_STEERING,
                         COLOR_ACCENT, vehicle->health, health_share(vehicle), 0},
                 &v->guidance);
     else if (robot != NULL)
         ui_dial(v->ui, v->layout.stamina,
-                &(Dial){"stamina", "Stamina",
-                        "Sprinting and rising spend it. A highway restores it.", ICON_BATTERY,
+                &(Dial){"stamina", _("Stamina"),
+                        _("Sprinting and rising spend it. A highway restores it."), ICON_BATTERY,
                         robot->is_winded ? COLOR_MUTED : COLOR_ENERGY, robot->stamina / RATE_GRAIN,
                         (float)robot->stamina / RATE_GRAIN /
                             (float)SDL_max(1, robot_stat(v->rules, robot, STAT_STAMINA)),
@@ -118,22 +120,8 @@ static void show_upgrades(Visor *v)
                            PEN(12, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
                            upgrade->icon, COLOR_ENERGY,
                            phrase("%u", v->robot->levels[upgrade->stat - STAT_LIFE]).text);
-        ui_tip(v->ui, chip, &(Tip){.title = upgrade->name, .text = upgrade->text});
+        ui_tip(v->ui, chip, &(Tip){.title = _(upgrade->name), .text = _(upgrade->text)});
     }
-}
-
-static void show_keys(Visor *v)
-{
-    Ui *ui = v->ui;
-    Rect rest = v->layout.keys;
-    if (rest.w == 0)
-        return;
-    if (ui_key_hint(ui, cut_bottom(&rest, 24, 3), "F1", "Controls"))
-        v->pane = PANE_HELP;
-    if (v->is_watching)
-        ui_key_hint(ui, cut_bottom(&rest, 24, 3), "V", "Change view");
-    else if (v->shop.is_open)
-        ui_key_hint(ui, cut_bottom(&rest, 24, 3), "E", "Fight");
 }
 
 void visor_show_standing(Visor *v)
@@ -146,7 +134,6 @@ void visor_show_standing(Visor *v)
         if (v->robot != NULL)
             show_upgrades(v);
     }
-    show_keys(v);
     if (ui_guide(v->ui, &v->layout.guide, &v->guidance, &v->hearing,
                  v->frame.is_chatting || v->report.wants_chat))
         visor_face(v, planet_vec3(planet_site_place(v->guidance.mark)));

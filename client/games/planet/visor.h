@@ -56,8 +56,6 @@ typedef struct Gallery {
     float altitude;   /* Over the globe, in metres. */
 } Gallery;
 
-typedef enum Pane { PANE_NONE, PANE_HELP, PANE_MOUSE } Pane;
-
 typedef struct VisorLayout {
     Rect top_bar, compass, teams[PLANET_TEAMS];
     Rect guide; /* The goal and the speech are cut from its top. Chat has the rest. */
@@ -90,7 +88,6 @@ typedef struct Visor {
     const Rules *rules;
     const Economy *economy;
     const MatchSetup *setup;
-    const char *folder;
     Sighting *sighting;
     PlanetScene *scene;
 
@@ -117,10 +114,8 @@ typedef struct Visor {
     Victim victims[VICTIMS_MAX]; /* The latest first. */
     ViewId last_life;            /* The robot's entity in the last frame. */
     float alarm_s;               /* Counts down from the last word of a plant under attack. */
-    float scroll;
-    Pane pane;
     Seat seat;
-    Phrase culprit;  /* Who or what has last hurt the robot, */
+    Phrase culprit;  /* A sentence on who has last hurt the robot, */
     float culprit_s; /* and how much longer a death is put down to it. */
     Team team;
     uint8_t last_ride;
@@ -200,8 +195,9 @@ void visor_hear_news(Visor *v);
 const EntityRow *visor_building_row(const Visor *v, int32_t index);
 bool visor_is_under_attack(const Visor *v, int32_t index);
 
-/* panes.c */
-void visor_show_pane(Visor *v);
+/* hints.c */
+extern const Control planet_controls[];
+void visor_show_hints(Visor *v);
 
 /* words.c */
 const char *planet_team_name(Team team);

@@ -3,12 +3,12 @@
 
 const char *planet_team_name(Team team)
 {
-    return team == 0 ? "North" : "South";
+    return team == 0 ? C_("team", "North") : C_("team", "South");
 }
 
 Phrase planet_rate_words(uint32_t rate)
 {
-    return rate % 10 == 0 ? phrase("%u", rate / 10) : phrase("%u.%u", rate / 10, rate % 10);
+    return phrase_decimal(rate / 10.0, rate % 10 != 0);
 }
 
 /* With so many more levels than it has. */
@@ -56,11 +56,13 @@ static Phrase shortage_words(const Visor *v, Price price)
 {
     Phrase list = {""};
     for (Resource each = 0; each < RESOURCE_COUNT; each++)
-        if (price.of[each] > v->treasury->stock.of[each])
-            list = phrase("%s%s%u more %s", list.text, list.text[0] != '\0' ? " and " : "",
-                          price.of[each] - v->treasury->stock.of[each],
-                          v->economy->resources[each].name);
-    return phrase("Your team needs %s.", list.text);
+        if (price.of[each] > v->treasury->stock.of[each]) {
+            const Phrase lack =
+                phrase(C_("shortage", "%u more %s"), price.of[each] - v->treasury->stock.of[each],
+                       _(v->economy->resources[each].name));
+            list = list.text[0] != '\0' ? phrase(_("%s and %s"), list.text, lack.text) : lack;
+        }
+    return phrase(_("Your team needs %s."), list.text);
 }
 
 static bool is_own_body_in_the_way(const Visor *v, const Deal *deal)
@@ -77,9 +79,9 @@ Phrase visor_refusal_words(const Visor *v, const Deal *deal)
     if (deal->refusal == REFUSAL_TOO_EXPENSIVE)
         return shortage_words(v, deal->price);
     if (is_own_body_in_the_way(v, deal))
-        return phrase("You are in the way. Step back.");
-    return phrase("%s", deal->refusal == REFUSAL_OFF_BOARD ? "Aim at the ground."
-                                                           : refusal_text(deal->refusal));
+        return phrase("%s", _("You are in the way. Step back."));
+    return phrase("%s", deal->refusal == REFUSAL_OFF_BOARD ? _("Aim at the ground.")
+                                                           : _(refusal_text(deal->refusal)));
 }
 
 Phrase visor_deal_words(const Visor *v, const Deal *deal)
@@ -87,17 +89,16 @@ Phrase visor_deal_words(const Visor *v, const Deal *deal)
     const Command *command = &deal->command;
     const Shop *shop = &v->shop;
     if (command->kind == PLANET_BUILD)
-        return phrase("%s", v->rules->units[command->item].name);
+        return phrase("%s", _(v->rules->units[command->item].name));
     if (command->kind == PLANET_MARK)
-        return phrase(shop->seller != NULL ? "Go on from this tile" : "Begin a road here");
+        return phrase("%s",
+                      shop->seller != NULL ? _("Go on from this tile") : _("Begin a road here"));
     if (command->kind == PLANET_PAVE)
         return shop->survey.road.count > 0 && command->place != PLACE_NONE
-                   ? phrase("Lay %s",
-                            phrase_count((uint32_t)shop->survey.road.count, "%u tile", "%u tiles")
-                                .text)
-                   : phrase("End the road here");
+                   ? phrase_count((uint32_t)shop->survey.road.count, "Lay %u tile", "Lay %u tiles")
+                   : phrase("%s", _("End the road here"));
     if (command->kind == PLANET_REPAIR)
-        return phrase("Repair");
+        return phrase("%s", _("Repair"));
     const UpgradeRules *upgrade = &v->rules->upgrades[command->item];
-    return phrase("%s  %s", upgrade->name, visor_upgrade_words(v, upgrade).text);
+    return phrase("%s  %s", _(upgrade->name), visor_upgrade_words(v, upgrade).text);
 }

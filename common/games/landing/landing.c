@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/rules/roster.h"
+#include "proto/translatable.h"
 
 #define AS_PLACE AS_INT(0, GRID_PLACES - 1)
 #define AS_ANY_PLACE AS_INDEX(GRID_PLACES)
@@ -183,7 +184,7 @@ static Point place_point(const MatchSetup *setup, Place place)
 
 const Game landing_game = {
     .name = "landing",
-    .title = "Landing",
+    .title = N_("Landing"),
     .tick_hz = LANDING_TICK_HZ,
     .frame_ticks = 2,
     .rules_fields = &landing_rules_fields,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "common/games/planet/rows.h"
+#include "proto/translatable.h"
 
 static bool complete_setup(MatchSetup *setup, Error *error)
 {
@@ -79,7 +80,7 @@ static const Piloting piloting = {.table = VIEW_OWN_ROBOTS,
 
 const Game planet_game = {
     .name = "planet",
-    .title = "Planet",
+    .title = N_("Planet"),
     .tick_hz = PLANET_TICK_HZ,
     .frame_ticks = 2,
     .rules_fields = &planet_rules_fields,

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "proto/translatable.h"
 #include "server/sim/heroes.h"
 
 enum { ODDS_TO_TAKE = 3 };
@@ -187,11 +188,12 @@ const char *landing_why(const World *world)
 {
     const Team attackers = front_of(world)->theatre->attackers;
     if (world->winner != TEAM_NONE && has_given_up(world, enemy_of(world->winner)))
-        return world->winner == attackers ? "The defenders surrendered" : "The attackers withdrew";
+        return world->winner == attackers ? N_("The defenders surrendered")
+                                          : N_("The attackers withdrew");
     if (world->winner == attackers)
-        return "The attackers hold every objective";
-    return world->tick < limit_ticks(world) ? "The attack was destroyed"
-                                            : "The defenders held out to the end";
+        return N_("The attackers hold every objective");
+    return world->tick < limit_ticks(world) ? N_("The attack was destroyed")
+                                            : N_("The defenders held out to the end");
 }
 
 /* If it ends between two points, the last is where it stood then. */

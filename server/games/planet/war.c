@@ -6,6 +6,7 @@
 
 #include "common/games/planet/rows.h"
 #include "proto/bounds.h"
+#include "proto/translatable.h"
 #include "server/sim/heroes.h"
 #include "server/sim/squads.h"
 
@@ -189,10 +190,10 @@ static void judge_match(World *world)
 static const char *why(const World *world)
 {
     const Estate *north = &war_of(world)->estates[0], *south = north + 1;
-    return north->plants == 0 && south->plants == 0 ? "Both teams lost their last power plants"
-           : north->plants == 0                     ? "North lost its last power plant"
-           : south->plants == 0                     ? "South lost its last power plant"
-                                                    : "Time ran out";
+    return north->plants == 0 && south->plants == 0 ? N_("Both teams lost their last power plants")
+           : north->plants == 0                     ? N_("North lost its last power plant")
+           : south->plants == 0                     ? N_("South lost its last power plant")
+                                                    : N_("Time ran out");
 }
 
 static void step(World *world)

@@ -126,7 +126,7 @@ void signals_stage(Signals *signals, const Battlefield *field, const LandingMark
     if (marks->reach > 0)
         stage_circuit(field, marks->reach_at, marks->reach, chalk, chalk, 0);
     if (marks->beacon != PLACE_NONE)
-        stage_beacon(field, marks->beacon, signals->clock);
+        stage_beacon(field, marks->beacon, marks->is_still ? 0.5F : signals->clock);
 }
 
 static void stage_site(const Battlefield *field, Model *model, Attitude pose, float least_pixels)

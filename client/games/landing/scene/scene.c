@@ -71,10 +71,10 @@ void landing_scene_draw(LandingScene *scene, const View *view, const Moment *mom
                         const LandingMarks *marks, float seconds)
 {
     Battlefield *field = &scene->field;
-    crane_update(&scene->crane, seconds);
+    crane_update(&scene->crane, marks->is_still ? INFINITY : seconds);
     field->camera = camera_of(scene);
     field->seconds = glm_clamp(seconds * moment->pace, 0, longest_frame_seconds);
-    field->clock += field->seconds;
+    field->clock += marks->is_still ? 0 : field->seconds;
     follow_view(scene, view, moment, seconds);
 
     stage_begin(field->renderer, &field->camera, field->seconds);

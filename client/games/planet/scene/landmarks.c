@@ -1,6 +1,8 @@
 /* Carves each kind of solid within the shape that robots run into. */
 #include "client/games/planet/scene/landmarks.h"
 
+#include <string.h>
+
 #include "client/games/planet/scene/crust.h"
 #include "client/games/planet/scene/lettering.h"
 #include "client/render/stage.h"
@@ -15,6 +17,7 @@ typedef struct Quarry {
     float ground; /* Its own y at which it comes out of the ground. */
     Feature feature;
     uint32_t key;
+    const char *word; /* Of a signpost. */
 } Quarry;
 
 static Quarry quarry_of(Carving *carving, const Land *land, int32_t index)
@@ -268,7 +271,7 @@ static void carve_volcano(Quarry *quarry)
 }
 
 typedef struct Notice {
-    const char *word, *picture;
+    const char *picture;
     uint32_t paint, picture_paint;
 } Notice;
 
@@ -304,8 +307,7 @@ static void letter_board(Carving *carving, const Jig *board, Vec3 at, Stylus sty
 /* Its arm is end on to one who comes from the pole, so a board on its top faces that way. */
 static void carve_signpost(Quarry *quarry)
 {
-    static const Notice notices[] = {{"MONOLITHS", "#", 0x2b4256, 0x8ff0dc},
-                                     {"VOLCANOES", "^", 0x5a2620, 0xff9030}};
+    static const Notice notices[] = {{"#", 0x2b4256, 0x8ff0dc}, {"^", 0x5a2620, 0xff9030}};
     const Notice *notice = &notices[quarry->feature == FEATURE_SIGN_TO_VOLCANOES];
     const Jig *jig = &quarry->jig;
     const float girth = quarry->half.x, thick = 0.07F;
@@ -319,16 +321,17 @@ static void carve_signpost(Quarry *quarry)
     arm.middle = jig_point(jig, vec3_of(0, quarry->half.y - 0.55F, -1.35F));
     const Jig top = {jig_point(jig, vec3_of(0, quarry->half.y + 0.55F, 0)),
                      {jig->axes[2], jig->axes[1], glms_vec3_negate(jig->axes[0])}};
-    const Stylus word = {.height = 0.23F, .color = 0xfff1d0};
+    const Stylus word = {.height = fminf(0.23F, 2.07F / (float)strlen(quarry->word)),
+                         .color = 0xfff1d0};
     carve_board(quarry->carving, &arm, vec3_of(thick, 0.26F, 1.3F), notice->paint, true);
-    letter_board(quarry->carving, &arm, vec3_of(thick, 0, 0.04F), word, notice->word);
+    letter_board(quarry->carving, &arm, vec3_of(thick, 0, 0.04F), word, quarry->word);
     carve_board(quarry->carving, &top, vec3_of(thick, 0.54F, 1.14F), notice->paint, false);
-    letter_board(quarry->carving, &top, vec3_of(thick, -0.31F, 0), word, notice->word);
+    letter_board(quarry->carving, &top, vec3_of(thick, -0.31F, 0), word, quarry->word);
     letter_board(quarry->carving, &top, vec3_of(thick, 0.17F, 0),
                  (Stylus){.height = 0.46F, .color = notice->picture_paint}, notice->picture);
 }
 
-void landmark_carve(Carving *stones, const Land *land, int32_t solid)
+void landmark_carve(Carving *stones, const Land *land, int32_t solid, const char *const words[2])
 {
     static void (*const carvers[FEATURE_COUNT])(Quarry * quarry) = {
         [FEATURE_GREY_ROCK] = carve_rock,
@@ -340,6 +343,7 @@ void landmark_carve(Carving *stones, const Land *land, int32_t solid)
         [FEATURE_SIGN_TO_VOLCANOES] = carve_signpost,
     };
     Quarry quarry = quarry_of(stones, land, solid);
+    quarry.word = words[quarry.feature == FEATURE_SIGN_TO_VOLCANOES];
     if (carvers[quarry.feature] != NULL)
         carvers[quarry.feature](&quarry);
 }

@@ -3,8 +3,8 @@
 
 #include "client/games/planet/scene/carving.h"
 
-/* All that stands for one solid. The ground has nothing. */
-void landmark_carve(Carving *stones, const Land *land, int32_t solid);
+/* All that stands for one solid. The ground has nothing. The words are for signposts. */
+void landmark_carve(Carving *stones, const Land *land, int32_t solid, const char *const words[2]);
 /* The dark on the ground round it. A vertex's `inside` is how dark, and `cover` how tall it is. */
 void landmark_carve_skirt(Carving *skirts, const Land *land, int32_t solid);
 /* The volcanoes' smoke and sparks, which follow from the time alone. */

@@ -10,5 +10,5 @@ typedef struct Stylus {
     uint32_t color;
 } Stylus;
 
-/* The capitals that signposts need, '#' for monoliths, '^' for a volcano, and digits for runes. */
+/* A to Z, 'i' for a dotted capital, '#' for monoliths, '^' for a volcano, and digits for runes. */
 void letter_text(Carving *carving, const Stylus *stylus, const char *text);

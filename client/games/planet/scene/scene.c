@@ -2,6 +2,7 @@
 #include "client/games/planet/scene.h"
 
 #include <epoxy/gl.h>
+#include <string.h>
 
 #include "client/games/planet/scene/crust.h"
 #include "client/games/planet/scene/firmament.h"
@@ -18,6 +19,7 @@ struct PlanetScene {
     Firmament firmament;
     uint32_t toolmarks, billows;
     double clock_s;
+    const char *signposts[2]; /* As they are carved. */
     /* Of the picture that is being drawn. */
     Vantage vantage;
     const Globe *globe;
@@ -31,8 +33,6 @@ PlanetScene *planet_scene_create(Renderer *renderer, const Rules *rules)
     land_lay_out(land, &planet_rules(rules)->land);
     *scene = (PlanetScene){.renderer = renderer,
                            .things = things_create(renderer, rules),
-
-                           .stones = carving_create(),
                            .skirts = carving_create(),
                            .litter = carving_create(),
                            .zones = zones_create(land),
@@ -41,13 +41,10 @@ PlanetScene *planet_scene_create(Renderer *renderer, const Rules *rules)
                            .toolmarks = crust_toolmarks(stage_quality(renderer))};
     scene->crust = crust_carve(&scene->zones);
     for (int32_t i = 0; i < land->count; i++) {
-        landmark_carve(&scene->stones, land, i);
-        carving_end_piece(&scene->stones);
         landmark_carve_skirt(&scene->skirts, land, i);
         carving_end_piece(&scene->skirts);
     }
     carving_finish(&scene->crust);
-    carving_finish(&scene->stones);
     carving_finish(&scene->skirts);
     free(land);
     return scene;
@@ -115,6 +112,19 @@ static void draw_depth(void *self, const Programs *programs)
     carving_draw(&scene->stones, &scene->vantage, may_cast_shadow);
 }
 
+/* For the first picture, and again when the language changes. */
+static void carve_stones(PlanetScene *scene, const Land *land, const PlanetSigns *signs)
+{
+    memcpy(scene->signposts, signs->signposts, sizeof scene->signposts);
+    carving_destroy(&scene->stones);
+    scene->stones = carving_create();
+    for (int32_t i = 0; i < land->count; i++) {
+        landmark_carve(&scene->stones, land, i, signs->signposts);
+        carving_end_piece(&scene->stones);
+    }
+    carving_finish(&scene->stones);
+}
+
 void planet_scene_draw(PlanetScene *scene, const Viewpoint *viewpoint, const Sighting *sighting,
                        const PlanetSigns *signs)
 {
@@ -123,7 +133,9 @@ void planet_scene_draw(PlanetScene *scene, const Viewpoint *viewpoint, const Sig
     vantage_follow(&scene->vantage, viewpoint, stage_size(renderer));
     scene->globe = sighting->globe;
     scene->signs = signs;
-    scene->clock_s += sighting->seconds;
+    scene->clock_s += signs->is_still ? 0 : sighting->seconds;
+    if (memcmp(scene->signposts, signs->signposts, sizeof scene->signposts) != 0)
+        carve_stones(scene, &sighting->globe->land, signs);
     const Daylight light = firmament_light(vantage);
     stage_begin(renderer, &vantage->camera, sighting->seconds);
     stage_light(renderer, &light);

@@ -15,25 +15,25 @@ scenarios:
     squads: [d_platoon]
     triggers:
       - {when: time, goal: Look around.,
-         say: "Move the camera with the arrow keys or WASD, or by putting the pointer at the edge of the screen."}
+         say: "Move the camera with {W} {A} {S} {D} or the arrow keys, or by putting the pointer at the edge of the screen."}
       - {when: time, follows: true, count: 10,
-         say: "Drag with the middle button to turn and tilt the camera. Q and E turn it too, and the wheel zooms. F1 lists every control."}
+         say: "Drag with the middle button to turn and tilt the camera. {Q} and {E} turn it too, and the wheel zooms. {F1} lists every control."}
       - {when: time, follows: true, count: 10, goal: Select your men and right click on the mark., mark: {x: 50, y: 150},
          say: "Click a man to select him, drag a box to select many, or click a banner to take its squad. Then right click on the ground to send them there. A click on the goal above finds its mark."}
       - {when: area, follows: true, at: {x: 50, y: 150}, radius: 6, goal: Right drag at the mark to form a line., point_at: formation, mark: {x: 76, y: 150},
-         say: "Press the right button on the mark, and drag the way that they should face. The further you drag, the wider they stand. F changes the formation: line, column or loose."}
+         say: "Press the right button on the mark, and drag the way that they should face. The further you drag, the wider they stand. {F} changes the formation: line, column or loose."}
       - {when: area, follows: true, at: {x: 76, y: 150}, radius: 6, goal: Double right click on the mark to run there., mark: {x: 76, y: 120},
-         say: "A double right click makes them run. Running men are harder to hit, but shoot badly until they have their breath. X stops them."}
+         say: "A double right click makes them run. Running men are harder to hit, but shoot badly until they have their breath. {X} stops them."}
       - {when: area, follows: true, at: {x: 76, y: 120}, radius: 6, goal: Queue a way round the house to the trench., mark: {x: 110, y: 120},
          say: "Hold Shift to queue orders. Shift and right click beside the house, and then on the trench."}
-      - {when: area, follows: true, at: {x: 110, y: 120}, radius: 6, goal: Put your men in the trench and press H., point_at: hold, mark: {x: 110, y: 120},
-         say: "Trenches and ruins stop most hits. H holds position: the men kneel, shoot better and make smaller targets."}
+      - {when: area, follows: true, at: {x: 110, y: 120}, radius: 6, goal: "Put your men in the trench and press {H}.", point_at: hold, mark: {x: 110, y: 120},
+         say: "Trenches and ruins stop most hits. {H} holds position: the men kneel, shoot better and make smaller targets."}
       - {when: holding, follows: true, count: 1, goal: Wait for the enemy.,
-         say: "Idle men fire at whatever is in range. V makes them hold their fire, so that they do not give themselves away. V again lets them fire."}
+         say: "Idle men fire at whatever is in range. {V} makes them hold their fire, so that they do not give themselves away. {V} again lets them fire."}
       - {when: time, follows: true, count: 10, land: d_patrol, goal: Defeat the patrol., mark: {x: 160, y: 120},
          say: "A patrol is coming from the east. Make sure that your men are free to fire. Right click on an enemy to attack him."}
-      - {when: losses, follows: true, squad: d_patrol, land: d_picket, goal: Press G and click on the mark to attack-move., point_at: advance, mark: {x: 150, y: 84},
-         say: "G is attack-move: the men advance, stop to fight whatever they meet, and then go on. Clear the picket beyond the marked ruins."}
+      - {when: losses, follows: true, squad: d_patrol, land: d_picket, goal: "Press {G} and click on the mark to attack-move.", point_at: advance, mark: {x: 150, y: 84},
+         say: "{G} is attack-move: the men advance, stop to fight whatever they meet, and then go on. Clear the picket beyond the marked ruins."}
       - {when: losses, follows: true, squad: d_picket, land: d_gun, goal: Keep your men in the ruins., mark: {x: 150, y: 84},
          say: "A machine gun is setting up on the hill. It cuts down men in the open, and its fire pins them so that they can only crawl. Get into cover."}
       - {when: time, follows: true, count: 15, land: d_field_guns, goal: Select the field guns and right click on the machine gun., mark: {x: 140, y: 140},

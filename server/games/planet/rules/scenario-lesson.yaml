@@ -18,35 +18,35 @@ scenarios:
     at_limit: lose
     triggers:
       - {when: time, say: "You stand at the north pole, by your team's power plant. A team with no plant left has lost. The compass always points here.",
-         goal: "Look with the mouse. Walk to the beacon with W, A, S and D.", mark: [45, 11], point_at: compass}
+         goal: "Walk to the beacon.", mark: [45, 11], point_at: compass}
       - {when: area, follows: true, at: [45, 11], radius: 9, say: "This deposit holds ore, which pays for buildings. Your whole team shares one stock.",
-         goal: "Press E to build and 2 for a gatherer. Aim at the deposit, and click.", mark: [45, 11], point_at: wares}
+         goal: "Press {E} to build. Aim at the deposit, and buy a gatherer.", mark: [45, 11], point_at: wares}
       - {when: deed, follows: true, deed: gatherer, count: 1, say: "Ore comes in faster now. Lasers burn fuel, and crystal buys upgrades.",
-         goal: Hold Shift to sprint to the fuel deposit., mark: [165, 12], point_at: resources}
+         goal: "Hold {Left Shift} to sprint to the fuel deposit.", mark: [165, 12], point_at: resources}
       - {when: area, follows: true, at: [165, 12], radius: 10, gift: 60, say: "A ghost is faint where it cannot stand, and says why.",
          goal: Build a gatherer here too., mark: [165, 12], point_at: wares}
       - {when: deed, follows: true, deed: gatherer, count: 2, say: "Sprinting and rising spend stamina. Your jets lift you onto rocks, but are too weak to fly.",
-         goal: Hold Space to rise., point_at: stamina}
+         goal: "Hold {Space} to rise.", point_at: stamina}
       - {when: deed, follows: true, deed: rise, land: lesson_relic, say: "South has left a shooter behind. It has no power, so it is harmless.",
-         goal: Right-click to fight. Hold the left button on the shooter until it falls., mark: [185, 19]}
+         goal: "Press {E} to fight. Keep your laser on the shooter until it falls.", mark: [185, 19]}
       - {when: losses, follows: true, squad: lesson_relic, gift: 120, say: "A shooter of your own drains any enemy in its range. A healer heals your team.",
-         goal: "Aim at bare ground. Press E and 3, and build a shooter where the ground is blue.", point_at: wares}
+         goal: "Press {E} to build. Aim at the blue ground, choose a shooter, and buy it.", point_at: wares}
       - {when: deed, follows: true, deed: shooter, count: 1, gift: 40, say: "Each building sells upgrades for itself, and repairs when it is damaged.",
-         goal: "Still building, aim at your shooter. Press 2 for Drain, and click."}
+         goal: "Still building, aim at your shooter. Choose Drain, and buy it."}
       - {when: deed, follows: true, deed: improve_building, gift: 40, say: "It sells some for you too. You lose those when you die, and are back at the pole at once.",
-         goal: "Aim at the shooter again. Press 4 for Laser power, and click."}
+         goal: "Aim at the shooter again. Choose Laser power, and buy it."}
       - {when: deed, follows: true, deed: improve_robot, gift: 350, say: "Buildings work only within a power plant's range. A plant itself stands anywhere.",
-         goal: "Go near the beacon. Aim at bare ground, and build a power plant with 1.", mark: [180, 33], point_at: wares}
+         goal: "Go near the beacon. Aim at bare ground, and build a power plant.", mark: [180, 33], point_at: wares}
       - {when: deed, follows: true, deed: plant, count: 2, gift: 100, say: "On a highway you sprint without tiring. It finds its own way round obstacles.",
-         goal: "Aim at bare ground, and press 5 for a highway. Click one end, and then the other.", point_at: wares}
+         goal: "Aim at bare ground, and choose a highway. Set one end, and then the other.", point_at: wares}
       - {when: deed, follows: true, deed: highway, count: 2, gift: 150, say: "South's outpost is over the horizon, which hides every enemy that your team cannot see.",
-         goal: "Aim at bare ground, press 6 and buy a rover.", point_at: wares}
-      - {when: deed, follows: true, deed: rover, count: 1, land: lesson_outpost, goal: "Go up to the rover, and press F to drive it."}
-      - {when: deed, follows: true, deed: drive, count: 1, land: lesson_guard, say: "The driver is fast, and cannot fire. The rover goes where you steer with W, A, S and D.",
+         goal: "Aim at bare ground, and buy a rover.", point_at: wares}
+      - {when: deed, follows: true, deed: rover, count: 1, land: lesson_outpost, goal: "Go up to the rover, and press {F} to drive it."}
+      - {when: deed, follows: true, deed: drive, count: 1, land: lesson_guard, say: "The driver is fast, and cannot fire. You steer the rover as you walk.",
          goal: Drive to the beacon., mark: [180, 91], point_at: compass}
       # A gunner cannot move, so both targets are within the laser's range from all of this area.
       - {when: area, follows: true, at: [180, 96], radius: 16, gift: 150, say: "The gunner hits harder than anyone on foot. In a real match, take a teammate along.",
-         goal: Press Q for the gunner's seat. Destroy the shooter and the power plant., mark: [180, 100], point_at: life}
+         goal: "Press {Q} for the gunner's seat. Destroy the shooter and the power plant.", mark: [180, 100], point_at: life}
       - {when: losses, squad: lesson_outpost, say: "The outpost has fallen. In a match, do that to every plant of the enemy's.",
          goal: Well done.}
       - {when: time, follows: true, count: 4, xp: 100, end: win, why: You are ready for the war}

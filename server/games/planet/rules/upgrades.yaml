@@ -11,7 +11,7 @@ healer_range: {name: Range, text: It heals from further off., stat: range, gain:
 healer_care: {name: Care, text: It heals faster., stat: performance, gain: 25, cost: {upgrade: 20}, icon: 0xf241}
 healer_life: {name: Life, text: It takes longer to destroy., stat: sturdiness, gain: 40, cost: {build: 5, upgrade: 10}, icon: 0xf498}
 highway_range: {name: Range, text: This tile works from further off., stat: range, gain: 30, cost: {upgrade: 2}, icon: 0xf002}
-highway_charge: {name: Charge, text: This tile restores stamina faster., stat: performance, gain: 50, cost: {upgrade: 2}, icon: 0xf241}
+highway_charge: {name: Recharge, text: This tile restores stamina faster., stat: performance, gain: 50, cost: {upgrade: 2}, icon: 0xf241}
 highway_life: {name: Life, text: This tile takes longer to destroy., stat: sturdiness, gain: 100, cost: {upgrade: 1}, icon: 0xf498}
 
 # For the robot that buys them, until it dies.

@@ -32,7 +32,7 @@ static const SeenBody *robot_of(const Sighting *sighting, Seat seat)
 }
 
 void diorama_begin(Diorama *diorama, const Vantage *vantage, const Viewpoint *viewpoint,
-                   const Sighting *sighting)
+                   const Sighting *sighting, bool is_still)
 {
     const versors from_picture = stance_of(vantage->y, vantage->z);
     diorama->turn = glms_quat_conjugate(from_picture);
@@ -42,7 +42,9 @@ void diorama_begin(Diorama *diorama, const Vantage *vantage, const Viewpoint *vi
     diorama->sighting = sighting;
     diorama->inside = robot_of(sighting, viewpoint->inside);
     diorama->seconds = sighting->seconds;
-    diorama->clock_s += sighting->seconds;
+    diorama->age_s += sighting->seconds;
+    diorama->clock_s += is_still ? 0 : sighting->seconds;
+    diorama->is_still = is_still;
     diorama->eye = viewpoint->eye;
     diorama->forward = glms_quat_rotatev(from_picture, vantage->camera.forward);
     diorama->upward = glms_quat_rotatev(from_picture, vantage->camera.up);

@@ -27,8 +27,10 @@ typedef struct Diorama {
     const Vantage *vantage;
     const Sighting *sighting;
     const SeenBody *inside; /* The robot that it looks out of, or NULL. */
-    double clock_s;
+    double age_s;
+    double clock_s; /* For what moves for show. It stands while all is to be still. */
     float seconds;
+    bool is_still;
     Vec3 eye, forward, upward;
 
     Renderer *renderer;
@@ -41,7 +43,7 @@ typedef struct Diorama {
 void diorama_open(Diorama *diorama, Renderer *renderer, const Rules *rules);
 void diorama_close(Diorama *diorama);
 void diorama_begin(Diorama *diorama, const Vantage *vantage, const Viewpoint *viewpoint,
-                   const Sighting *sighting);
+                   const Sighting *sighting, bool is_still);
 
 static inline float unit_metres_high(const UnitRules *unit)
 {

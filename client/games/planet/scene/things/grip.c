@@ -24,6 +24,7 @@ static void follow(Grip *grip, const Diorama *diorama, bool is_lowered)
     grip->lag.x = keep * glm_clamp(grip->lag.x + glms_vec3_dot(grip->forward, right), -0.3F, 0.3F);
     grip->lag.y =
         keep * glm_clamp(grip->lag.y + glms_vec3_dot(grip->forward, diorama->upward), -0.3F, 0.3F);
+    grip->lag = diorama->is_still ? (Vec2){0} : grip->lag;
     grip->forward = diorama->forward;
     grip->raised =
         ease_towards(grip->raised, !is_lowered && body->row.ride != RIDE_DRIVER, 13, seconds);
@@ -38,7 +39,8 @@ static Attitude pose_of(const Grip *grip, const Diorama *diorama, const Hold *ho
     const Camera *camera = &diorama->vantage->camera;
     const float upward = camera->size.y / 2 / camera->focal_pixels;
     const float across = upward * fminf(camera->size.x / camera->size.y, 1.7F);
-    const float bob = grip->running * (1 - 0.7F * grip->firing), lowered = 1 - grip->raised;
+    const float bob = diorama->is_still ? 0 : grip->running * (1 - 0.7F * grip->firing),
+                lowered = 1 - grip->raised;
     const float shake = grip->firing * diorama_wave(diorama, 13, 0);
     const float x = hold->at.x + 0.2F * grip->lag.x + 0.022F * bob * sinf(TURN * grip->gait);
     const float y = hold->at.y + 0.3F * grip->lag.y + 0.025F * bob * cosf(2 * TURN * grip->gait) -

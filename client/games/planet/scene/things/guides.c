@@ -20,7 +20,8 @@ static void ring(Diorama *diorama, Vec3 foot, float radius, Vec3 color, float da
 static Attitude ghost_pose(const Diorama *diorama, const PlanetSigns *signs, Place place)
 {
     const Vec3 foot = place_foot(place);
-    Attitude pose = {foot, diorama_scale(diorama, signs->ghost.unit), .stance = stance_at(foot),
+    Attitude pose = {foot, diorama_scale(diorama, signs->ghost.unit),
+                     .stance = stance_of(glms_vec3_normalize(foot), signs->ghost.facing),
                      .team = signs->team};
     if (signs->ghost.is_allowed) {
         pose.fade = 0.3F;

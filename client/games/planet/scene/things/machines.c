@@ -43,14 +43,14 @@ static void follow(Machine *machine, Diorama *diorama, const SeenBody *body)
     const Vec3 up = glms_vec3_normalize(body->feet), ahead = way_levelled(body->facing, up);
     const Vec3 pace = vec3_along(body->speed, up, -glms_vec3_dot(body->speed, up));
     const bool is_firing = body->row.doing & DOING_FIRING;
-    if (machine->id != body->id || diorama->clock_s - machine->seen_s > seconds + 0.5)
+    if (machine->id != body->id || diorama->age_s - machine->seen_s > seconds + 0.5)
         *machine =
             (Machine){.ahead = ahead, .pace = pace, .id = body->id, .health = body->entity.health};
     const float turned = glms_vec3_dot(glms_vec3_cross(machine->ahead, ahead), up);
     const float swerve = seconds > 0 ? turned / seconds * glms_vec3_dot(pace, ahead) : 0;
     machine->bank =
         ease_towards(machine->bank, glm_clamp(-0.008F * swerve, -0.25F, 0.25F), 6, seconds);
-    machine->seen_s = diorama->clock_s;
+    machine->seen_s = diorama->age_s;
     machine->ahead = ahead;
     machine->feet = body->feet;
     machine->pace = glms_vec3_lerp(pace, machine->pace, expf(-10 * seconds));

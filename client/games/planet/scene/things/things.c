@@ -63,7 +63,7 @@ void things_stage(Things *things, const Vantage *vantage, const Viewpoint *viewp
     Wreckage *wreckage = &things->passing.wreckage;
     if (sighting->is_cut)
         memset(&things->passing, 0, sizeof things->passing);
-    diorama_begin(diorama, vantage, viewpoint, sighting);
+    diorama_begin(diorama, vantage, viewpoint, sighting, signs->is_still);
     wreckage_stage(wreckage, diorama);
     works_stage(&things->passing.works, diorama, &things->paving, signs->chosen);
     paving_stage(&things->paving, diorama);
