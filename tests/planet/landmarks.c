@@ -4,6 +4,8 @@
 #include "server/games/rulebook.h"
 #include "tests/support/test.h"
 
+static const char *const words[] = {"MONOLITHS", "VOLCANOES"};
+
 static int land_set_up(void **state)
 {
     Rulebook book;
@@ -54,7 +56,7 @@ static void each_solid_is_drawn_where_robots_run_into_it(void **state)
     const Land *land = *state;
     for (int32_t i = 1; i < land->count; i++) {
         Carving carving = carving_create();
-        landmark_carve(&carving, land, i);
+        landmark_carve(&carving, land, i, words);
         /* A box has 30. */
         assert_true(carving.vertices.count > 60);
         if (!is_signpost(land->features[i]))
@@ -71,7 +73,7 @@ static void each_signposts_arm_points_to_what_it_names(void **state)
         if (!is_signpost(land->features[i]))
             continue;
         Carving carving = carving_create();
-        landmark_carve(&carving, land, i);
+        landmark_carve(&carving, land, i, words);
         const CarvedVertex *vertices = carving.vertices.items;
         const float post = (float)land->solids[i].home.middle.x / METRE;
         const float way = land->features[i] == FEATURE_SIGN_TO_MONOLITHS ? 1 : -1;
