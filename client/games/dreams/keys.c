@@ -82,31 +82,27 @@ const char *reverie_trigger_name(DreamsHand hand)
     return hand == HAND_LEFT ? "LT" : "RT";
 }
 
-static Phrase name_of(const Reverie *r, const char *name)
+static Phrase replaced(Phrase text, const char *name, const char *by)
 {
-    /* Translators: each of these is what a sentence tells the player to press, hold or use. */
-    const struct {
-        const char *name, *mouse, *pad;
-    } words[] = {{"left", C_("use", "the left button"), reverie_trigger_name(HAND_LEFT)},
-                 {"right", C_("use", "the right button"), reverie_trigger_name(HAND_RIGHT)},
-                 {"run", "{W} {A} {S} {D}", C_("use", "the left stick")},
-                 {"look", C_("use", "the mouse"), C_("use", "the right stick")},
-                 {"zoom", C_("use", "the wheel"), C_("use", "the D-pad")}};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (strcmp(name, words[i].name) == 0)
-            return phrase_keys(r->ui, reverie_has_pad(r) ? words[i].pad : words[i].mouse);
-    const SDL_Keycode key = SDL_GetKeyFromName(name);
-    return key != SDLK_UNKNOWN ? key_name(r->ui, reverie_key(r, key)) : phrase("%s", name);
+    const char *at = strstr(text.text, name);
+    return at == NULL ? text
+                      : phrase("%.*s%s%s", (int)(at - text.text), text.text, by, at + strlen(name));
 }
 
 Phrase reverie_phrase(const Reverie *r, const char *english)
 {
-    const char *text = _(english);
-    Phrase made = {""};
-    for (const char *open, *close;
-         (open = strchr(text, '{')) != NULL && (close = strchr(open, '}')) != NULL;
-         text = close + 1)
-        made = phrase("%s%.*s%s", made.text, (int)(open - text), text,
-                      name_of(r, phrase("%.*s", (int)(close - open - 1), open + 1).text).text);
-    return phrase("%s%s", made.text, text);
+    /* Translators: each of these is what a sentence tells the player to press, hold or use. */
+    const struct {
+        const char *name, *mouse, *pad;
+    } words[] = {{"{left}", C_("use", "the left button"), reverie_trigger_name(HAND_LEFT)},
+                 {"{right}", C_("use", "the right button"), reverie_trigger_name(HAND_RIGHT)},
+                 {"{run}", "{W} {A} {S} {D}", C_("use", "the left stick")},
+                 {"{look}", C_("use", "the mouse"), C_("use", "the right stick")},
+                 {"{zoom}", C_("use", "the wheel"), C_("use", "the D-pad")}};
+    Phrase text = phrase("%s", _(english));
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        text = replaced(text, words[i].name, reverie_has_pad(r) ? words[i].pad : words[i].mouse);
+    for (SDL_Keycode key = SDLK_0; key <= SDLK_9; key++)
+        text = replaced(text, phrase("{%c}", key).text, key_name(r->ui, reverie_key(r, key)).text);
+    return phrase_keys(r->ui, text.text);
 }

@@ -204,7 +204,8 @@ extern const Control dreams_controls[];
 SDL_Keycode reverie_key(const Reverie *r, SDL_Keycode key);
 /* Of what fires the hand. */
 const char *reverie_trigger_name(DreamsHand hand);
-/* Translated, with the device's words for {left}, {right}, {run}, {look}, {zoom} and each key. */
+/* Translated, with the device's words for its keys and one each of {left}, {right}, {run}, {look}
+ * and {zoom}. */
 Phrase reverie_phrase(const Reverie *r, const char *english);
 
 /* words.c */
