@@ -126,6 +126,10 @@ typedef struct App {
     Error news;           /* For SCREEN_NEWS, or a fault in what was typed. */
     bool trusts_key;
     uint16_t result_table;
+    struct {
+        uint64_t match;
+        uint32_t xp;
+    } loss; /* A result does not count it, so it is kept from the play. */
     Phrase copied;
     float scroll;
     uint64_t copied_us;

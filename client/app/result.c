@@ -47,9 +47,9 @@ static void draw_experience(Canvas *canvas, Rect rect, const SeatResult *own)
     draw_gain(canvas, rect, COLOR_XP, phrase("+%u", own->xp_earned), _("experience"));
 }
 
-/* A cooperative game can take experience away, which a result does not count, or lend a hero. */
+/* A cooperative game can take experience away, or lend a hero. */
 static void draw_gains(Canvas *canvas, Rect rest, const SessionStatus *status,
-                       const ScenarioOffer *offer)
+                       const ScenarioOffer *offer, uint32_t xp_lost)
 {
     const SeatResult *own = &status->result.seats[status->result.seat];
     const Game *game = game_or_usual(status->result.game)->game;
@@ -62,11 +62,15 @@ static void draw_gains(Canvas *canvas, Rect rest, const SessionStatus *status,
     }
     const bool has_risen = own->level > own->level_before;
     const bool is_rated = own->rating.sigma != 0;
-    const float width = (rest.w + GRID) / (is_rated ? 3 : 2) - GRID;
+    const bool has_earned = !game->is_cooperative || own->xp_earned > 0;
+    const float width = (rest.w + GRID) / (float)(1 + is_rated + has_earned + (xp_lost > 0)) - GRID;
     if (is_rated)
         draw_gain(canvas, cut_left(&rest, width, GRID), rating_change_ink(own), rating_change(own),
                   _("rating"));
-    if (!game->is_cooperative || own->xp_earned > 0)
+    if (xp_lost > 0)
+        draw_gain(canvas, cut_left(&rest, width, GRID), COLOR_BAD, phrase("−%u", xp_lost),
+                  _("experience lost"));
+    if (has_earned)
         draw_experience(canvas, cut_left(&rest, width, GRID), own);
     draw_gain(canvas, rest, has_risen ? COLOR_ACCENT : COLOR_TEXT,
               phrase(C_("of a player", "Level %u"), own->level),
@@ -263,7 +267,8 @@ void show_result(App *app)
     if (offer != NULL && offer->sides_count > 1 && has_armies(game_or_usual(result->game)->game))
         draw_toll(&ui->canvas, cut_top(&side, 64, GRID), status);
     else
-        draw_gains(&ui->canvas, cut_top(&side, 64, GRID), status, offer);
+        draw_gains(&ui->canvas, cut_top(&side, 64, GRID), status, offer,
+                   app->loss.match == result->match ? app->loss.xp : 0);
     if (has_chart && side.h >= CHART_HEIGHT_MIN)
         draw_chart(&ui->canvas, side, _(game_or_usual(result->game)->chart_heading), result, offer);
     show_tables(app, rest, result, offer, &board);

@@ -1,8 +1,20 @@
 /* The table of screens, and what the hall and a match ask of the client. */
 #include "client/app/screens.h"
 
+static void note_loss(App *app)
+{
+    Session *session = app->visit != NULL ? app->visit->session : NULL;
+    const Play *play = session != NULL ? session_play(session) : NULL;
+    const ClientGame *game = play != NULL ? client_game_of(play_game(play)) : NULL;
+    if (game == NULL || game->xp_lost == NULL)
+        return;
+    app->loss.match = play_match(play);
+    app->loss.xp = game->xp_lost(play);
+}
+
 static void show_match(App *app)
 {
+    note_loss(app);
     const MatchWish wish = match_screen_frame(app->match);
     if (wish == MATCH_QUIT)
         app_leave(app, LEAVING_TO_QUIT);

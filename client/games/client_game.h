@@ -107,6 +107,7 @@ typedef struct ClientGame {
     bool has_team_sizes;
     bool paints_seats; /* Each seat has a colour of its own, as a team would. */
     uint32_t (*level_of)(const Play *play, Seat seat); /* For the standings. It may be NULL. */
+    uint32_t (*xp_lost)(const Play *play); /* By the player's last defeat. So may this. */
     /* What a plain battle may be, if the game has them. No teams is 0. */
     const Choice *players, *teams, *minutes;
     const Control *controls;

@@ -270,6 +270,7 @@ static void a_door_asks_first_and_the_card_tells_what_the_dream_brought(void **s
     win_the_meadow(s);
     assert_true(r->awakening.seconds_left > 2 && r->level == 2 && r->scene->signs.doors_won == 1);
     assert_string_equal(awakening_words(&r->awakening).text, "+140 experience");
+    assert_int_equal(dreams_client_game.xp_lost(r->play), 0);
     assert_string_equal(r->awakening.last_words, "Felled.");
     assert_float_equal(cosf(r->chase.heading), -1, 0.01F); /* With the door behind. */
     knock(s);
@@ -282,6 +283,7 @@ static void a_door_asks_first_and_the_card_tells_what_the_dream_brought(void **s
     TAP(s, G);
     TAP(s, Y);
     assert_string_equal(awakening_words(&r->awakening).text, "−40 experience");
+    assert_int_equal(dreams_client_game.xp_lost(r->play), 40);
     assert_string_equal(r->awakening.last_words, "");
     couch_close(s);
 }

@@ -167,7 +167,8 @@ static void fill_report(Reverie *r)
                             !play_is_paused(r->play) && r->frame.banner_height == 0;
     if (is_dreaming && !r->hero->is_down)
         report->offer = (Button){_("Give up this dream"), ICON_WHITE_FLAG, .look = LOOK_PLAIN};
-    else if (reverie_in_town(r))
+    else if (reverie_in_town(r) && r->vision->dream->door == REF_NONE &&
+             r->vision->dream->act == ACT_PLAYING)
         report->offer = (Button){_("The introduction"), ICON_NIGHT, .look = LOOK_PLAIN};
     if (rules_find_scenario(r->rules, r->vision->briefing->setup->scenario)->doors_count > 0)
         report->leave =
@@ -240,6 +241,13 @@ static uint32_t level_of(const Play *play, Seat seat)
     return (uint32_t)career_level(play_briefing(play)->rules, career != NULL ? career->xp : 0);
 }
 
+static uint32_t xp_lost(const Play *play)
+{
+    const CareerRow *career =
+        view_row(play_view(play), VIEW_CAREERS, (uint8_t)play_briefing(play)->seat);
+    return career != NULL && career->earned < 0 ? (uint32_t)-career->earned : 0;
+}
+
 const ClientGame dreams_client_game = {
     .game = &dreams_game,
     .icon = ICON_NIGHT,
@@ -252,6 +260,7 @@ const ClientGame dreams_client_game = {
     .has_no_fog = true,
     .paints_seats = true,
     .level_of = level_of,
+    .xp_lost = xp_lost,
     .controls = dreams_controls,
     .open = open_screen,
     .close = close_screen,
