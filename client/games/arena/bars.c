@@ -1,7 +1,7 @@
 /* The panel of the two bars, and the lower of them: the mage, its four slots, Build and Skills. */
 #include "client/games/arena/cell.h"
 
-#define CAPTION_HEIGHT 32.0F
+#define CAPTION_HEIGHT 40.0F
 #define ROW_GAP 18.0F
 
 Rect bar_cell_rect(const Hud *hud, uint32_t row, uint32_t column)
@@ -17,12 +17,12 @@ static void show_entity_cell(Hud *hud, Rect rect, ViewId id, SDL_Keycode key)
     const EntityRow *entity = view_entity(hud->now.view, id);
     const Cell cell = {.portrait = hud_portrait(hud, entity),
                        .chosen = selection_has(&hud->selection, id),
-                       .title = hud->rules->units[entity->unit].name,
-                       .text = phrase("%u of %u health. Once selects it; again looks at it.",
+                       .title = _(hud->rules->units[entity->unit].name),
+                       .text = phrase(_("%u of %u health. Once selects it; again looks at it."),
                                       entity->health, entity->health_max),
                        .key = key};
     const bool pressed = ui_cell(hud->ui, rect, &cell);
-    if (pressed && hud->ui->input->shift)
+    if (pressed && hud_adds(hud))
         selection_toggle(&hud->selection, id);
     else if (pressed)
         hud_select(hud, selection_of(id));
@@ -40,8 +40,8 @@ static void show_mage_cell(Hud *hud, Rect rect)
         const uint32_t seconds = hud_seconds_until(hud, mage->respawn_tick);
         ui_cell(hud->ui, rect,
                 &(Cell){.portrait = arena_scene_portrait(hud->scene, unit, hud->seat),
-                        .title = hud->rules->units[unit].name,
-                        .refusal = refusal_text(REFUSAL_HERO_DEAD),
+                        .title = _(hud->rules->units[unit].name),
+                        .refusal = why_refused(REFUSAL_HERO_DEAD),
                         .key = SDLK_SPACE});
         draw_countdown(&hud->ui->canvas, rect, seconds);
     }
@@ -62,7 +62,7 @@ static void toggle_bar(Hud *hud, Book book)
 
 static void show_slot(Hud *hud, Rect rect, uint32_t slot)
 {
-    const SDL_Keycode key = SDLK_F1 + (SDL_Keycode)slot;
+    const SDL_Keycode key = SDLK_F2 + (SDL_Keycode)slot;
     const ViewId unit = hud_unit_in_slot(hud, slot);
     if (unit != VIEW_ID_NONE) {
         show_entity_cell(hud, rect, unit, key);
@@ -71,10 +71,10 @@ static void show_slot(Hud *hud, Rect rect, uint32_t slot)
     const bool is_open = slot < hud->now.mage->slots;
     const Cell cell = {.icon = is_open ? ICON_PLUS : ICON_LOCK,
                        .color = is_open ? COLOR_GOOD : COLOR_FAINT,
-                       .label = is_open ? "Summon" : NULL,
+                       .label = is_open ? C_("short", "Summon") : NULL,
                        .chosen = is_open && hud->bar == BOOK_UNITS,
-                       .title = "Summon a unit",
-                       .refusal = is_open ? NULL : "Learn a unit in Skills to open this slot.",
+                       .title = _("Summon a unit"),
+                       .refusal = is_open ? NULL : _("Learn a unit in Skills to open this slot."),
                        .key = key};
     if (ui_cell(hud->ui, rect, &cell))
         toggle_bar(hud, BOOK_UNITS);
@@ -87,10 +87,10 @@ static void show_build_cell(Hud *hud, Rect rect)
     const bool knows_one = book_pages(hud->rules, hud->now.mage, BOOK_TOWERS).count > 0;
     const Cell cell = {.icon = ICON_CASTLE,
                        .color = COLOR_TEXT,
-                       .label = "Build",
+                       .label = _("Build"),
                        .chosen = hud->bar == BOOK_TOWERS,
-                       .title = "Build a tower",
-                       .refusal = knows_one ? NULL : "Learn a tower in Skills first.",
+                       .title = _("Build a tower"),
+                       .refusal = knows_one ? NULL : _("Learn a tower in Skills first."),
                        .key = SDLK_b};
     if (ui_cell(hud->ui, rect, &cell))
         toggle_bar(hud, BOOK_TOWERS);
@@ -104,10 +104,10 @@ static void show_skills_cell(Hud *hud, Rect rect)
     const Cell cell = {
         .icon = ICON_STAR,
         .color = points > 0 ? COLOR_ACCENT : COLOR_TEXT,
-        .label = "Skills",
+        .label = C_("short", "Skills"),
         .chosen = hud->sheet == SHEET_SKILLS,
-        .title = "Skills",
-        .text = phrase("You have %s to spend.", phrase_count(points, "%u point", "%u points").text),
+        .title = _("Skills"),
+        .text = phrase_count(points, "You have %u point to spend.", "You have %u points to spend."),
         .key = SDLK_k};
     if (points > 0)
         draw_glow(&hud->ui->canvas, rect, 6,
@@ -123,18 +123,26 @@ void show_experience(Hud *hud, Rect rest)
     const MageRow *mage = hud->now.mage;
     const uint32_t from = career_xp_for_level(hud->rules, mage->level);
     const uint32_t to = career_xp_for_level(hud->rules, mage->level + 1);
-    const Phrase level = phrase("Level %u", mage->level);
+    const Phrase level = phrase(_("Level %u"), mage->level);
     const Pen pen = PEN(11, COLOR_XP, .face = FACE_BOLD);
-    ui_tip(
-        hud->ui, rest,
-        &(Tip){
-            .title = level.text,
-            .text =
-                phrase("%u of %u experience. Captures and kills bring more.", mage->xp, to).text});
-    draw_text(&hud->ui->canvas, cut_left(&rest, hud->layout.cell, hud->layout.cell_gap), pen,
+    ui_tip(hud->ui, rest,
+           &(Tip){.title = level.text,
+                  .text =
+                      phrase(_("%u of %u experience. Captures and kills bring more."), mage->xp, to)
+                          .text});
+    draw_text(&hud->ui->canvas,
+              cut_left(&rest, text_width(&hud->ui->canvas, pen, level.text), GRID), pen,
               level.text);
     draw_meter(&hud->ui->canvas, rect_around(rect_centre(rest), rest.w, 6),
                ((float)mage->xp - (float)from) / (float)(to - from), COLOR_XP);
+}
+
+void show_help_button(Hud *hud, Rect rect)
+{
+    const Button help = {
+        .icon = ICON_HELP, .look = LOOK_QUIET, .tip = {.title = _("Controls"), .key = SDLK_F1}};
+    if (ui_button(hud->ui, rect, &help))
+        hud->report.dialog = DIALOG_HELP;
 }
 
 void show_bars(Hud *hud)

@@ -59,42 +59,42 @@ static void show_pages(Hud *hud, Rect window, const BookPages *pages, float heig
     ui_scroll_end(ui);
     if (pages->count == 0)
         draw_text(&ui->canvas, window, PEN(14, COLOR_FAINT, .align = ALIGN_CENTRE),
-                  "Nothing yet. Learn some in Skills.");
+                  _("Nothing yet. Learn some in Skills."));
 }
 
 /* A drag carries a page, so one finger needs another way to scroll. */
 static void show_page_turners(Hud *hud, Rect *foot, float step)
 {
     if (ui_button(hud->ui, cut_left(foot, 36, 4),
-                  &(Button){.icon = ICON_UP, .tip.title = "Earlier"}))
+                  &(Button){.icon = ICON_UP, .tip.title = _("Scroll up")}))
         hud->scroll -= step;
     if (ui_button(hud->ui, cut_right(foot, 36, 4),
-                  &(Button){.icon = ICON_DOWN, .tip.title = "Later"}))
+                  &(Button){.icon = ICON_DOWN, .tip.title = _("Scroll down")}))
         hud->scroll += step;
 }
 
 void show_book(Hud *hud)
 {
     static const Choice books[] = {
-        {"Spells", BOOK_SPELLS}, {"Units", BOOK_UNITS}, {"Towers", BOOK_TOWERS}, {0}};
+        {N_("Spells"), BOOK_SPELLS}, {N_("Units"), BOOK_UNITS}, {N_("Towers"), BOOK_TOWERS}, {0}};
     Ui *ui = hud->ui;
     const HudLayout *layout = &hud->layout;
     const BookPages pages = book_pages(hud->rules, hud->now.mage, hud->bar);
     const uint32_t rows = SDL_max(1, (pages.count + BAR_CELLS - 1) / BAR_CELLS);
     const float height = (float)rows * (layout->cell + layout->cell_gap) - layout->cell_gap;
     /* Its columns line up with the bar's. */
-    Rect rest = rect_inset(open_sheet(hud, layout->bars.w - 24, height + 76), -4);
-    Rect tabs = cut_top(&rest, 36, GRID);
+    Rect rest = rect_inset(open_sheet(hud, layout->bars.w - 24, height + 84), -4);
+    Rect tabs = cut_top(&rest, 40, GRID);
     const Phrase help = hud->bar != BOOK_SPELLS
-                            ? phrase("Drag one onto the bar below.")
-                            : phrase("Drag one to the bar. It is ready in %g s.",
-                                     arena_battle(hud->rules)->memorise_ms / 1000.0);
-    Rect foot = cut_bottom(&rest, 32, GRID);
+                            ? phrase("%s", _("Drag one onto the bar below."))
+                            : phrase(_("Drag one to the bar. It is ready in %s s."),
+                                     describe_seconds(arena_battle(hud->rules)->memorise_ms).text);
+    Rect foot = cut_bottom(&rest, 36, GRID);
     if (height > rest.h + 1)
         show_page_turners(hud, &foot, rest.h - layout->cell);
     draw_text(&ui->canvas, foot, PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE), help.text);
     show_pages(hud, rest, &pages, height);
-    if (ui_close_button(ui, cut_right(&tabs, 36, GRID), SDLK_ESCAPE))
+    if (ui_close_button(ui, cut_right(&tabs, 40, GRID), SDLK_ESCAPE))
         hud_toggle_sheet(hud, SHEET_BOOK);
     uint16_t book = (uint16_t)hud->bar;
     if (ui_choice(ui, tabs, books, &book))

@@ -1,6 +1,5 @@
 /* The card: the figures of what the pointer is on, or else of what is selected. */
 #include "client/games/arena/cell.h"
-#include "client/games/arena/describe.h"
 #include "client/ui/badges.h"
 
 #define PADDING 10.0F
@@ -63,9 +62,10 @@ static Phrase describe_entity(const Hud *hud, const EntityRow *entity)
     variant.boost.health = variant.boost.sight = 0;
     Phrase upgrades = {""};
     for (uint32_t i = 0; i < variant.upgrade_count; i++)
-        upgrades =
-            phrase("%s%s%s", upgrades.text,
-                   i > 0 ? ", " : "Upgrades: ", hud->rules->upgrades[variant.upgrades[i]].name);
+        upgrades = phrase("%s%s%s", upgrades.text, i > 0 ? ", " : "",
+                          _(hud->rules->upgrades[variant.upgrades[i]].name));
+    if (variant.upgrade_count > 0)
+        upgrades = phrase(_("Upgrades: %s"), upgrades.text);
     const Phrase figures = describe_both(
         upgrades.text, describe_fighter(hud->rules, entity->unit, &variant, entity->sight).text);
     return describe_both(figures.text, describe_condition(hud->rules, entity).text);
@@ -84,9 +84,9 @@ static void draw_entity_card(Hud *hud, const EntityRow *entity)
     draw_text(canvas, cut_right(&title, 56, 0), PEN(12, COLOR_TEXT, .align = ALIGN_RIGHT),
               phrase("%u/%u", entity->health, entity->health_max).text);
     draw_text(canvas, title, TITLE_PEN,
-              entity->level > 0 ? phrase("%s, level %u", unit->name, entity->level).text
-                                : unit->name);
-    draw_owner(hud, cut_top(&head, 18, 2), entity->seat, "Neutral");
+              entity->level > 0 ? phrase(_("%s, level %u"), _(unit->name), entity->level).text
+                                : _(unit->name));
+    draw_owner(hud, cut_top(&head, 18, 2), entity->seat, _("Neutral"));
     draw_health(canvas, head, entity);
 }
 
@@ -95,15 +95,15 @@ static const char *what_a_click_does(const Hud *hud, Place tile)
     const Intent intent =
         arena_intent(&hud->now, &hud->selection, hud->aiming, (Click){.tile = tile});
     if (intent.command_count == 0)
-        return refusal_text(intent.refusal);
+        return _(refusal_text(intent.refusal));
     static const char *const deeds[ARENA_COMMAND_COUNT] = {
-        [ARENA_MOVE] = "Click to walk there.",     [ARENA_ATTACK] = "Click to attack.",
-        [ARENA_CAPTURE] = "Click to capture it.",  [ARENA_CAST] = "Click to cast there.",
-        [ARENA_BUILD] = "Click to build there.",   [ARENA_FIRE] = "Click to attack.",
-        [ARENA_FOLLOW] = "Click to follow.",       [ARENA_DEFEND] = "Click to defend it.",
-        [ARENA_PATROL] = "Click to patrol to it.", [ARENA_READ] = "Click to cast there.",
+        [ARENA_MOVE] = N_("Click to walk there."),     [ARENA_ATTACK] = N_("Click to attack."),
+        [ARENA_CAPTURE] = N_("Click to capture it."),  [ARENA_CAST] = N_("Click to cast there."),
+        [ARENA_BUILD] = N_("Click to build there."),   [ARENA_FIRE] = N_("Click to attack."),
+        [ARENA_FOLLOW] = N_("Click to follow."),       [ARENA_DEFEND] = N_("Click to defend it."),
+        [ARENA_PATROL] = N_("Click to patrol to it."), [ARENA_READ] = N_("Click to cast there."),
     };
-    return deeds[intent.commands[0].kind];
+    return _(deeds[intent.commands[0].kind]);
 }
 
 static void draw_tile_card(Hud *hud, Place place)
@@ -111,14 +111,16 @@ static void draw_tile_card(Hud *hud, Place place)
     Canvas *canvas = &hud->ui->canvas;
     const TileRow *tile = &hud->now.map->tiles[place];
     const TerrainRules *terrain = &hud->rules->terrains[tile->terrain];
-    const char *nature = terrain->step_percent > 100 ? "Slow to cross." : "";
+    const char *nature = terrain->step_percent > 100 ? _("Slow to cross.") : "";
     if (terrain->mine)
-        nature = "Pays gold to whoever holds it.";
-    Phrase body = describe_both(nature, hud->is_watching ? "" : what_a_click_does(hud, place));
+        nature = _("Pays gold to whoever holds it.");
+    Phrase body = describe_both(
+        nature, hud->is_watching ? "" : hud_worded(hud, what_a_click_does(hud, place)).text);
     const bool has_loot = tile->item >= 0;
-    const Cell loot = has_loot ? cell_of_loot(hud, tile->item) : (Cell){.title = terrain->name};
+    const Cell loot = has_loot ? cell_of_loot(hud, tile->item) : (Cell){.title = _(terrain->name)};
     if (has_loot)
-        body = phrase("%s\nThe mage picks it up by walking here.\n%s", loot.text.text, body.text);
+        body = phrase("%s\n%s\n%s", loot.text.text, _("The mage picks it up by walking here."),
+                      body.text);
     Rect head = draw_card(hud, body.text);
     const Rect picture = cut_left(&head, HEAD_HEIGHT, PADDING);
     draw_polygon(canvas, rect_centre(picture), HEAD_HEIGHT / 2, 6,
@@ -127,7 +129,7 @@ static void draw_tile_card(Hud *hud, Place place)
         draw_cell_face(canvas, picture, &loot);
     draw_text(canvas, cut_top(&head, 26, 0), TITLE_PEN, loot.title);
     draw_owner(hud, cut_top(&head, 18, 0), tile->owner,
-               terrain->capturable ? "Nobody holds it" : "Nobody can hold it");
+               terrain->capturable ? _("Nobody holds it") : _("Nobody can hold it"));
 }
 
 bool show_card(Hud *hud)
@@ -141,11 +143,12 @@ bool show_card(Hud *hud)
         return is_narrow;
     }
     /* A finger leaves the pointer where it tapped, and there a card would stay in the way. */
-    if (is_narrow && !hud->ui->dragged && hud->gesture != GESTURE_HOLD)
+    const bool is_held = hud->gesture == GESTURE_HOLD;
+    if ((hud_has_finger(hud) || (is_narrow && !hud->ui->dragged)) && !is_held)
         return false;
     if (hovered != NULL)
         draw_entity_card(hud, hovered);
-    else if (is_narrow && !hud_hovers_loot(hud))
+    else if (is_narrow && !is_held && !hud_hovers_loot(hud))
         return false;
     else if (tile != PLACE_NONE && hud->now.map->tiles[tile].sight != SIGHT_UNEXPLORED)
         draw_tile_card(hud, tile);

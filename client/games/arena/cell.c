@@ -1,8 +1,6 @@
 /* Fills cells in from the rules. */
 #include "client/games/arena/cell.h"
 
-#include "client/games/arena/describe.h"
-
 Cell cell_of_item(Hud *hud, Book book, Ref item)
 {
     const Rules *rules = hud->rules;
@@ -10,14 +8,14 @@ Cell cell_of_item(Hud *hud, Book book, Ref item)
         const AbilityRules *ability = &rules->abilities[item];
         return (Cell){.icon = ability->icon != 0 ? ability->icon : ICON_MAGIC,
                       .color = color_of_rgb(ability->color),
-                      .title = ability->name,
-                      .text = describe_both(ability->text, describe_ability(rules, item).text)};
+                      .title = _(ability->name),
+                      .text = describe_both(_(ability->text), describe_ability(rules, item).text)};
     }
     const UnitRules *unit = &rules->units[item];
     return (Cell){.portrait = arena_scene_portrait(hud->scene, item, hud->seat),
                   .price = unit->price,
-                  .title = unit->name,
-                  .text = describe_both(unit->text, describe_unit(rules, item).text)};
+                  .title = _(unit->name),
+                  .text = describe_both(_(unit->text), describe_unit(rules, item).text)};
 }
 
 Cell cell_of_loot(const Hud *hud, Ref item)
@@ -29,8 +27,8 @@ Cell cell_of_loot(const Hud *hud, Ref item)
     const ItemRules *kind = &arena_rules(hud->rules)->items[item];
     return (Cell){.icon = kind->icon != 0 ? kind->icon : icons[kind->kind],
                   .color = color_of_rgb(kind->color),
-                  .title = kind->name,
-                  .text = describe_both(kind->text, describe_item(hud->rules, item).text)};
+                  .title = _(kind->name),
+                  .text = describe_both(_(kind->text), describe_item(hud->rules, item).text)};
 }
 
 Cell cell_of_upgrade(const Hud *hud, Ref upgrade)
@@ -38,6 +36,6 @@ Cell cell_of_upgrade(const Hud *hud, Ref upgrade)
     const UpgradeRules *kind = &hud->rules->upgrades[upgrade];
     return (Cell){.icon = kind->icon != 0 ? kind->icon : ICON_UPGRADE,
                   .color = COLOR_ACCENT,
-                  .title = kind->name,
-                  .text = describe_both(kind->text, describe_upgrade(hud->rules, upgrade).text)};
+                  .title = _(kind->name),
+                  .text = describe_both(_(kind->text), describe_upgrade(hud->rules, upgrade).text)};
 }

@@ -62,7 +62,7 @@ static void select_in_box(Hud *hud)
 
 static Click click_here(const Hud *hud, bool orders)
 {
-    return (Click){hud->hovered, hud->hovered_tile, orders, hud->ui->input->shift};
+    return (Click){hud->hovered, hud->hovered_tile, orders, hud_adds(hud)};
 }
 
 static void end_gesture(Hud *hud)
@@ -93,7 +93,7 @@ static void follow_gesture(Hud *hud)
     if (input->down == POINTER_NONE)
         end_gesture(hud);
     else if (hud->gesture == GESTURE_PRESS &&
-             (hud->hovered != VIEW_ID_NONE || hud_hovers_loot(hud)) &&
+             (hud->hovered != VIEW_ID_NONE || hud_hovers_loot(hud) || hud_has_finger(hud)) &&
              ui->now_us - ui->press_us > HOLD_US)
         hud->gesture = GESTURE_HOLD;
 }
@@ -173,7 +173,8 @@ ArenaMarks board_marks(const Hud *hud)
                         .range_tile = PLACE_NONE,
                         .ghost = REF_NONE,
                         .has_goal = hud->mission.mark != PLACE_NONE,
-                        .goal_tile = hud->mission.mark};
+                        .goal_tile = hud->mission.mark,
+                        .is_motion_reduced = hud->ui->preferences.is_motion_reduced};
     memcpy(marks.selected, hud->selection.ids, sizeof marks.selected);
     const Ref item = hud->aiming.item, aimed = arena_aimed_ability(hud->rules, hud->aiming);
     const EntityRow *hovered = view_entity(hud->now.view, hud->hovered);

@@ -15,8 +15,8 @@ static void show_figure(Hud *hud, Rect rect, ViewId id, SDL_Keycode key)
     }
     const Cell cell = {.portrait = hud_portrait(hud, entity),
                        .chosen = selection_has(&hud->selection, id),
-                       .title = hud->rules->units[entity->unit].name,
-                       .text = phrase("Click to look at it."),
+                       .title = _(hud->rules->units[entity->unit].name),
+                       .text = hud_worded(hud, _("Click to look at it.")),
                        .key = key};
     if (ui_cell(hud->ui, rect, &cell)) {
         hud->selection = selection_of(id);
@@ -36,7 +36,7 @@ static void show_spell(Hud *hud, Rect rect, uint32_t place)
     }
     Cell cell = cell_of_item(hud, BOOK_SPELLS, spell);
     if (hud->now.mage->ready_tick[place] > hud->moment.own_tick)
-        cell.refusal = refusal_text(REFUSAL_COOLDOWN);
+        cell.refusal = why_refused(REFUSAL_COOLDOWN);
     show_exhibit(hud->ui, rect, &cell);
     draw_cooldown(hud, rect, place);
 }
@@ -45,11 +45,12 @@ static void show_caption(Hud *hud, Rect rest)
 {
     Canvas *canvas = &hud->ui->canvas;
     const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
+    show_help_button(hud, rect_around(rect_centre(cut_right(&rest, 32, 4)), 32, 32));
     const Rect side = cut_right(&rest, rest.w / 2 - GRID / 2, GRID);
     draw_nameplate(canvas, rest, PEN(14, COLOR_TEXT, .face = FACE_BOLD),
                    nameplate_of(&hud->briefing.setup->seats[hud->seat], seats[hud->seat].stand_in));
     if (hud_is_out(hud))
-        draw_text(canvas, side, PEN(12, COLOR_MUTED), "Out of the match");
+        draw_text(canvas, side, PEN(12, COLOR_MUTED), _("Out of the match"));
     else
         show_experience(hud, side);
 }
@@ -70,7 +71,7 @@ void show_followed(Hud *hud)
         draw_countdown(&hud->ui->canvas, first, hud_seconds_until(hud, mage->respawn_tick));
     for (uint32_t slot = 0; slot < ARENA_SLOTS_MAX; slot++)
         show_figure(hud, cut_left(&row, size, CELL_GAP), hud_unit_in_slot(hud, slot),
-                    SDLK_F1 + (SDL_Keycode)slot);
+                    SDLK_F2 + (SDL_Keycode)slot);
     for (uint32_t place = BAR_SIZE; place-- > 0;)
         show_spell(hud, cut_right(&row, size, CELL_GAP), place);
 }

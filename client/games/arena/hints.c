@@ -81,16 +81,18 @@ static bool has_more_mines(const Hud *hud)
 
 /* The most pressing first. A hint's place here is its bit in the habits. */
 static const PlayHint hints[] = {
-    {"Click a tile outside your border to capture it. The most land wins.", lives, has_experience},
-    {"Capture more tiles to reach level 2. Shift queues several; drag to look around.", lives,
+    {N_("Click a tile outside your border to capture it. The most land wins."), lives,
+     has_experience},
+    {N_("Click a distant tile, and your mage captures its way there. Drag to look around."), lives,
      has_risen},
-    {"You have a skill point. Open Skills and learn something.", has_points, has_learned},
-    {"Click the + in the lower bar, then a unit, to summon it.", has_slots, has_summoned},
-    {"Click your unit, then any tile: units may leave your territory.", has_summoned,
+    {N_("You have a skill point. Open Skills and learn something."), has_points, has_learned},
+    {N_("Click Summon in the lower bar, then a unit."), has_slots, has_summoned},
+    {N_("Click your unit, then any tile: units may leave your territory."), has_summoned,
      has_selected_a_unit},
-    {"Press Build, choose a tower, and click one of your tiles.", knows_a_tower, has_built},
-    {"Click an enemy to attack it. Kills bring gold and experience.", sees_an_enemy, is_attacking},
-    {"Find another gold mine and capture it to earn more.", lives, has_more_mines},
+    {N_("Click Build, a tower, and one of your tiles."), knows_a_tower, has_built},
+    {N_("Click an enemy to attack it. Kills bring gold and experience."), sees_an_enemy,
+     is_attacking},
+    {N_("Find another gold mine and capture it to earn more."), lives, has_more_mines},
 };
 
 static const PlayHint *next_hint(Hud *hud)
@@ -114,9 +116,10 @@ void show_hint(Hud *hud)
     if (hint == NULL)
         return;
     const Pen pen = PEN(ui_is_narrow(ui) ? 13 : 15, COLOR_TEXT);
+    const Phrase text = hud_worded(hud, _(hint->text));
     Rect room = hud->layout.note;
-    const float width = fminf(room.w - 84, text_width(&ui->canvas, pen, hint->text));
-    const float height = paragraph_height(&ui->canvas, width, pen, hint->text);
+    const float width = fminf(room.w - 84, text_width(&ui->canvas, pen, text.text));
+    const float height = paragraph_height(&ui->canvas, width, pen, text.text);
     const Rect panel =
         rect_around(rect_centre(cut_top(&room, height + 20, 0)), width + 84, height + 20);
     ui_panel(ui, panel);
@@ -124,8 +127,8 @@ void show_hint(Hud *hud)
 
     Rect rest = rect_inset(panel, 10);
     draw_icon(&ui->canvas, rect_centre(cut_left(&rest, 24, GRID)), 22, ICON_HINT, COLOR_ACCENT);
-    const Button close = {.icon = ICON_CLOSE, .look = LOOK_QUIET, .tip.title = "No more hints"};
-    if (ui_button(ui, rect_around(rect_centre(cut_right(&rest, 24, GRID)), 32, 32), &close))
+    const Button close = {.icon = ICON_CLOSE, .look = LOOK_QUIET, .tip.title = _("No more hints")};
+    if (ui_button(ui, rect_around(rect_centre(cut_right(&rest, 24, GRID)), 40, 40), &close))
         hud->habits.hints_done = (1U << COUNT_OF(hints)) - 1;
-    draw_paragraph(&ui->canvas, rest, pen, hint->text);
+    draw_paragraph(&ui->canvas, rest, pen, text.text);
 }

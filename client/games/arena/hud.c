@@ -1,6 +1,8 @@
 /* What the parts of Arena's screen have in common: commands, selecting, and finding things. */
 #include "client/games/arena/hud.h"
 
+#include "client/hud/cell.h"
+
 #define SHEET_PADDING 12.0F
 
 void hud_remark(Hud *hud, Place tile, Color color, const char *text)
@@ -15,7 +17,7 @@ void hud_notify(Hud *hud, Color color, const char *text)
 
 void hud_refuse(Hud *hud, Place tile, Refusal refusal)
 {
-    hud_remark(hud, tile, COLOR_BAD, refusal_text(refusal));
+    hud_remark(hud, tile, COLOR_BAD, why_refused(refusal));
     if (tile != PLACE_NONE)
         arena_scene_mark(hud->scene, tile, MARKER_REFUSED);
 }
@@ -85,6 +87,21 @@ bool hud_is_out(const Hud *hud)
 {
     const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
     return seats[hud->seat].out;
+}
+
+bool hud_has_finger(const Hud *hud)
+{
+    return hud->ui->input->device == DEVICE_FINGER;
+}
+
+bool hud_adds(const Hud *hud)
+{
+    return hud->ui->input->shift || (hud->is_adding && hud_has_finger(hud));
+}
+
+Phrase hud_worded(const Hud *hud, const char *text)
+{
+    return describe_for(hud->ui->input->device, text);
 }
 
 void hud_click(Hud *hud, Click click)

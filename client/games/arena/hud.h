@@ -1,6 +1,7 @@
 /* The state of Arena's screen, and the parts that share it. */
 #pragma once
 
+#include "client/games/arena/describe.h"
 #include "client/games/arena/habits.h"
 #include "client/games/arena/intent.h"
 #include "client/games/arena/mission.h"
@@ -36,7 +37,7 @@ typedef enum PointerGesture {
 
 /* A number that rises from the board. */
 typedef struct Floater {
-    char text[24];
+    char text[32];
     Vec2 ground;
     Color color;
     float size, drift;
@@ -79,6 +80,7 @@ typedef struct Hud {
     ArenaSurvey survey;
     Situation now;
     Mission mission;
+    Phrase speech; /* The mission's, in the words of the device. */
     Moment moment;
     HudLayout layout;
     ViewId hovered;
@@ -89,6 +91,7 @@ typedef struct Hud {
     Aiming aiming;
     PointerGesture gesture;
     bool is_pinging;    /* The next click marks the map for the team. */
+    bool is_adding;     /* A finger's Shift, which stays down. */
     bool is_tracking;   /* A watcher's camera stays with the mage. */
     Book bar;           /* BOOK_SPELLS gives way to the stances of a selection without the mage. */
     bool shows_stances; /* In place of the mage's spells. */
@@ -126,6 +129,11 @@ const EntityRow *hud_selected_tower(const Hud *hud);
 /* Whether an item lies on the tile under the pointer. */
 bool hud_hovers_loot(const Hud *hud);
 bool hud_is_out(const Hud *hud);
+bool hud_has_finger(const Hud *hud);
+/* Whether orders are now queued, and figures added to the selection. */
+bool hud_adds(const Hud *hud);
+/* The translated text, as describe_for() the device in use. */
+Phrase hud_worded(const Hud *hud, const char *text);
 /* Carries out a click on the board. */
 void hud_click(Hud *hud, Click click);
 /* Brings the ground to the middle of what the bars leave free. */
@@ -190,6 +198,7 @@ Rect open_sheet(Hud *hud, float inner_width, float inner_height);
 /* A button at the edge that points to a ping's tile, or the goal's, if that is off the screen. */
 void show_way_to(Hud *hud, Place tile, const Ping *ping);
 void show_ping_cell(Hud *hud, Rect rect);
+void show_help_button(Hud *hud, Rect rect);
 void draw_cooldown(Hud *hud, Rect rect, uint32_t place);
 void show_experience(Hud *hud, Rect rest);
 void show_selection_bar(Hud *hud, Rect caption);

@@ -31,7 +31,7 @@ static void draw_mage_name(Hud *hud, Crowd *crowd, Spot foot, const EntityRow *m
     const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
     const Nameplate plate =
         nameplate_of(&hud->now.briefing->setup->seats[mage->seat], seats[mage->seat].stand_in);
-    const Pen pen = PEN(12, COLOR_TEXT, .face = FACE_BOLD);
+    const Pen pen = PEN(12, COLOR_TEXT, .face = FACE_BOLD, .is_on_scene = true);
     const Phrase level = phrase("%u", mage->level);
     const float level_width = text_width(canvas, pen, level.text);
     const float width = fminf(150, nameplate_width(canvas, pen, plate)) + level_width + 20;
@@ -39,7 +39,7 @@ static void draw_mage_name(Hud *hud, Crowd *crowd, Spot foot, const EntityRow *m
     draw_box(canvas, rest, 10, COLOR_SHADE);
     rest = rect_inset(rest, 6);
     draw_text(canvas, cut_right(&rest, level_width + 2, 4),
-              PEN(12, COLOR_ACCENT, .face = FACE_BOLD), level.text);
+              PEN(12, COLOR_ACCENT, .face = FACE_BOLD, .is_on_scene = true), level.text);
     draw_nameplate(canvas, rest, pen, plate);
 }
 
@@ -99,18 +99,20 @@ void float_text(Hud *hud, const EventRow *event, Color color, float size, const 
                          .size = size,
                          .drift = drifts[hud->floaters_made++ % COUNT_OF(drifts)],
                          .life = 1};
-    SDL_strlcpy(floater->text, text, sizeof floater->text);
+    SDL_utf8strlcpy(floater->text, text, sizeof floater->text);
 }
 
 /* Once pushed up it stays up, or it would jump about as the others fade. */
 static void draw_floater(Hud *hud, Crowd *crowd, Floater *floater)
 {
-    const float travel = 1 - floater->life * floater->life;
+    const float travel =
+        hud->ui->preferences.is_motion_reduced ? 0.6F : 1 - floater->life * floater->life;
     const Spot start = hud_spot_of(hud, floater->ground, 0.45F);
     const Spot at = {start.x + floater->drift * (0.5F + travel),
                      start.y - 40 * travel - floater->lift};
-    const Pen pen = PEN(floater->size, color_faded(floater->color, fminf(1, 3 * floater->life)),
-                        .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true);
+    const Pen pen =
+        PEN(floater->size, color_faded(floater->color, fminf(1, 3 * floater->life)),
+            .face = FACE_BOLD, .align = ALIGN_CENTRE, .outlined = true, .is_on_scene = true);
     const Rect wanted =
         rect_around(at, text_width(&hud->ui->canvas, pen, floater->text) + 4, floater->size + 2);
     const Rect rect = find_room(crowd, wanted);

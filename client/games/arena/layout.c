@@ -62,7 +62,7 @@ HudLayout layout_for(const Hud *hud)
 
     layout.top_bar = cut_top_bar(&rest, &hud->frame, &layout.banner);
     const float height =
-        hud->is_watching ? layout.cell + 40 + hud->frame.deck_height : 2 * layout.cell + 60;
+        hud->is_watching ? layout.cell + 40 + hud->frame.deck_height : 2 * layout.cell + 68;
     const Rect bottom = cut_bottom(&rest, height, GRID);
     lay_out_bottom(hud, &layout, bottom);
     layout.middle = layout.sheet = rest;

@@ -1,5 +1,6 @@
 /* What just happened, in words: events, remarks and notices. */
 #include "client/games/arena/hud.h"
+#include "client/hud/cell.h"
 
 #define PORTAL_MARK_SECONDS 30.0F
 #define PILL_HEIGHT_MIN 42.0F
@@ -22,41 +23,41 @@ static void hear_healed(Hud *hud, const EventRow *event)
 static void hear_gold(Hud *hud, const EventRow *event)
 {
     float_text(hud, event, color_mixed(COLOR_ACCENT, COLOR_WHITE, 0.3F), 18,
-               phrase("+%u gold", event->amount).text);
+               phrase(_("+%u gold"), event->amount).text);
 }
 
 static void hear_xp(Hud *hud, const EventRow *event)
 {
     float_text(hud, event, color_mixed(COLOR_XP, COLOR_WHITE, 0.5F), 18,
-               phrase("+%u xp", event->amount).text);
+               phrase(_("+%u xp"), event->amount).text);
 }
 
 static void hear_level(Hud *hud, const EventRow *event)
 {
     const ArenaRules *rules = arena_rules(hud->rules);
-    hud_notify(hud, COLOR_ACCENT, phrase("You have reached level %u!", event->amount).text);
+    hud_notify(hud, COLOR_ACCENT, phrase(_("You have reached level %u!"), event->amount).text);
     const uint32_t before = hud->level_heard > 0 ? hud->level_heard : event->amount - 1U;
     hud->level_heard = event->amount;
     for (uint16_t i = 0; i < rules->skins_count; i++)
         if (rules->skins[i].level > before && rules->skins[i].level <= event->amount)
-            hud_notify(hud, COLOR_XP, phrase("New skin: %s", rules->skins[i].name).text);
+            hud_notify(hud, COLOR_XP, phrase(_("New skin: %s"), _(rules->skins[i].name)).text);
 }
 
 static void hear_refusal(Hud *hud, const EventRow *event)
 {
-    hud_remark(hud, event->place, COLOR_BAD, refusal_text((Refusal)event->amount));
+    hud_remark(hud, event->place, COLOR_BAD, why_refused((Refusal)event->amount));
 }
 
 static void hear_item(Hud *hud, const EventRow *event)
 {
     hud_notify(hud, COLOR_GOOD,
-               phrase("Found: %s", arena_rules(hud->rules)->items[event->amount].name).text);
+               phrase(_("Found: %s"), _(arena_rules(hud->rules)->items[event->amount].name)).text);
 }
 
 static void hear_quest(Hud *hud, const EventRow *event)
 {
     const QuestRules *quest = &arena_rules(hud->rules)->quests[event->amount];
-    hud_notify(hud, COLOR_XP, phrase("Quest done: %s, +%u xp", quest->name, quest->xp).text);
+    hud_notify(hud, COLOR_XP, phrase(_("Quest done: %s, +%u xp"), _(quest->name), quest->xp).text);
 }
 
 static void hear_gift(Hud *hud, const EventRow *event)
@@ -64,17 +65,17 @@ static void hear_gift(Hud *hud, const EventRow *event)
     const SeatSetup *seats = hud->briefing.setup->seats;
     if (event->seat == hud->seat)
         hud_notify(hud, COLOR_ACCENT,
-                   phrase("%s gave you %u gold", seats[event->item].name, event->amount).text);
+                   phrase(_("%s gave you %u gold"), seats[event->item].name, event->amount).text);
     else if (event->item == hud->seat && event->seat != SEAT_NONE)
         hud_notify(hud, COLOR_TEXT,
-                   phrase("You gave %s %u gold", seats[event->seat].name, event->amount).text);
+                   phrase(_("You gave %s %u gold"), seats[event->seat].name, event->amount).text);
 }
 
 static void hear_invasion(Hud *hud, const EventRow *event)
 {
     const bool is_seen = event->place != PLACE_NONE;
-    const char *text = is_seen ? "Invasion! A portal has opened in sight."
-                               : "Invasion! A portal has opened somewhere.";
+    const char *text = is_seen ? _("Invasion! A portal has opened in sight.")
+                               : _("Invasion! A portal has opened somewhere.");
     hud_notify(hud, COLOR_BAD, text);
     if (is_seen) {
         hud->portal = event->place;
@@ -134,9 +135,9 @@ void show_remark(Hud *hud)
     if (mage->entity == VIEW_ID_NONE && play_is_whole(hud->play) && !hud_is_out(hud) &&
         hud->sheet == SHEET_NONE && !hud->is_watching)
         ui_pill(hud->ui, &pills,
-                &(Remark){
-                    phrase("Your mage returns in %u s", hud_seconds_until(hud, mage->respawn_tick)),
-                    COLOR_TEXT, PLACE_NONE, 1},
+                &(Remark){phrase(_("Your mage returns in %u s"),
+                                 hud_seconds_until(hud, mage->respawn_tick)),
+                          COLOR_TEXT, PLACE_NONE, 1},
                 pills.foot);
     const Remark *answer = &hud->remarks.answer;
     const bool is_placed = hud->sheet == SHEET_NONE && answer->place != PLACE_NONE;

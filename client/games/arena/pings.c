@@ -18,19 +18,24 @@ void hud_ping(Hud *hud, Place tile)
 
 void show_ping_cell(Hud *hud, Rect rect)
 {
-    const Cell cell = {.icon = ICON_PING,
-                       .color = COLOR_TEXT,
-                       .label = "Ping",
-                       .chosen = hud->is_pinging,
-                       .title = "Mark a place for your team",
-                       .text = phrase("Or Alt+click the board or the minimap."),
-                       .key = SDLK_x};
+    const Cell cell = {
+        .icon = ICON_PING,
+        .color = COLOR_TEXT,
+        .label = C_("mark for the team", "Ping"),
+        .chosen = hud->is_pinging,
+        .title = _("Mark a place for your team"),
+        .text =
+            hud_has_finger(hud)
+                ? (Phrase){""}
+                : phrase_keys(hud->ui, _("Or hold {Left Alt} and click the board or the minimap.")),
+        .key = SDLK_x};
     if (!ui_cell(hud->ui, rect, &cell))
         return;
     hud_stop_aiming(hud);
     hud->is_pinging = !cell.chosen;
     if (hud->is_pinging)
-        hud_remark(hud, PLACE_NONE, COLOR_TEXT, "Click the board or the minimap.");
+        hud_remark(hud, PLACE_NONE, COLOR_TEXT,
+                   hud_worded(hud, _("Click the board or the minimap.")).text);
 }
 
 void show_pings(Hud *hud)

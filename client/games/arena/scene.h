@@ -23,6 +23,7 @@ typedef struct ArenaMarks {
     /* A tower that is being placed on `hovered_tile`, or REF_NONE. */
     Ref ghost;
     bool ghost_allowed;
+    bool is_motion_reduced;
     /* A scenario's marked tile: a beacon, which shows even over unexplored ground. */
     bool has_goal;
     Place goal_tile;

@@ -1,6 +1,5 @@
 /* The upper bar, which follows the selection: spells, summons, towers or stances. */
 #include "client/games/arena/cell.h"
-#include "client/games/arena/describe.h"
 
 static const SDL_Keycode place_keys[BAR_SIZE] = {SDLK_q, SDLK_w, SDLK_e, SDLK_r, SDLK_t};
 
@@ -69,7 +68,7 @@ static void show_place(Hud *hud, uint32_t place)
     if (item == REF_NONE) {
         draw_empty_cell(&hud->ui->canvas, rect);
         ui_tip(hud->ui, rect,
-               &(Tip){.title = "Empty", .text = "Drag something here from the book."});
+               &(Tip){.title = _("Empty"), .text = _("Drag something here from the book.")});
         return;
     }
     const Refusal refusal = item_refusal(hud, item);
@@ -79,7 +78,7 @@ static void show_place(Hud *hud, uint32_t place)
     cell.chosen = book != BOOK_UNITS &&
                   hud_is_aiming(hud, book == BOOK_SPELLS ? AIMING_ABILITY : AIMING_TOWER, item);
     if (book == BOOK_SPELLS && place == 0)
-        cell.text = describe_both(cell.text.text, "Your automatic attack.");
+        cell.text = describe_both(cell.text.text, _("Your automatic attack."));
     if (ui_cell(hud->ui, rect, &cell))
         choose[book](hud, item);
     if (refusal == REFUSAL_COOLDOWN)
@@ -96,18 +95,18 @@ static void show_places(Hud *hud)
         show_place(hud, place);
     const Cell book = {.icon = ICON_BOOK,
                        .color = COLOR_TEXT,
-                       .label = "Book",
+                       .label = _("Book"),
                        .chosen = hud->sheet == SHEET_BOOK,
-                       .title = "Book",
-                       .text = {"All that you have learned, to fill this bar from."},
+                       .title = _("Book"),
+                       .text = phrase("%s", _("All that you have learned, to fill this bar from.")),
                        .key = SDLK_v};
     if (ui_cell(hud->ui, bar_cell_rect(hud, 0, BAR_SIZE), &book))
         hud_toggle_sheet(hud, SHEET_BOOK);
 
     const Cell back = {.icon = ICON_CLOSE,
                        .color = COLOR_TEXT,
-                       .label = "Back",
-                       .title = "Back",
+                       .label = _("Back"),
+                       .title = _("Back"),
                        .key = SDLK_ESCAPE};
     const Rect last = bar_cell_rect(hud, 0, BAR_SIZE + 1);
     if (hud->bar == BOOK_SPELLS && hud->sheet != SHEET_BOOK) {
@@ -120,22 +119,24 @@ static void show_places(Hud *hud)
 
 static Phrase aiming_caption(const Hud *hud)
 {
-    static const char *const targets[AIM_COUNT] = {
-        [AIM_ENEMY] = "an enemy", [AIM_FRIEND] = "a friend", [AIM_GROUND] = "a tile"};
+    const char *const targets[AIM_COUNT] = {[AIM_ENEMY] = _("%s: choose an enemy"),
+                                            [AIM_FRIEND] = _("%s: choose a friend"),
+                                            [AIM_GROUND] = _("%s: choose a tile")};
     static const char *const stances[AIMING_KIND_COUNT] = {
-        [AIMING_ATTACK] = "Choose an enemy",
-        [AIMING_FIRE] = "Choose an enemy in range",
-        [AIMING_FOLLOW] = "Choose a friend to follow",
-        [AIMING_DEFEND] = "Choose a tile to defend",
-        [AIMING_PATROL] = "Choose a tile to patrol to",
+        [AIMING_ATTACK] = N_("Choose an enemy"),
+        [AIMING_FIRE] = N_("Choose an enemy in range"),
+        [AIMING_FOLLOW] = N_("Choose a friend to follow"),
+        [AIMING_DEFEND] = N_("Choose a tile to defend"),
+        [AIMING_PATROL] = N_("Choose a tile to patrol to"),
     };
     if (hud->aiming.kind == AIMING_TOWER)
-        return phrase("%s: choose one of your tiles", hud->rules->units[hud->aiming.item].name);
+        return phrase(_("%s: choose one of your tiles"),
+                      _(hud->rules->units[hud->aiming.item].name));
     if (hud->aiming.kind >= AIMING_ATTACK)
-        return phrase("%s", stances[hud->aiming.kind]);
+        return phrase("%s", _(stances[hud->aiming.kind]));
     const AbilityRules *ability =
         &hud->rules->abilities[arena_aimed_ability(hud->rules, hud->aiming)];
-    return phrase("%s: choose %s", ability->name, targets[ability->aim]);
+    return phrase(targets[ability->aim], _(ability->name));
 }
 
 static Phrase bar_caption(const Hud *hud)
@@ -143,16 +144,16 @@ static Phrase bar_caption(const Hud *hud)
     const MageRow *mage = hud->now.mage;
     const EntityRow *first = view_entity(hud->now.view, hud->selection.ids[0]);
     if (hud->bar == BOOK_UNITS)
-        return phrase("Summon  ·  %u of %s in use", mage->units,
-                      phrase_count(mage->slots, "%u slot", "%u slots").text);
+        return phrase(_("Summon  ·  slots in use: %u of %u"), mage->units, mage->slots);
     if (hud->bar == BOOK_TOWERS)
-        return phrase("Towers  ·  %u of %u built", mage->towers, arena_battle(hud->rules)->towers);
+        return phrase(_("Towers  ·  %u of %u built"), mage->towers,
+                      arena_battle(hud->rules)->towers);
     if (hud->selection.count > 1)
-        return phrase("%u selected", hud->selection.count);
+        return phrase(_("%u selected"), hud->selection.count);
     const bool has_spells = hud->selection.ids[0] == mage->entity && !hud->shows_stances;
     if (first == NULL || has_spells || hud->sheet == SHEET_BOOK)
-        return phrase("Spells");
-    return phrase("%s", hud->rules->units[first->unit].name);
+        return phrase("%s", _("Spells"));
+    return phrase("%s", _(hud->rules->units[first->unit].name));
 }
 
 void show_selection_bar(Hud *hud, Rect caption)
@@ -169,9 +170,15 @@ void show_selection_bar(Hud *hud, Rect caption)
     else
         show_stance_bar(hud);
     const bool aims = hud->aiming.kind != AIMING_NONE;
+    const Phrase words = aims ? aiming_caption(hud) : bar_caption(hud);
+    const Rect corner = rect_around(rect_centre(cut_right(&caption, 40, 4)), 40, 36);
+    const Button cancel = {.icon = ICON_CLOSE, .tip = {.title = _("Cancel"), .key = SDLK_ESCAPE}};
+    if (!aims)
+        show_help_button(hud, corner);
+    else if (ui_button(hud->ui, corner, &cancel))
+        hud_stop_aiming(hud);
     if (!has_places && !aims)
-        show_policy_button(hud, rect_around(rect_centre(cut_right(&caption, 168, GRID)), 168, 26));
+        show_policy_button(hud, rect_around(rect_centre(cut_right(&caption, 168, 4)), 168, 34));
     draw_text(&hud->ui->canvas, caption,
-              PEN(12, aims ? COLOR_ACCENT : COLOR_MUTED, .face = FACE_BOLD),
-              (aims ? aiming_caption(hud) : bar_caption(hud)).text);
+              PEN(12, aims ? COLOR_ACCENT : COLOR_MUTED, .face = FACE_BOLD), words.text);
 }

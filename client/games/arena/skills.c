@@ -1,6 +1,5 @@
 /* The choice of skills: what can be learned next, by tree. */
 #include "client/games/arena/cell.h"
-#include "client/games/arena/describe.h"
 
 #define OFFER_HEAD_HEIGHT 44.0F
 #define OFFER_PADDING 6.0F
@@ -36,14 +35,13 @@ static Phrase describe_gains(const SkillRules *kind)
     const Phrase boost = describe_boost(kind->boost);
     if (kind->slots == 0)
         return boost;
-    return describe_both(phrase("+%s", phrase_count(kind->slots, "%u slot", "%u slots").text).text,
-                         boost.text);
+    return describe_both(phrase_count(kind->slots, "+%u slot", "+%u slots").text, boost.text);
 }
 
 static float offer_height(Hud *hud, float width, Ref skill)
 {
     Canvas *canvas = &hud->ui->canvas;
-    const Phrase body = describe_both(skill_text(hud->rules, skill),
+    const Phrase body = describe_both(_(skill_text(hud->rules, skill)),
                                       describe_gains(&hud->rules->skills[skill]).text);
     return OFFER_HEAD_HEIGHT + 4 + 2 * OFFER_PADDING +
            paragraph_height(canvas, width - 2 * OFFER_PADDING, PEN(12, COLOR_MUTED), body.text);
@@ -60,7 +58,7 @@ static float tree_height(Hud *hud, float width, const Offers *offers)
 static Cell cell_of_skill(Hud *hud, Ref skill)
 {
     const SkillRules *kind = &hud->rules->skills[skill];
-    Cell cell = {.icon = ICON_STAR, .color = COLOR_XP, .text = phrase("%s", kind->text)};
+    Cell cell = {.icon = ICON_STAR, .color = COLOR_XP, .text = phrase("%s", _(kind->text))};
     if (kind->ability != REF_NONE)
         cell = cell_of_item(hud, BOOK_SPELLS, kind->ability);
     else if (kind->unit != REF_NONE)
@@ -68,7 +66,7 @@ static Cell cell_of_skill(Hud *hud, Ref skill)
     if (kind->icon != 0)
         cell.icon = kind->icon;
     cell.text = describe_both(cell.text.text, describe_gains(kind).text);
-    cell.title = skill_name(hud->rules, skill);
+    cell.title = _(skill_name(hud->rules, skill));
     return cell;
 }
 
@@ -77,7 +75,7 @@ static void learn(Hud *hud, Ref skill)
     Command command = arena_command(ARENA_LEARN, hud->now.mage->entity);
     command.item = skill;
     hud_remark(hud, PLACE_NONE, COLOR_GOOD,
-               phrase("Learned %s", skill_name(hud->rules, skill)).text);
+               phrase(_("Learned %s"), _(skill_name(hud->rules, skill))).text);
     hud_send(hud, &command);
     if (hud->now.mage->points <= hud->rules->skills[skill].points)
         hud->sheet = SHEET_NONE;
@@ -91,7 +89,7 @@ static void draw_cost(Hud *hud, Rect rest, const SkillRules *kind)
     draw_labelled_icon(canvas, cut_left(&rest, 72, 0), PEN(12, points, .face = FACE_BOLD),
                        ICON_STAR, points, phrase_count(kind->points, "%u point", "%u points").text);
     draw_labelled_icon(canvas, rest, PEN(12, gold, .face = FACE_BOLD), ICON_GOLD, gold,
-                       phrase("%u gold", kind->gold).text);
+                       phrase(_("%u gold"), kind->gold).text);
 }
 
 static void show_offer(Hud *hud, Rect rect, Ref skill)
@@ -114,7 +112,8 @@ static void show_offer(Hud *hud, Rect rect, Ref skill)
               cell.title);
     draw_cost(hud, head, &hud->rules->skills[skill]);
     cut_top(&rest,
-            draw_paragraph(canvas, rest, PEN(12, COLOR_MUTED), skill_text(hud->rules, skill)), 0);
+            draw_paragraph(canvas, rest, PEN(12, COLOR_MUTED), _(skill_text(hud->rules, skill))),
+            0);
     draw_paragraph(canvas, rest, PEN(12, COLOR_GOOD),
                    describe_gains(&hud->rules->skills[skill]).text);
 }
@@ -124,14 +123,14 @@ static void show_tree(Hud *hud, Rect rest, Tree tree, const Offers *offers)
     static const struct {
         const char *title;
         Icon icon;
-    } trees[TREE_COUNT] = {[TREE_SPELLS] = {"Spells", ICON_MAGIC},
-                           [TREE_UNITS] = {"Units", ICON_SWORD},
-                           [TREE_TOWERS] = {"Towers", ICON_CASTLE},
-                           [TREE_GENERAL] = {"General", ICON_PLAYER}};
+    } trees[TREE_COUNT] = {[TREE_SPELLS] = {N_("Spells"), ICON_MAGIC},
+                           [TREE_UNITS] = {N_("Units"), ICON_SWORD},
+                           [TREE_TOWERS] = {N_("Towers"), ICON_CASTLE},
+                           [TREE_GENERAL] = {N_("General"), ICON_PLAYER}};
     Canvas *canvas = &hud->ui->canvas;
     draw_labelled_icon(canvas, cut_top(&rest, TREE_HEADING_HEIGHT - 4, 4),
                        PEN(13, COLOR_MUTED, .face = FACE_BOLD), trees[tree].icon, COLOR_ACCENT,
-                       trees[tree].title);
+                       _(trees[tree].title));
     for (uint32_t i = 0; i < offers->count; i++)
         show_offer(hud, cut_top(&rest, offer_height(hud, rest.w, offers->skills[i]), 4),
                    offers->skills[i]);
@@ -139,8 +138,8 @@ static void show_tree(Hud *hud, Rect rest, Tree tree, const Offers *offers)
         return;
     draw_empty_cell(canvas, rest);
     draw_text(canvas, rest, PEN(13, COLOR_FAINT, .align = ALIGN_CENTRE),
-              offers->next_level > 0 ? phrase("More at level %u", offers->next_level).text
-                                     : "All learned");
+              offers->next_level > 0 ? phrase(_("More at level %u"), offers->next_level).text
+                                     : _("All learned"));
 }
 
 /* The trees stand side by side, or on a narrow screen one under the other. */
@@ -159,9 +158,9 @@ void show_skills(Hud *hud)
     }
     Rect rest = open_sheet(hud, whole, height + 40);
     const uint32_t points = hud->now.mage->points;
-    const Phrase title = points > 0 ? phrase("Skills  ·  %s to spend",
-                                             phrase_count(points, "%u point", "%u points").text)
-                                    : phrase("Skills  ·  levels bring points");
+    const Phrase title = points > 0 ? phrase_count(points, "Skills  ·  %u point to spend",
+                                                   "Skills  ·  %u points to spend")
+                                    : phrase("%s", _("Skills  ·  levels bring points"));
     if (ui_heading(ui, &rest, title.text, SDLK_ESCAPE))
         hud->sheet = SHEET_NONE;
     rest = ui_scroll_begin(ui, rest, height, &hud->scroll);

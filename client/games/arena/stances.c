@@ -6,7 +6,7 @@ typedef enum Talent { TALENT_ANY, TALENT_ATTACK, TALENT_HEAL } Talent;
 
 /* It is either aimed, or with AIMING_NONE a command that is sent at once. */
 typedef struct Stance {
-    const char *label, *title, *text;
+    const char *title, *text;
     Icon icon;
     SDL_Keycode key;
     OrderKind order;
@@ -16,23 +16,34 @@ typedef struct Stance {
 } Stance;
 
 static const Stance stances[] = {
-    {"Stand", "Stand ground", "Drop all orders, stay put, and fight what comes in range.",
+    {N_("Stand ground"), N_("Drop all orders, stay put, and fight what comes in range."),
      ICON_SHIELD, SDLK_s, ORDER_NONE, TALENT_ANY, AIMING_NONE, ARENA_STOP},
-    {"Pursue", "Pursue", "Chase one enemy until it falls.", ICON_SWORD, SDLK_a, ORDER_ATTACK,
+    {N_("Pursue"), N_("Chase one enemy until it falls."), ICON_SWORD, SDLK_a, ORDER_ATTACK,
      TALENT_ATTACK, AIMING_ATTACK, ARENA_ATTACK},
-    {"Hold", "Attack without moving", "Attack one enemy for as long as it stays in range.",
+    {N_("Attack without moving"), N_("Attack one enemy for as long as it stays in range."),
      ICON_AIM, SDLK_h, ORDER_FIRE, TALENT_ATTACK, AIMING_FIRE, ARENA_FIRE},
-    {"Heal", "Heal a friend", "Walk to one friend and heal it.", ICON_HEAL, SDLK_a, ORDER_CAST,
+    {N_("Heal a friend"), N_("Walk to one friend and heal it."), ICON_HEAL, SDLK_a, ORDER_CAST,
      TALENT_HEAL, AIMING_ABILITY, ARENA_CAST},
-    {"Tend", "Heal nearby", "Go to whoever is hurt near here, and come back.", ICON_TEAM, SDLK_h,
+    {N_("Heal nearby"), N_("Go to whoever is hurt near here, and come back."), ICON_TEAM, SDLK_h,
      ORDER_TEND, TALENT_HEAL, AIMING_NONE, ARENA_TEND},
-    {"Follow", "Follow and assist", "Stay beside a friend, and join in its fights.", ICON_FOLLOW,
+    {N_("Follow and assist"), N_("Stay beside a friend, and join in its fights."), ICON_FOLLOW,
      SDLK_f, ORDER_FOLLOW, TALENT_ANY, AIMING_FOLLOW, ARENA_FOLLOW},
-    {"Defend", "Defend a tile", "Fight whatever comes near a tile, and return to it.", ICON_POST,
+    {N_("Defend a tile"), N_("Fight whatever comes near a tile, and return to it."), ICON_POST,
      SDLK_d, ORDER_DEFEND, TALENT_ANY, AIMING_DEFEND, ARENA_DEFEND},
-    {"Patrol", "Patrol", "Walk between here and a tile, and fight what comes near.", ICON_PATROL,
+    {N_("Patrol"), N_("Walk between here and a tile, and fight what comes near."), ICON_PATROL,
      SDLK_p, ORDER_PATROL, TALENT_ANY, AIMING_PATROL, ARENA_PATROL},
 };
+
+/* A cell has room for a short word only. */
+static const char *stance_label(const Stance *stance)
+{
+    const char *const labels[] = {C_("stance", "Stand"),  C_("stance", "Pursue"),
+                                  C_("stance", "Hold"),   C_("stance", "Heal"),
+                                  C_("stance", "Tend"),   C_("stance", "Follow"),
+                                  C_("stance", "Defend"), C_("stance", "Patrol")};
+    _Static_assert(COUNT_OF(labels) == COUNT_OF(stances), "a label for each stance, in order");
+    return labels[stance - stances];
+}
 
 /* What the selected entities have between them. */
 typedef struct Troop {
@@ -83,7 +94,7 @@ static void take(Hud *hud, const Troop *troop, const Stance *stance)
         return;
     }
     Command command = arena_command(stance->command, VIEW_ID_NONE);
-    command.queued = hud->ui->input->shift && stance->command < ARENA_STOP;
+    command.queued = hud_adds(hud) && stance->command < ARENA_STOP;
     hud_send_each(hud, &hud->selection, command);
     hud_stop_aiming(hud);
 }
@@ -94,10 +105,10 @@ static Cell cell_of_stance(const Hud *hud, const Troop *troop, const Stance *sta
     const bool chosen = aims ? hud->aiming.kind == stance->aiming : is_held(troop, stance);
     return (Cell){.icon = stance->icon,
                   .color = chosen ? COLOR_ACCENT : COLOR_TEXT,
-                  .label = stance->label,
+                  .label = stance_label(stance),
                   .chosen = chosen,
-                  .title = stance->title,
-                  .text = phrase("%s", stance->text),
+                  .title = _(stance->title),
+                  .text = phrase("%s", _(stance->text)),
                   .key = stance->key};
 }
 
@@ -105,16 +116,17 @@ static void show_last_cell(Hud *hud, Rect rect, const Troop *troop)
 {
     const Cell spells = {.icon = ICON_MAGIC,
                          .color = COLOR_TEXT,
-                         .label = "Spells",
-                         .title = "Back to the spells",
+                         .label = _("Spells"),
+                         .title = _("Back to the spells"),
                          .key = SDLK_c};
     const Cell unsummon = {
         .icon = ICON_DISMISS,
         .color = COLOR_BAD,
-        .label = "Dismiss",
-        .title = "Unsummon",
-        .text = phrase("Frees the slot and gives back %u gold.", troop->refund),
-        .refusal = troop->units.count > 0 ? NULL : "Only what you have summoned can be sent away.",
+        .label = C_("a unit", "Dismiss"),
+        .title = _("Unsummon"),
+        .text = phrase(_("Frees the slot and gives back %u gold."), troop->refund),
+        .refusal =
+            troop->units.count > 0 ? NULL : _("Only what you have summoned can be sent away."),
         .key = SDLK_DELETE};
     if (!ui_cell(hud->ui, rect, hud->shows_stances ? &spells : &unsummon))
         return;
@@ -147,10 +159,10 @@ void show_stance_switch(Hud *hud, Rect rect)
     }
     const Cell cell = {.icon = held->icon,
                        .color = held == stances ? COLOR_TEXT : COLOR_ACCENT,
-                       .label = "Stance",
-                       .title = "Stance and targets",
-                       .text = phrase("Now: %s.", held->title),
-                       .refusal = hud->selection.count > 0 ? NULL : refusal_text(REFUSAL_HERO_DEAD),
+                       .label = _("Stance"),
+                       .title = _("Stance and targets"),
+                       .text = phrase(_("Now: %s"), _(held->title)),
+                       .refusal = hud->selection.count > 0 ? NULL : why_refused(REFUSAL_HERO_DEAD),
                        .key = SDLK_c};
     if (ui_cell(hud->ui, rect, &cell)) {
         hud_toggle_sheet(hud, SHEET_NONE);
@@ -167,10 +179,10 @@ void show_target_cell(Hud *hud, Rect rect)
     const bool has_target = !is_held(&troop, stand);
     Cell cell = cell_of_stance(hud, &troop, aimed);
     cell.icon = ICON_AIM;
-    cell.label = has_target ? "At will" : "Target";
-    cell.title = has_target ? "Fire at will" : "Choose a target";
-    cell.text = phrase(has_target ? "Let it choose its targets again."
-                                  : "It keeps to that one while it is in range.");
+    cell.label = has_target ? C_("a tower", "At will") : C_("a tower", "Target");
+    cell.title = has_target ? _("Fire at will") : _("Choose a target");
+    cell.text = phrase("%s", has_target ? _("Let it choose its targets again.")
+                                        : _("It keeps to that one while it is in range."));
     if (ui_cell(hud->ui, rect, &cell))
         take(hud, &troop, has_target ? stand : aimed);
     else if (ui_key(hud->ui, stand->key))
@@ -182,20 +194,24 @@ void show_policy_button(Hud *hud, Rect rect)
     static const struct {
         const char *label, *text;
     } policies[POLICY_COUNT] = {
-        [POLICY_WEAKEST] = {"Weakest first", "the one with the lowest health"},
-        [POLICY_NEAREST] = {"Nearest first", "the nearest"},
-        [POLICY_THREAT] = {"Deadliest first", "the highest attack with the weakest armour"},
+        [POLICY_WEAKEST] = {N_("Weakest first"),
+                            N_("Left to itself, it picks the one with the lowest health.")},
+        [POLICY_NEAREST] = {N_("Nearest first"), N_("Left to itself, it picks the nearest.")},
+        [POLICY_THREAT] =
+            {N_("Deadliest first"),
+             N_("Left to itself, it picks the highest attack with the weakest armour.")},
     };
     const EntityRow *first = view_entity(hud->now.view, hud->selection.ids[0]);
     if (first == NULL)
         return;
     Command command = arena_command(ARENA_POLICY, VIEW_ID_NONE);
     command.slot = (uint8_t)((first->policy + 1) % POLICY_COUNT);
-    const Phrase text = phrase("Left to itself, it picks %s.\nPress to pick %s.",
-                               policies[first->policy].text, policies[command.slot].text);
-    const Button button = {.label = policies[first->policy].label,
+    const Phrase text =
+        describe_both(_(policies[first->policy].text),
+                      phrase(_("Press for: %s"), _(policies[command.slot].label)).text);
+    const Button button = {.label = _(policies[first->policy].label),
                            .icon = ICON_TARGET,
-                           .tip = {.title = "Target policy", .text = text.text, .key = SDLK_y}};
+                           .tip = {.title = _("Target policy"), .text = text.text, .key = SDLK_y}};
     if (ui_button(hud->ui, rect, &button))
         hud_send_each(hud, &hud->selection, command);
 }

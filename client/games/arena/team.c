@@ -12,13 +12,13 @@ static void show_ally(Hud *hud, Rect rest, Seat ally)
     const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
     const MageRow *mages = view_rows(hud->now.view, VIEW_MAGES);
     for (size_t i = 0; i < COUNT_OF(gifts); i++) {
-        const Phrase amount = phrase("%d", gifts[i]), title = phrase("Give %d gold", gifts[i]);
+        const Phrase amount = phrase("%d", gifts[i]), title = phrase(_("Give %d gold"), gifts[i]);
         const bool can_pay = hud->now.mage->gold >= (uint32_t)gifts[i];
         const Button give = {
             .label = amount.text,
             .icon = ICON_GIFT,
             .tip = {.title = title.text,
-                    .refusal = can_pay ? NULL : refusal_text(REFUSAL_TOO_EXPENSIVE)}};
+                    .refusal = can_pay ? NULL : why_refused(REFUSAL_TOO_EXPENSIVE)}};
         Command command = arena_command(ARENA_GIFT, VIEW_ID_NONE);
         command.item = gifts[i];
         command.slot = (uint8_t)ally;
@@ -28,7 +28,7 @@ static void show_ally(Hud *hud, Rect rest, Seat ally)
     draw_nameplate(&hud->ui->canvas, cut_top(&rest, 22, 0), PEN(14, COLOR_TEXT, .face = FACE_BOLD),
                    nameplate_of(setup, seats[ally].stand_in));
     draw_labelled_icon(&hud->ui->canvas, rest, PEN(12, COLOR_MUTED), ICON_GOLD, COLOR_ACCENT,
-                       phrase("%u gold", mages[ally].gold).text);
+                       phrase(_("%u gold"), mages[ally].gold).text);
 }
 
 void show_team(Hud *hud)
@@ -43,10 +43,10 @@ void show_team(Hud *hud)
             allies[count++] = seat;
     const float height = (float)SDL_max(count, 1) * ALLY_PITCH - 4;
     Rect rest = open_sheet(hud, hud->layout.bars.w - 24, 40 + height + 12 + BUTTON_HEIGHT);
-    if (ui_heading(ui, &rest, "Your team", SDLK_ESCAPE))
+    if (ui_heading(ui, &rest, _("Your team"), SDLK_ESCAPE))
         hud_toggle_sheet(hud, SHEET_NONE);
     const Button surrender = {
-        .label = "Surrender…",
+        .label = _("Surrender…"),
         .icon = ICON_WHITE_FLAG,
         .tip.refusal = why_refused(arena_surrender_refusal(hud->rules, hud->briefing.setup))};
     if (ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, 12), &surrender))
@@ -57,13 +57,13 @@ void show_team(Hud *hud)
         show_ally(hud, cut_top(&content, BUTTON_HEIGHT, 4), allies[i]);
     ui_scroll_end(ui);
     if (count == 0)
-        draw_text(&ui->canvas, rest, NOTE_PEN, "You have no ally to give gold to.");
+        draw_paragraph(&ui->canvas, rest, NOTE_PEN, _("You have no ally to give gold to."));
 }
 
 void show_surrender(Hud *hud)
 {
-    static const char warning[] = "You lose your land, units and towers, and are out of this "
-                                  "match. You keep your levels and skills.";
+    const char *warning = _("You lose your land, units and towers, and are out of this match. You "
+                            "keep your levels and skills.");
     Ui *ui = hud->ui;
     const float width = hud->layout.bars.w - 24;
     const Answer answer =
@@ -82,10 +82,10 @@ bool show_farewell(Hud *hud)
     Rect rest = rect_inset(hud->layout.bars, 12);
     draw_text(&ui->canvas, cut_top(&rest, 28, 4),
               PEN(18, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-              "You are out of this match");
-    const Button leave = {.label = "Leave…", .icon = ICON_LEAVE, .look = LOOK_PRIMARY};
+              _("You are out of this match"));
+    const Button leave = {.label = _("Leave…"), .icon = ICON_LEAVE, .look = LOOK_PRIMARY};
     const bool leaves = ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, GRID), &leave);
     draw_paragraph(&ui->canvas, rest, PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
-                   "Your levels and skills are kept. Stay for the result, or leave now.");
+                   _("Your levels and skills are kept. Stay for the result, or leave now."));
     return leaves;
 }

@@ -29,7 +29,7 @@ static void show_offer(Hud *hud, Rect rect, Ref offer, uint8_t choice)
                            .face = FACE_BOLD),
                        cell.icon, COLOR_ACCENT, cell.title);
     draw_excerpt(canvas, rest, PEN(12, COLOR_MUTED),
-                 kind->text[0] != '\0' ? kind->text : cell.text.text);
+                 kind->text[0] != '\0' ? _(kind->text) : cell.text.text);
 }
 
 static void show_offers(Hud *hud, const Variant *variant)
@@ -48,8 +48,8 @@ static void show_upgrades_had(Hud *hud, const Variant *variant)
 {
     const Cell none = {.icon = ICON_UPGRADE,
                        .color = COLOR_RAISED,
-                       .title = "No upgrade yet",
-                       .text = {"Each upgrade that you buy opens two others."}};
+                       .title = _("No upgrade yet"),
+                       .text = phrase("%s", _("Each upgrade that you buy opens two others."))};
     for (uint32_t i = 0; i < UPGRADE_DEPTH; i++) {
         const Cell cell =
             i < variant->upgrade_count ? cell_of_upgrade(hud, variant->upgrades[i]) : none;
@@ -78,9 +78,9 @@ static void show_sell_cell(Hud *hud, Rect rect)
     }
     const Cell sell = {.icon = ICON_CASH,
                        .color = COLOR_BAD,
-                       .label = "Sell",
-                       .title = "Sell",
-                       .text = phrase("Takes it down and gives back %u gold.", refund),
+                       .label = C_("a tower", "Sell"),
+                       .title = _("Sell"),
+                       .text = phrase(_("Takes it down and gives back %u gold."), refund),
                        .key = SDLK_DELETE};
     if (ui_cell(hud->ui, rect, &sell))
         hud_send_each(hud, &hud->selection, arena_command(ARENA_SELL, VIEW_ID_NONE));
@@ -93,15 +93,15 @@ void show_tower_bar(Hud *hud, const EntityRow *tower)
     const uint32_t price =
         arena_repair_price(hud->rules, variant.worth, missing, tower->health_max);
     Cell once = {.icon = ICON_WRENCH,
-                 .label = "Repair",
-                 .title = "Repair",
-                 .text = phrase("Mends it for about %u gold, paid as it mends.", price),
-                 .refusal = missing > 0 ? NULL : refusal_text(REFUSAL_UNDAMAGED),
+                 .label = C_("a tower", "Repair"),
+                 .title = _("Repair"),
+                 .text = phrase(_("Mends it for about %u gold, paid as it mends."), price),
+                 .refusal = missing > 0 ? NULL : why_refused(REFUSAL_UNDAMAGED),
                  .key = SDLK_r};
     Cell always = {.icon = ICON_RENEW,
-                   .label = "Auto",
-                   .title = "Repair itself",
-                   .text = {"It spends your gold to mend whenever it is damaged."},
+                   .label = C_("a tower", "Auto"),
+                   .title = _("Repair itself"),
+                   .text = phrase("%s", _("It spends your gold to mend whenever it is damaged.")),
                    .key = SDLK_t};
     show_offers(hud, &variant);
     show_upgrades_had(hud, &variant);

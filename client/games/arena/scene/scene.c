@@ -76,7 +76,8 @@ void arena_scene_draw(ArenaScene *scene, const View *view, const Moment *moment,
     Puppets *puppets = &scene->puppets;
     if (moment->is_cut)
         start_afresh(scene, view, moment, marks);
-    rig_update(&scene->rig, seconds);
+    set->is_still = marks->is_motion_reduced;
+    rig_update(&scene->rig, set->is_still ? settling_seconds : seconds);
     set->seconds = glm_clamp(seconds * moment->pace, 0, longest_frame_seconds);
     set->clock += set->seconds;
     follow_view(scene, view, moment, marks);

@@ -72,7 +72,7 @@ Vec3 set_ground_under(const Set *set, Vec3 point)
 
 float set_angle(const Set *set, float hz)
 {
-    return TURN * (float)fmod(set->clock * hz, 1);
+    return TURN * (set->is_still ? 0.4F : (float)fmod(set->clock * hz, 1));
 }
 
 bool set_beat(const Set *set, float hz, uint32_t key)

@@ -17,6 +17,7 @@ typedef struct Set {
     Motes motes;
     float seconds; /* Since the last frame. */
     double clock;  /* Since the first. */
+    bool is_still; /* Nothing turns, sways or pulses for show. */
 } Set;
 
 void set_open(Set *set, Renderer *renderer, const Briefing *briefing);
@@ -32,7 +33,7 @@ Kinship set_kinship(const Set *set, Seat seat);
 bool set_place(const Set *set, Place place, Vec3 *centre);
 Vec3 set_ground_under(const Set *set, Vec3 point);
 
-/* An angle that makes so many turns a second. */
+/* An angle that makes so many turns a second, or stays put in a set that is still. */
 float set_angle(const Set *set, float hz);
 /* True in as many frames a second, at most. `key` keeps different users out of step. */
 bool set_beat(const Set *set, float hz, uint32_t key);
