@@ -52,4 +52,8 @@ subdir('docs/man')
 
 if get_option('tests')
   subdir('tests')
+  # Like the client, it finds musterd and the catalogues beside itself.
+  if have_client
+    executable('muster-guide', guide_sources, dependencies: app)
+  endif
 endif

@@ -15,7 +15,7 @@ subdir('cannae')
 subdir('avatar')
 if have_client
   offscreen_needs = [render, ui, hosted]
-  offscreen = declare_dependency(link_with: static_library('offscreen', 'support/offscreen.c', '../client/app/window.c', dependencies: offscreen_needs), dependencies: offscreen_needs)
+  offscreen = declare_dependency(link_with: static_library('offscreen', 'support/offscreen.c', '../client/app/window.c', dependencies: offscreen_needs), sources: files('support/drivers.c'), dependencies: offscreen_needs)
 endif
 subdir('dreams')
 subdir('planet')
@@ -28,6 +28,7 @@ if have_client
   subdir('unit/render')
   subdir('unit/client')
   subdir('unit/hall')
+  subdir('tour')
 endif
 
 foreach name, program : test_programs

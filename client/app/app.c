@@ -6,12 +6,17 @@
 
 #include "proto/text.h"
 
-static bool open_keys(App *app, Error *error)
+bool app_find_folder(App *app, Error *error)
 {
     const char *keys = app->options->keys;
+    return keys != NULL ? file_path_set(&app->folder, error, "%s", keys)
+                        : folder_xdg(&app->folder, XDG_DATA, "muster/client", error);
+}
+
+static bool open_keys(App *app, Error *error)
+{
     FilePath key;
-    if (!(keys != NULL ? file_path_set(&app->folder, error, "%s", keys)
-                       : folder_xdg(&app->folder, XDG_DATA, "muster/client", error)) ||
+    if (!app_find_folder(app, error) ||
         !file_path_set(&app->pins_path, error, "%s/pins", app->folder.text) ||
         !file_path_set(&key, error, "%s/player.key", app->folder.text))
         return false;

@@ -136,6 +136,8 @@ typedef struct App {
     Scroll battles_scroll;
 } App;
 
+/* Sets `folder` from the options alone, for what is needed before there is a window. */
+bool app_find_folder(App *app, Error *error);
 /* Takes a zeroed App with its options, toolkit and renderer. Close it even if this fails. */
 bool app_open(App *app, Error *error);
 void app_close(App *app);

@@ -9,6 +9,7 @@
 
 #include "client/app/options.h"
 #include "client/input/gamepad.h"
+#include "common/link/link.h"
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, USUAL_HZ = 60 };
 
@@ -18,6 +19,8 @@ struct AppWindow {
     PlayerInput input;
     Gamepad pad;
     uint64_t frame_us; /* When the latest frame was due. */
+    uint64_t began_us, busy_us;
+    uint32_t frame_cap;
     bool is_asked_to_close;
     bool is_idle, has_input_method;
 };
@@ -30,8 +33,8 @@ static bool start_video(Error *error)
     /* With no display SDL quietly falls back to a driver that shows nothing. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 &&
                                           SDL_GetHint(SDL_HINT_VIDEODRIVER) == NULL))
-        return error_set(error, "no display. Start it from a desktop, or set "
-                                "SDL_VIDEODRIVER=offscreen to run without a window.");
+        return error_set(error, _("no display. Start it from a desktop, or set "
+                                  "SDL_VIDEODRIVER=offscreen to run without a window."));
     /* If this fails there is still the mouse. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     return true;
@@ -66,20 +69,22 @@ static bool create_window(AppWindow *window, int32_t width, int32_t height, Erro
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    window->sdl =
-        SDL_CreateWindow("Muster", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         width != 0 ? width : SDL_min(USUAL_WIDTH, room.w),
-                         height != 0 ? height : SDL_min(USUAL_HEIGHT, room.h),
-                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    /* X11 tells of no density, so on a dense display the usual size would be a stamp. */
+    const int32_t usual_height = SDL_max(USUAL_HEIGHT, room.h * 2 / 3);
+    const int32_t usual_width = usual_height * USUAL_WIDTH / USUAL_HEIGHT;
+    window->sdl = SDL_CreateWindow(
+        "Muster", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+        width != 0 ? SDL_max(width, WINDOW_SIDE_MIN) : SDL_min(usual_width, room.w),
+        height != 0 ? SDL_max(height, WINDOW_SIDE_MIN) : SDL_min(usual_height, room.h),
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->sdl != NULL)
         window->context = SDL_GL_CreateContext(window->sdl);
     if (window->context == NULL)
         return error_set(error,
-                         "no OpenGL 3.3 (%s). Update the graphics driver, or set "
-                         "LIBGL_ALWAYS_SOFTWARE=1 to draw without it.",
+                         _("no OpenGL 3.3 (%s). Update the graphics driver, or set "
+                           "LIBGL_ALWAYS_SOFTWARE=1 to draw without it."),
                          SDL_GetError());
     SDL_SetWindowMinimumSize(window->sdl, WINDOW_SIDE_MIN, WINDOW_SIDE_MIN);
-    SDL_GL_SetSwapInterval(1);
     SDL_AddEventWatch(note_close, window);
     SDL_AddEventWatch(expect_text, window);
     return true;
@@ -110,9 +115,29 @@ bool window_is_software(void)
     return strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL;
 }
 
-bool window_is_minimised(const AppWindow *window)
+bool window_is_hidden(const AppWindow *window)
 {
-    return (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MINIMIZED) != 0;
+    return (SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+bool window_fills_screen(const AppWindow *window)
+{
+    return (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void window_fill_screen(AppWindow *window, bool fills)
+{
+    SDL_SetWindowFullscreen(window->sdl, fills ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_note_size(const AppWindow *window, uint16_t *width, uint16_t *height)
+{
+    if ((SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0)
+        return;
+    int across = 0, down = 0;
+    SDL_GetWindowSize(window->sdl, &across, &down);
+    *width = (uint16_t)SDL_min(across, WINDOW_SIDE_MAX);
+    *height = (uint16_t)SDL_min(down, WINDOW_SIDE_MAX);
 }
 
 bool window_take_close(AppWindow *window)
@@ -129,16 +154,33 @@ static uint64_t clock_us(void)
     return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
 }
 
-static uint32_t display_period_us(const AppWindow *window)
+static uint32_t display_hz(const AppWindow *window)
 {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->sdl), &mode);
-    return 1000000 / (uint32_t)(mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_HZ);
+    return (uint32_t)(mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_HZ);
+}
+
+static uint32_t period_us(const AppWindow *window)
+{
+    return 1000000 / (window->frame_cap != 0 ? window->frame_cap : display_hz(window));
+}
+
+void window_cap_frames(AppWindow *window, uint32_t cap)
+{
+    /* The link is tended once a frame. */
+    window->frame_cap = cap != 0 ? SDL_max(cap, 1000 / LINK_UPDATE_MS) : 0;
+    SDL_GL_SetSwapInterval(cap <= display_hz(window));
+}
+
+Pace window_pace(const AppWindow *window)
+{
+    return (Pace){(float)window->busy_us / 1e6F, (float)period_us(window) / 1e6F};
 }
 
 static void wait_for_frame(AppWindow *window, uint32_t idle_us)
 {
-    const uint64_t due_us = window->frame_us + display_period_us(window);
+    const uint64_t due_us = window->frame_us + period_us(window);
     const uint64_t spent_us = clock_us() - window->frame_us;
     if (spent_us < idle_us)
         SDL_WaitEventTimeout(NULL, (int)((idle_us - spent_us) / 1000));
@@ -159,6 +201,7 @@ static float density_of(const AppWindow *window)
 UiFrame window_next_frame(AppWindow *window, uint32_t idle_us)
 {
     const uint64_t last_us = window->frame_us;
+    window->busy_us = clock_us() - window->began_us;
     window->is_idle = idle_us > 0;
     wait_for_frame(window, window->pad.is_pointing ? 0 : idle_us);
     gamepad_poll(&window->pad, window->sdl, &window->input,
@@ -166,6 +209,7 @@ UiFrame window_next_frame(AppWindow *window, uint32_t idle_us)
     input_poll(&window->input);
     UiFrame frame = {.input = &window->input, .density = density_of(window), .now_us = clock_us()};
     SDL_GL_GetDrawableSize(window->sdl, &frame.width_px, &frame.height_px);
+    window->began_us = frame.now_us;
     return frame;
 }
 
@@ -197,25 +241,40 @@ static void follow_capture(AppWindow *window)
     input_capture(&window->input, captures);
 }
 
-void window_present(AppWindow *window, const Ui *ui, const char *title)
+void window_follow(AppWindow *window, const Ui *ui, const char *title)
 {
     follow_capture(window);
     follow_caret(window, ui);
-    SDL_GL_SwapWindow(window->sdl);
     if (strcmp(title, SDL_GetWindowTitle(window->sdl)) != 0)
         SDL_SetWindowTitle(window->sdl, title);
 }
 
+void window_swap(AppWindow *window)
+{
+    SDL_GL_SwapWindow(window->sdl);
+}
+
+Snapshot window_snapshot(const AppWindow *window)
+{
+    Snapshot shot = {0};
+    SDL_GL_GetDrawableSize(window->sdl, &shot.width, &shot.height);
+    shot.pitch = (3 * shot.width + 3) / 4 * 4;
+    shot.pixels = memory_zeroed((size_t)shot.pitch, (size_t)shot.height);
+    glReadPixels(0, 0, shot.width, shot.height, GL_RGB, GL_UNSIGNED_BYTE, shot.pixels);
+    return shot;
+}
+
+bool snapshot_save(const Snapshot *snapshot, const char *path, Error *error)
+{
+    const uint8_t *top = snapshot->pixels + (ptrdiff_t)(snapshot->height - 1) * snapshot->pitch;
+    return stbi_write_png(path, snapshot->width, snapshot->height, 3, top, -snapshot->pitch) != 0 ||
+           error_set(error, _("cannot write %s: %s"), path, strerror(errno));
+}
+
 bool window_save_png(const AppWindow *window, const char *path, Error *error)
 {
-    int width = 0, height = 0;
-    SDL_GL_GetDrawableSize(window->sdl, &width, &height);
-    const int pitch = (3 * width + 3) / 4 * 4;
-    uint8_t *pixels = memory_zeroed((size_t)pitch, (size_t)height);
-    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
-    stbi_flip_vertically_on_write(1);
-    const bool saved = stbi_write_png(path, width, height, 3, pixels, pitch) != 0 ||
-                       error_set(error, "cannot write %s: %s", path, strerror(errno));
-    free(pixels);
+    const Snapshot snapshot = window_snapshot(window);
+    const bool saved = snapshot_save(&snapshot, path, error);
+    free(snapshot.pixels);
     return saved;
 }

@@ -75,7 +75,7 @@ void crowd_destroy(Crowd *crowd)
 
 void crowd_begin(Crowd *crowd, const Camera *camera)
 {
-    const Quality quality = stage_quality(crowd->renderer);
+    const Quality quality = renderer_quality(crowd->renderer);
     const uint32_t most = grades[crowd->size][quality].meshes;
     /* Between the two limits it stays as it is, or figures would flicker from one to the other. */
     if (crowd->mesh_count > most || crowd->mesh_count < most / 2)
@@ -164,7 +164,7 @@ bool crowd_add(Crowd *crowd, Model *model, const Attitude *pose, Bearing bearing
         fabsf(foot.y) > camera->size.y * reach + margin)
         return false;
     /* From among them, many of the nearest are just outside the picture. */
-    if (crowd->size == CARDS_LARGE && stage_quality(crowd->renderer) == QUALITY_LOW &&
+    if (crowd->size == CARDS_LARGE && renderer_quality(crowd->renderer) == QUALITY_LOW &&
         glms_vec3_norm2(pose->tilt) == 0 &&
         !camera_sees(camera, vec3_raised(pose->at, height * pose->scale / 2),
                      glm_max(height / 2, model->measures.ahead) * pose->scale))

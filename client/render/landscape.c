@@ -52,7 +52,7 @@ static uint32_t map_texture(const Painting *painting)
 
 Landscape *landscape_create(Renderer *renderer, const Contour *contour, Model *const *models)
 {
-    const Quality quality = stage_quality(renderer);
+    const Quality quality = renderer_quality(renderer);
     Landscape *landscape = memory_zeroed(1, sizeof *landscape);
     *landscape = (Landscape){
         .contour = contour,

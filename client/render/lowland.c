@@ -55,7 +55,7 @@ static void raise_hills(Lowland *lowland)
 
 Lowland *lowland_create(Renderer *renderer, const LowlandDesc *desc)
 {
-    const bool low = stage_quality(renderer) == QUALITY_LOW;
+    const bool low = renderer_quality(renderer) == QUALITY_LOW;
     const GLint filter = low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
     Lowland *lowland = memory_zeroed(1, sizeof *lowland);
     *lowland = (Lowland){

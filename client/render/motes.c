@@ -70,6 +70,6 @@ void motes_stage_from(Motes *motes, Renderer *renderer, float seconds, const mat
 
 bool motes_are_due(const Renderer *renderer, double clock_s, float seconds, float hz, uint32_t key)
 {
-    const float rate = hz * (stage_quality(renderer) == QUALITY_LOW ? 0.7F : 1);
+    const float rate = hz * (renderer_quality(renderer) == QUALITY_LOW ? 0.7F : 1);
     return cycle_at(clock_s, rate, scatter(key, 77)) < seconds * rate;
 }

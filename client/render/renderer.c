@@ -52,6 +52,7 @@ struct Renderer {
     const Grade *grade;
     Thrift thrift;
     float share; /* Of the pixels that its grade allows. */
+    float density;
     Programs programs;
     uint32_t grains[GRAIN_COUNT];
     uint32_t shot_buffer;
@@ -71,26 +72,59 @@ struct Renderer {
     bool crowded; /* By the last picture's count. */
 };
 
+static void drop_pictures(Renderer *renderer)
+{
+    target_destroy(&renderer->picture);
+    target_destroy(&renderer->resolved);
+    target_destroy(&renderer->ground);
+    renderer->ground_owner = NULL;
+}
+
+static void drop_grade(Renderer *renderer)
+{
+    programs_destroy(&renderer->programs);
+    glDeleteTextures(GRAIN_COUNT, renderer->grains);
+    target_destroy(&renderer->shadow_map);
+    drop_pictures(renderer);
+}
+
+bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error)
+{
+    const Grade *grade = &grades[quality];
+    if (grade == renderer->grade)
+        return true;
+    drop_grade(renderer);
+    renderer->grade = grade;
+    renderer->thrift = (Thrift){0};
+    renderer->share = 1;
+    for (Grain grain = 0; grain < GRAIN_COUNT; grain++)
+        renderer->grains[grain] = grain_texture(grain, grade->cheap_grain);
+    if (grade->shadow_pixels)
+        renderer->shadow_map = target_create_shadow_map(grade->shadow_pixels);
+    renderer_resize(renderer, renderer->window.width, renderer->window.height);
+    return programs_create(&renderer->programs, grade->shadow_taps, error);
+}
+
+void renderer_set_density(Renderer *renderer, float density)
+{
+    renderer->density = density;
+}
+
 Renderer *renderer_create(Quality quality, Error *error)
 {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
-    renderer->grade = &grades[quality];
-    renderer->share = 1;
-    if (!programs_create(&renderer->programs, renderer->grade->shadow_taps, error)) {
+    renderer->density = 1;
+    renderer->window = (Target){.width = 1, .height = 1};
+    if (!renderer_set_quality(renderer, quality, error)) {
         renderer_destroy(renderer);
         return NULL;
     }
-    for (Grain grain = 0; grain < GRAIN_COUNT; grain++)
-        renderer->grains[grain] = grain_texture(grain, renderer->grade->cheap_grain);
-    if (renderer->grade->shadow_pixels)
-        renderer->shadow_map = target_create_shadow_map(renderer->grade->shadow_pixels);
     glGenBuffers(1, &renderer->shot_buffer);
     renderer->quad = batch_create_quad(sizeof(Sprite));
     renderer->castings = LIST_OF(Casting *, CASTINGS_MAX);
     for (size_t kind = 0; kind < SPRITE_KIND_COUNT; kind++)
         renderer->sprites[kind] = LIST_OF(Sprite, SPRITES_MAX);
     renderer->jagged = LIST_OF(Sprite, JAGGED_MAX);
-    renderer_resize(renderer, 1, 1);
     return renderer;
 }
 
@@ -98,13 +132,8 @@ void renderer_destroy(Renderer *renderer)
 {
     if (!renderer)
         return;
-    programs_destroy(&renderer->programs);
-    glDeleteTextures(GRAIN_COUNT, renderer->grains);
+    drop_grade(renderer);
     glDeleteBuffers(1, &renderer->shot_buffer);
-    target_destroy(&renderer->picture);
-    target_destroy(&renderer->resolved);
-    target_destroy(&renderer->shadow_map);
-    target_destroy(&renderer->ground);
     batch_destroy(&renderer->quad);
     list_free(&renderer->castings);
     list_free(&renderer->jagged);
@@ -115,7 +144,7 @@ void renderer_destroy(Renderer *renderer)
 
 void renderer_note_frame(Renderer *renderer, float seconds)
 {
-    if (stage_quality(renderer) == QUALITY_LOW)
+    if (renderer_quality(renderer) == QUALITY_LOW)
         renderer->share = thrift_note(&renderer->thrift, seconds);
 }
 
@@ -125,16 +154,14 @@ void renderer_resize(Renderer *renderer, int32_t width, int32_t height)
         return;
     renderer->window = (Target){.width = width, .height = height};
     const Grade *grade = renderer->grade;
+    const float allowed = grade->most_pixels / ((float)width * (float)height);
     const float scale =
-        sqrtf(renderer->share * fminf(1, grade->most_pixels / ((float)width * (float)height)));
+        sqrtf(renderer->share * fminf(renderer->density * renderer->density, allowed));
     const int32_t across = (int32_t)ceilf((float)width * scale);
     const int32_t down = (int32_t)ceilf((float)height * scale);
     if (across == renderer->picture.width && down == renderer->picture.height)
         return;
-    target_destroy(&renderer->picture);
-    target_destroy(&renderer->resolved);
-    target_destroy(&renderer->ground);
-    renderer->ground_owner = NULL;
+    drop_pictures(renderer);
     renderer->picture = target_create(across, down, grade->samples);
     if (!grade->shadow_pixels)
         renderer->ground = target_create(across, down, 0);
@@ -143,7 +170,7 @@ void renderer_resize(Renderer *renderer, int32_t width, int32_t height)
         renderer->resolved = target_create(across, down, 0);
 }
 
-Quality stage_quality(const Renderer *renderer)
+Quality renderer_quality(const Renderer *renderer)
 {
     return (Quality)(renderer->grade - grades);
 }

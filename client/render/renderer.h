@@ -10,6 +10,12 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(Quality quality, Error *error);
 void renderer_destroy(Renderer *renderer);
 
+/* Textures that a scene has painted keep the size that they have. */
+bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error);
+Quality renderer_quality(const Renderer *renderer);
+/* The scene is drawn with this many pixels to one of the drawable's, or fewer. It begins as 1. */
+void renderer_set_density(Renderer *renderer, float density);
+
 /* The drawable's size in pixels. Call it before each frame; it is cheap when nothing changed. */
 void renderer_resize(Renderer *renderer, int32_t width, int32_t height);
 /* How long a frame took that was drawn as soon as it could be. */

@@ -65,7 +65,6 @@ typedef struct Daylight {
     float misting; /* One over the depth at which it hides all, or 0. */
 } Daylight;
 
-Quality stage_quality(const Renderer *renderer);
 /* The drawable's, in pixels. */
 Vec2 stage_size(const Renderer *renderer);
 

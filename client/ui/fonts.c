@@ -6,6 +6,7 @@
 #include <unicode/uscript.h>
 #include <unicode/utf8.h>
 
+#include "client/ui/language.h"
 #include "proto/memory.h"
 
 #define ICON_FAMILY "Material Design Icons"
@@ -94,11 +95,13 @@ Fonts *fonts_open(Error *error)
         !family_open(&families[FACE_BOLD], fonts->config, "Noto Sans:bold") ||
         !family_open(&families[FACE_MAP], fonts->config, "Noto Serif:bold:italic") ||
         !font_has(&families[FACE_REGULAR], 0, 'a'))
-        error_set(error, "no font for text. Install Noto Sans (on Debian, fonts-noto-core).");
+        error_set(error, _("no font for text. Install Noto Sans (on Debian, fonts-noto-core)."));
     else if (!family_open(&families[FACE_ICONS], fonts->config, ICON_FAMILY) ||
              !is_icon_family(&families[FACE_ICONS]))
-        error_set(error, "no font for icons. Install " ICON_FAMILY
-                         " (on Debian, fonts-materialdesignicons-webfont).");
+        error_set(
+            error,
+            _("no font for icons. Install %s (on Debian, fonts-materialdesignicons-webfont)."),
+            ICON_FAMILY);
     else
         return fonts;
     fonts_close(fonts);

@@ -38,7 +38,7 @@ CannaeScene *cannae_scene_create(Renderer *renderer, const Rules *rules, const B
     models_create(set->models, rules->figures, rules->figures_count);
     Nib river[RIVER_POINTS_MAX];
     const Painting painting =
-        country_paint(field, set->side, stage_quality(renderer) == QUALITY_LOW ? 1024 : 1536);
+        country_paint(field, set->side, renderer_quality(renderer) == QUALITY_LOW ? 1024 : 1536);
     scene->lowland = lowland_create(
         renderer, &(LowlandDesc){set->side, &painting, river, country_river(field, river)});
     free(painting.texels);

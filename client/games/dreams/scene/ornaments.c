@@ -84,14 +84,14 @@ static void show_lamp(Podium *podium, const Placed *placed, float gloom)
     if (width < 0.15F || width > 1.5F)
         return;
     podium_glow(podium, at, 0.4F + 1.5F * width, color, 0.5F * gloom * glm_smoothstep(3, 6, away));
-    if (height > 1 && height < 5 && stage_quality(podium->renderer) != QUALITY_LOW)
+    if (height > 1 && height < 5 && renderer_quality(podium->renderer) != QUALITY_LOW)
         glamour_pool(podium, vec3_raised(at, -height), height, color,
                      0.35F * gloom * glm_smoothstep(45, 30, away));
 }
 
 void ornaments_stage(List *ornaments, Podium *podium)
 {
-    const float least_pixels = stage_quality(podium->renderer) == QUALITY_LOW ? 12 : 6;
+    const float least_pixels = renderer_quality(podium->renderer) == QUALITY_LOW ? 12 : 6;
     const Vec3 zenith = color_of(podium->vision->venue->scape->sky.zenith);
     const float gloom =
         glm_smoothstep(0.4F, 0.25F, glms_vec3_dot(zenith, vec3_of(0.3F, 0.55F, 0.15F)));

@@ -12,7 +12,7 @@ void podium_open(Podium *podium, Renderer *renderer, const Rules *rules)
     models_create(podium->models, rules->figures, rules->figures_count);
     for (size_t i = 0; i < TOKEN_COUNT; i++)
         podium->tokens[i] = models_find(podium->models, rules->figures_count, ids[i]);
-    fabric_open(&podium->fabric, stage_quality(renderer));
+    fabric_open(&podium->fabric, renderer_quality(renderer));
 }
 
 void podium_close(Podium *podium)

@@ -31,7 +31,7 @@ DreamScene *dream_scene_create(Renderer *renderer, const Rules *rules)
 {
     DreamScene *scene = memory_zeroed(1, sizeof *scene);
     podium_open(&scene->podium, renderer, rules);
-    scene->swatches = swatches_create(stage_quality(renderer));
+    scene->swatches = swatches_create(renderer_quality(renderer));
     scene->vault = vault_create();
     scene->ornaments = ornaments_create();
     scene->scene = REF_NONE;

@@ -208,7 +208,7 @@ void vault_stage_weather(const Heavens *sky, Renderer *renderer, const Camera *c
     const Drift *drift = &drifts[sky->weather];
     const float side = 22;
     const Vec3 middle = vec3_along(camera->eye, camera->forward, side * 0.4F);
-    const uint32_t count = drift->count / (stage_quality(renderer) == QUALITY_LOW ? 2 : 1);
+    const uint32_t count = drift->count / (renderer_quality(renderer) == QUALITY_LOW ? 2 : 1);
     for (uint32_t i = 0; i < count; i++) {
         Sprite sprite = drift->look;
         float out = 0;

@@ -38,7 +38,7 @@ PlanetScene *planet_scene_create(Renderer *renderer, const Rules *rules)
                            .zones = zones_create(land),
                            .firmament = firmament_create(),
                            .billows = texture_of_grain(GRAIN_CLOUDS, GL_LINEAR),
-                           .toolmarks = crust_toolmarks(stage_quality(renderer))};
+                           .toolmarks = crust_toolmarks(renderer_quality(renderer))};
     scene->crust = crust_carve(&scene->zones);
     for (int32_t i = 0; i < land->count; i++) {
         landmark_carve_skirt(&scene->skirts, land, i);

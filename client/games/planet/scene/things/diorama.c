@@ -151,7 +151,7 @@ void diorama_lay(Diorama *diorama, SpriteKind kind, Sprite sprite)
 void diorama_shadow(Diorama *diorama, Vec3 point, float radius, float high, float strength)
 {
     const Vec3 sun = glms_quat_rotatev(glms_quat_conjugate(diorama->turn), stage_sun);
-    const float reach = stage_quality(diorama->renderer) == QUALITY_LOW ? -0.45F * high : 0;
+    const float reach = renderer_quality(diorama->renderer) == QUALITY_LOW ? -0.45F * high : 0;
     diorama_lay(diorama, SPRITE_GLOW,
                 (Sprite){point, radius,
                          glms_vec3_scale(way_levelled(sun, glms_vec3_normalize(point)), reach),

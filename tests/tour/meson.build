@@ -1,0 +1,1 @@
+guide_sources = files('audit.c', 'guide.c', 'hands.c', 'shutter.c', '../support/drivers.c')
