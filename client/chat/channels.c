@@ -1,15 +1,17 @@
 /* Reads from a session whom the player can talk to. */
 #include "client/chat/channels.h"
 
+#include "proto/translatable.h"
+
 const ChannelStyle channel_styles[CHAT_CHANNEL_COUNT] = {
-    [CHAT_LOBBY] = {"Lobby", "the lobby", 0xd9c9a8ffU},
-    [CHAT_ROOM] = {"Room", "the room", 0x6fd6c4ffU},
-    [CHAT_PARTY] = {"Party", "your party", 0x7db9ffffU},
-    [CHAT_MATCH] = {"All", "everyone in the match", 0xd9c9a8ffU},
-    [CHAT_TEAM] = {"Team", "your team", COLOR_GOOD},
-    [CHAT_SPECTATORS] = {"Spectators", "the spectators", COLOR_XP},
-    [CHAT_PRIVATE] = {"Private", "one player", 0xff9bd4ffU},
-    [CHAT_NOTICE] = {"Server", "", COLOR_ACCENT},
+    [CHAT_LOBBY] = {N_("Lobby"), N_("To the lobby"), 0xd9c9a8ffU},
+    [CHAT_ROOM] = {N_("Room"), N_("To the room"), 0x6fd6c4ffU},
+    [CHAT_PARTY] = {N_("Party"), N_("To your party"), 0x7db9ffffU},
+    [CHAT_MATCH] = {N_("All"), N_("To everyone in the match"), 0xd9c9a8ffU},
+    [CHAT_TEAM] = {N_("Team"), N_("To your team"), COLOR_GOOD},
+    [CHAT_SPECTATORS] = {N_("Spectators"), N_("To the spectators"), COLOR_XP},
+    [CHAT_PRIVATE] = {N_("Private"), N_("To one player"), 0xff9bd4ffU},
+    [CHAT_NOTICE] = {N_("Server"), "", COLOR_ACCENT},
 };
 
 Channels channels_open(Session *session, bool has_confidant)
@@ -59,7 +61,8 @@ void channels_list_people(Session *session, Acquaintances *known)
     for (uint16_t i = 0; online != NULL && i < online->players_count; i++)
         acquaintances_add(known, online->players[i].player.name);
     for (uint32_t i = 0; i < FOYER_LINES && i < foyer->line_count; i++) {
-        acquaintances_add(known, foyer->lines[i].from);
+        if (foyer->lines[i].channel != CHAT_NOTICE)
+            acquaintances_add(known, foyer->lines[i].from);
         acquaintances_add(known, foyer->lines[i].to);
     }
 }

@@ -6,7 +6,7 @@
 #include "client/ui/theme.h"
 
 typedef struct ChannelStyle {
-    const char *label, *audience;
+    const char *label, *audience; /* In English. */
     Color color;
 } ChannelStyle;
 

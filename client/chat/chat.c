@@ -62,7 +62,8 @@ void chat_note(Chat *chat, const char *text)
 
 static bool is_own(const Chat *chat, const ChatLine *line)
 {
-    return strcmp(line->from, session_status(chat->session)->welcome.name) == 0;
+    return line->channel != CHAT_NOTICE &&
+           strcmp(line->from, session_status(chat->session)->welcome.name) == 0;
 }
 
 /* The first line from `number` on that the foyer still has. */
@@ -106,7 +107,7 @@ static void catch_up(Chat *chat)
 static bool tell(Chat *chat, MessageKind kind, const void *body, Error *error)
 {
     return session_send(chat->session, kind, body) ||
-           error_set(error, "Not sent: the server does not answer just now.");
+           error_set(error, _("Not sent: the server does not answer just now."));
 }
 
 static bool say(Chat *chat, ChatChannel channel, const char *to, const char *text, Error *error)
@@ -120,8 +121,7 @@ static bool say(Chat *chat, ChatChannel channel, const char *to, const char *tex
 static bool obey_say(Chat *chat, const ChatCommand *command, Error *error)
 {
     if (channels_find(&chat->channels, chat->channel) == chat->channels.count)
-        return error_set(error, "You can no longer talk to %s. Choose another channel.",
-                         channel_styles[chat->channel].audience);
+        return error_set(error, _("You can no longer talk there. Choose another channel."));
     return say(chat, chat->channel, chat->confidant, command->text, error);
 }
 
@@ -218,8 +218,8 @@ static void take_strokes(Chat *chat, bool is_docked)
 
 static Phrase audience_of(const Chat *chat, ChatChannel channel)
 {
-    return phrase("To %s",
-                  channel == CHAT_PRIVATE ? chat->confidant : channel_styles[channel].audience);
+    return channel == CHAT_PRIVATE ? phrase(_("To %s"), chat->confidant)
+                                   : phrase("%s", _(channel_styles[channel].audience));
 }
 
 static void show_chip(Chat *chat, Rect rect, ChatChannel channel, Pen pen, const char *label)
@@ -228,6 +228,7 @@ static void show_chip(Chat *chat, Rect rect, ChatChannel channel, Pen pen, const
     const Touch touch = ui_touch(ui, rect);
     const Color color = channel_styles[channel].color;
     const bool is_chosen = channel == chat->channel;
+    pen.may_be_cut = channel == CHAT_PRIVATE;
     pen.color = is_chosen || touch.hovered ? color : color_mixed(color, COLOR_FAINT, 0.6F);
     draw_box(&ui->canvas, rect, CORNER, color_faded(color, is_chosen || touch.held ? 0.2F : 0.05F));
     if (is_chosen)
@@ -246,8 +247,9 @@ static void show_chips(Chat *chat, Rect rest)
     const Pen pen = PEN(12, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE);
     for (uint32_t i = 0; i < chat->channels.count; i++) {
         const ChatChannel channel = chat->channels.open[i];
-        const Phrase label = channel == CHAT_PRIVATE ? audience_of(chat, channel)
-                                                     : phrase("%s", channel_styles[channel].label);
+        const Phrase label = channel == CHAT_PRIVATE
+                                 ? audience_of(chat, channel)
+                                 : phrase("%s", _(channel_styles[channel].label));
         const float width = fminf(rest.w, text_width(&chat->ui->canvas, pen, label.text) + 18);
         show_chip(chat, cut_left(&rest, width, 4), channel, pen, label.text);
     }
@@ -255,7 +257,8 @@ static void show_chips(Chat *chat, Rect rest)
 
 static void show_composer(Chat *chat, Rect rest, bool is_docked)
 {
-    const Button send = {.icon = ICON_SEND, .tip = {.title = "Send", .text = "Or press Enter."}};
+    const Button send = {.icon = ICON_SEND,
+                         .tip = {.title = _("Send"), .text = _("Or press Enter.")}};
     if (ui_button(chat->ui, cut_right(&rest, FIELD_HEIGHT, 4), &send) && submit(chat) && !is_docked)
         release_keyboard(chat);
     ui_text_field(chat->ui, rest, &chat->field, audience_of(chat, chat->channel).text);
@@ -266,8 +269,9 @@ static void show_lines(Chat *chat, Rect window)
     Ui *ui = chat->ui;
     Transcript *transcript = &chat->transcript;
     if (transcript->count == 0)
-        draw_text(&ui->canvas, window, PEN(13, COLOR_FAINT, .align = ALIGN_CENTRE),
-                  "Nothing said yet. /help lists commands.");
+        draw_paragraph(&ui->canvas, rect_around(rect_centre(window), window.w, 40),
+                       PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
+                       _("Nothing said yet.\n/help lists commands."));
     const char *name = transcript_show(transcript, ui, window);
     const Rect corner = {window.x + window.w - 28, window.y + window.h - 28, 28, 28};
     if (transcript->scrolled_up == 0) {
@@ -275,7 +279,7 @@ static void show_lines(Chat *chat, Rect window)
     } else if (ui_button(ui, corner,
                          &(Button){.icon = ICON_DOWN,
                                    .chosen = chat_unread(chat) > 0,
-                                   .tip.title = "To the newest"})) {
+                                   .tip.title = _("To the newest")})) {
         transcript->scrolled_up = 0;
         return;
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "client/ui/language.h"
 #include "proto/memory.h"
 #include "proto/text.h"
 
@@ -11,18 +12,19 @@
 typedef enum Object { OBJECT_NONE, OBJECT_NAME, OBJECT_NAME_AND_TEXT, OBJECT_REPLY } Object;
 
 typedef struct Form {
-    const char *word, *arguments, *effect;
+    const char *word, *usage, *effect;
     ChatVerb verb;
     Object object;
 } Form;
 
 static const Form forms[] = {
-    {"/w", " NAME TEXT", "a private line", VERB_WHISPER, OBJECT_NAME_AND_TEXT},
-    {"/r", " TEXT", "answers the last one", VERB_WHISPER, OBJECT_REPLY},
-    {"/ignore", " NAME", "hides their lines and pings", VERB_IGNORE, OBJECT_NAME},
-    {"/unignore", " NAME", "shows them again", VERB_UNIGNORE, OBJECT_NAME},
-    {"/report", " NAME REASON", "tells the moderators", VERB_REPORT, OBJECT_NAME_AND_TEXT},
-    {"/help", "", "this list", VERB_HELP, OBJECT_NONE},
+    {"/w", N_("/w NAME TEXT"), N_("a private line"), VERB_WHISPER, OBJECT_NAME_AND_TEXT},
+    {"/r", N_("/r TEXT"), N_("answers the last one"), VERB_WHISPER, OBJECT_REPLY},
+    {"/ignore", N_("/ignore NAME"), N_("hides their lines and pings"), VERB_IGNORE, OBJECT_NAME},
+    {"/unignore", N_("/unignore NAME"), N_("shows them again"), VERB_UNIGNORE, OBJECT_NAME},
+    {"/report", N_("/report NAME REASON"), N_("tells the moderators"), VERB_REPORT,
+     OBJECT_NAME_AND_TEXT},
+    {"/help", "/help", N_("this list"), VERB_HELP, OBJECT_NONE},
 };
 
 void acquaintances_add(Acquaintances *known, const char *name)
@@ -35,8 +37,9 @@ Error chat_command_help(void)
 {
     Error help = {""};
     for (const Form *form = forms; form < forms + COUNT_OF(forms); form++)
-        error_set(&help, "%s%s%s: %s\n", help.text, form->word, form->arguments, form->effect);
-    error_set(&help, "%sPut a name with spaces in \"quotes\". Tab changes the channel.", help.text);
+        error_set(&help, "%s%s: %s\n", help.text, _(form->usage), _(form->effect));
+    error_set(&help, "%s%s", help.text,
+              _("Put a name with spaces in \"quotes\". Tab changes the channel."));
     return help;
 }
 
@@ -70,15 +73,15 @@ static bool take_name(const Form *form, const Acquaintances *known, ChatCommand 
                           : form->object == OBJECT_NAME ? strlen(name)
                                                         : name_length(name, known);
     if (is_quoted && name[length] != '"')
-        return error_set(error, "The name has no closing quote.");
+        return error_set(error, _("The name has no closing quote."));
     if (length >= NAME_SIZE)
-        return error_set(error, "No name is that long.");
+        return error_set(error, _("No name is that long."));
     memcpy(command->name, name, length);
     command->text = after_spaces(name + length + is_quoted);
     if (length == 0 || (form->verb == VERB_REPORT && command->text[0] == '\0'))
-        return error_set(error, "Write it as %s%s", form->word, form->arguments);
+        return error_set(error, _("Write it as %s"), _(form->usage));
     if (form->verb == VERB_REPORT && strlen(command->text) >= REASON_SIZE)
-        return error_set(error, "The reason is too long. Shorten it.");
+        return error_set(error, _("The reason is too long. Shorten it."));
     return true;
 }
 
@@ -90,7 +93,8 @@ static bool parse_form(const Form *form, const Acquaintances *known, ChatCommand
     if (form->object != OBJECT_REPLY)
         return form->object == OBJECT_NONE || take_name(form, known, command, error);
     text_copy(command->name, sizeof command->name, known->last_whisperer);
-    return command->name[0] != '\0' || error_set(error, "Nobody has sent you a private line yet.");
+    return command->name[0] != '\0' ||
+           error_set(error, _("Nobody has sent you a private line yet."));
 }
 
 bool chat_command_parse(const char *typed, const Acquaintances *known, ChatCommand *command,
@@ -103,5 +107,5 @@ bool chat_command_parse(const char *typed, const Acquaintances *known, ChatComma
     for (const Form *form = forms; form < forms + COUNT_OF(forms); form++)
         if (begins_with_words(typed, form->word))
             return parse_form(form, known, command, error);
-    return error_set(error, "There is no such command. /help lists them.");
+    return error_set(error, _("There is no such command. /help lists them."));
 }

@@ -2,6 +2,8 @@
 #include "client/chat/transcript.h"
 
 #include "client/chat/channels.h"
+#include "client/ui/told.h"
+#include "proto/text.h"
 
 #define TEXT_SIZE_UNITS 14.0F
 #define ROW_HEIGHT 20.0F
@@ -20,6 +22,9 @@ void transcript_add(Transcript *transcript, const ChatLine *line, Voice voice, u
 {
     transcript->count++;
     *line_back(transcript, 0) = (TranscriptLine){.line = *line, .voice = voice, .came_us = now_us};
+    if (voice == VOICE_REFUSAL ||
+        (voice == VOICE_OTHER && line->channel == CHAT_NOTICE && line->from[0] == '\0'))
+        text_copy(line_back(transcript, 0)->english.text, sizeof(Phrase), line->text);
 }
 
 static bool is_spoken(const TranscriptLine *entry)
@@ -43,7 +48,8 @@ static Pen text_pen(const TranscriptLine *entry, float opacity)
 {
     const Color tinted =
         color_mixed(COLOR_TEXT, color_of_line(entry), is_spoken(entry) ? 0.25F : 1);
-    return PEN(TEXT_SIZE_UNITS, color_faded(tinted, opacity));
+    return PEN(TEXT_SIZE_UNITS, color_faded(tinted, opacity),
+               .may_be_cut = entry->voice <= VOICE_OWN);
 }
 
 /* What comes before a line's text: its channel's tag, and a name. */
@@ -58,11 +64,11 @@ static Head head_of(Canvas *canvas, const TranscriptLine *entry, Rect row, float
 {
     const ChatLine *line = &entry->line;
     const Color ink = color_faded(color_of_line(entry), opacity);
-    Head head = {.tag = channel_styles[line->channel].label,
-                 .name =
-                     is_own_whisper(entry) ? phrase("to %s", line->to) : phrase("%s", line->from),
+    Head head = {.tag = _(channel_styles[line->channel].label),
+                 .name = is_own_whisper(entry) ? phrase(_("to %s"), line->to)
+                                               : phrase("%s", line->from),
                  .tag_pen = PEN(10, ink, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-                 .name_pen = PEN(TEXT_SIZE_UNITS, ink, .face = FACE_BOLD),
+                 .name_pen = PEN(TEXT_SIZE_UNITS, ink, .face = FACE_BOLD, .may_be_cut = true),
                  .rest = row};
     if (entry->voice > VOICE_OWN)
         return head;
@@ -99,8 +105,12 @@ static float indent_of(const TranscriptLine *entry)
 
 static float set_line(Canvas *canvas, TranscriptLine *entry, float width)
 {
-    if (entry->width == width && entry->scale == canvas->scale)
+    const char *tag = _(channel_styles[CHAT_NOTICE].label);
+    if (entry->width == width && entry->scale == canvas->scale && entry->language == tag)
         return entry->height;
+    entry->language = tag;
+    if (entry->english.text[0] != '\0')
+        text_copy(entry->line.text, sizeof entry->line.text, phrase_told(entry->english.text).text);
     const Pen pen = text_pen(entry, 1);
     const Head head = head_of(canvas, entry, (Rect){.w = width}, 1);
     entry->width = width;

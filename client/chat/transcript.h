@@ -9,12 +9,14 @@ enum { TRANSCRIPT_LINES = 128 };
 typedef enum Voice { VOICE_OTHER, VOICE_OWN, VOICE_NOTE, VOICE_REFUSAL } Voice;
 
 typedef struct TranscriptLine {
-    ChatLine line; /* Of a note or a refusal, only the text. */
+    ChatLine line;  /* Of a note or a refusal, only the text. */
+    Phrase english; /* Of what the server said itself, from which the text is made. Else empty. */
     Voice voice;
     uint64_t came_us;
     /* As last set: the width and scale, the height, and the bytes that fit beside the name. */
     float width, scale, height;
     size_t beside;
+    const char *language; /* A text of the catalogue that it was set with. */
 } TranscriptLine;
 
 /* Starts zeroed. Line n is at n modulo the size. */

@@ -3,21 +3,23 @@
 
 #include <string.h>
 
+#include "proto/translatable.h"
+
 static const char *change_between(const RoomSettings *old, const RoomSettings *new)
 {
     if (strcmp(old->game, new->game) != 0 || strcmp(old->scenario, new->scenario) != 0)
-        return "What will be played has changed";
+        return N_("What will be played has changed.");
     if (old->minutes != new->minutes)
-        return "The time limit has changed";
+        return N_("The time limit has changed.");
     if (old->turn_s != new->turn_s)
-        return "The turn clock has changed";
+        return N_("The turn clock has changed.");
     if (old->difficulty != new->difficulty)
-        return "The difficulty has changed";
+        return N_("The difficulty has changed.");
     if (old->level != new->level)
-        return "The level has changed";
+        return N_("The level has changed.");
     if (old->seats != new->seats || old->teams != new->teams)
-        return "The size or the teams have changed";
-    return "The room has changed";
+        return N_("The size or the teams have changed.");
+    return N_("The room has changed.");
 }
 
 void agreement_follow(Agreement *agreement, const RoomState *room, bool is_shown, uint64_t now_us,

@@ -10,7 +10,7 @@ enum { AGREEMENT_READING_US = 700 * 1000 };
 typedef struct Agreement {
     uint32_t room;
     uint32_t revision; /* The one to send. */
-    /* Why the player is no longer ready, such as "The time limit has changed", or NULL. */
+    /* Why the player is no longer ready, in English, or NULL. */
     const char *lapse;
 
     uint32_t newest;

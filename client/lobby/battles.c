@@ -22,7 +22,7 @@ static const Field pick_rows[] = {
 const FieldTable battle_pick_fields = FIELD_TABLE(BattlePick, pick_rows);
 
 const Choice ai_level_choices[] = {
-    {"Easy", AI_EASY}, {"Normal", AI_NORMAL}, {"Hard", AI_HARD}, {0}};
+    {N_("Easy"), AI_EASY}, {N_("Normal"), AI_NORMAL}, {N_("Hard"), AI_HARD}, {0}};
 
 typedef struct Listing {
     const ScenarioOffer *offers[OFFERS_MAX];
@@ -106,7 +106,9 @@ static bool has_save(const Battles *battles)
 
 const char *battles_start_label(const Battles *battles, const ScenarioOffer *offer)
 {
-    return offer == NULL || !offer->is_hub ? "Start" : has_save(battles) ? "Continue" : "New game";
+    return offer == NULL || !offer->is_hub ? _("Start")
+           : has_save(battles)             ? _("Continue")
+                                           : _("New game");
 }
 
 void battle_start(Session *session, const QuickMatch *wish)
@@ -165,7 +167,7 @@ static void show_row(const Battles *battles, Rect rect, const ScenarioOffer *off
     draw_text(canvas, rest,
               PEN(is_roomy ? 14 : 12, is_picked ? COLOR_ACCENT : COLOR_TEXT, .face = FACE_BOLD,
                   .align = is_roomy ? ALIGN_LEFT : ALIGN_CENTRE),
-              offer->name);
+              _(offer->name));
 }
 
 static void cut_listing(const Battles *battles, Rect *rest, const Listing *listing,
@@ -198,7 +200,8 @@ static void draw_best(Canvas *canvas, Rect row, const Best *best)
     draw_labelled_icon(
         canvas, row, best != NULL ? PEN(13, COLOR_ACCENT, .face = FACE_BOLD) : PEN(13, COLOR_MUTED),
         ICON_TROPHY, best != NULL ? COLOR_ACCENT : COLOR_FAINT,
-        best != NULL ? phrase("Best: %s lost", phrase_men(best->losses).text).text : "Not yet won");
+        best != NULL ? phrase(_("Best: %s lost"), phrase_men(best->losses).text).text
+                     : _("Not yet won"));
 }
 
 static void show_side(const Battles *battles, Rect card, const ScenarioOffer *offer, uint16_t side)
@@ -213,19 +216,19 @@ static void show_side(const Battles *battles, Rect card, const ScenarioOffer *of
     const bool is_army = has_armies(battles->game);
     draw_text(canvas, cut_top(&head, is_army ? 20 : head.h, 0),
               PEN(16, is_chosen ? COLOR_ACCENT : COLOR_TEXT, .face = FACE_BOLD),
-              offer->sides[side].name);
+              _(offer->sides[side].name));
     if (is_army) {
         draw_text(canvas, head, PEN(12, COLOR_MUTED),
-                  phrase("%s strong", phrase_men(offer->sides[side].men).text).text);
+                  phrase(_("%s strong"), phrase_men(offer->sides[side].men).text).text);
         draw_best(canvas, cut_bottom(&rest, 18, 0), best_of(battles, offer, side));
     }
-    draw_paragraph(canvas, rest, GOAL_PEN, offer->sides[side].goal);
+    draw_paragraph(canvas, rest, GOAL_PEN, _(offer->sides[side].goal));
 }
 
 void battles_choose_difficulty(const Battles *battles, Rect row, const ScenarioOffer *offer)
 {
     if (offer != NULL && offer->is_hub && has_save(battles))
-        draw_text(&battles->ui->canvas, row, PEN(13, COLOR_MUTED), "As you left it.");
+        draw_text(&battles->ui->canvas, row, PEN(13, COLOR_MUTED), _("As you left it."));
     else
         ui_choice(battles->ui, row, ai_level_choices, &battles->pick->ai);
 }
@@ -235,31 +238,38 @@ static Phrase terms_of(const Battles *battles, const ScenarioOffer *offer)
     const Welcome *welcome = &battles->status->welcome;
     const Career career = career_among(welcome->careers, welcome->careers_count, battles->game);
     if (offer->is_hub)
-        return phrase("The whole game, alone or with your party. Your hero is saved as you go, and "
-                      "leaving is no loss.");
+        return phrase(
+            _("The whole game, alone or with your party. Your hero is saved as you go, and "
+              "leaving is no loss."));
     if (career.level < offer->opens_at)
         return phrase(
-            "It opens at level %u. Until then you are lent a hero for it, and save nothing.",
+            _("It opens at level %u. Until then you are lent a hero for it, and save nothing."),
             offer->opens_at);
-    return phrase("This one alone, with the hero that you last played. It suits level %u.",
+    return phrase(_("This one alone, with the hero that you last played. It suits level %u."),
                   offer->level);
+}
+
+static Rect cut_titled(Ui *ui, Rect *rest, const char *title)
+{
+    const Pen pen = PEN(12, COLOR_MUTED, .face = FACE_BOLD);
+    Rect row = cut_top(rest, 32, GRID);
+    draw_text(&ui->canvas, cut_left(&row, fmaxf(72, text_width(&ui->canvas, pen, title)), GRID),
+              pen, title);
+    return row;
 }
 
 static void cut_terms(const Battles *battles, Rect *rest, const ScenarioOffer *offer)
 {
     Ui *ui = battles->ui;
     ui_cut_paragraph(ui, rest, PEN(13, COLOR_MUTED), terms_of(battles, offer).text, GRID);
-    Rect row = cut_top(rest, 32, GRID);
-    draw_text(&ui->canvas, cut_left(&row, 88, 0), PEN(12, COLOR_MUTED, .face = FACE_BOLD),
-              "DIFFICULTY");
-    battles_choose_difficulty(battles, row, offer);
+    battles_choose_difficulty(battles, cut_titled(ui, rest, _("DIFFICULTY")), offer);
 }
 
 uint16_t choose_team_size(Ui *ui, Rect row, const Game *game, int32_t size)
 {
     size = SDL_clamp(size, 1, game->side_seats_max);
-    return (uint16_t)(size + ui_stepper(ui, row, phrase("%d against %d", size, size).text, size > 1,
-                                        size < game->side_seats_max));
+    return (uint16_t)(size + ui_stepper(ui, row, phrase(_("%d against %d"), size, size).text,
+                                        size > 1, size < game->side_seats_max));
 }
 
 void battles_choose_team_size(const Battles *battles, Rect row)
@@ -277,13 +287,6 @@ void battles_choose_minutes(const Battles *battles, Rect row)
         battles->pick->minutes = minutes;
 }
 
-static Rect cut_titled(Ui *ui, Rect *rest, const char *title)
-{
-    Rect row = cut_top(rest, 32, GRID);
-    draw_text(&ui->canvas, cut_left(&row, 72, 0), PEN(12, COLOR_MUTED, .face = FACE_BOLD), title);
-    return row;
-}
-
 void battles_cut_sides(const Battles *battles, Rect *rest)
 {
     Ui *ui = battles->ui;
@@ -298,16 +301,16 @@ void battles_cut_sides(const Battles *battles, Rect *rest)
     float goal_height = 0;
     for (uint16_t side = 0; side < offer->sides_count; side++)
         goal_height = fmaxf(goal_height, paragraph_height(&ui->canvas, width - 2 * CARD_PADDING,
-                                                          GOAL_PEN, offer->sides[side].goal));
+                                                          GOAL_PEN, _(offer->sides[side].goal)));
     Rect row = cut_top(
         rest, (has_armies(battles->game) ? 64.0F : 40) + goal_height + 2 * CARD_PADDING, GRID);
     for (uint16_t side = 0; side < offer->sides_count; side++)
         show_side(battles, cut_left(&row, width, GRID), offer, side);
     if (has_team_sizes(battles->game)) {
-        battles_choose_team_size(battles, cut_titled(ui, rest, "TEAMS"));
-        battles_choose_minutes(battles, cut_titled(ui, rest, "MINUTES"));
+        battles_choose_team_size(battles, cut_titled(ui, rest, _("TEAMS")));
+        battles_choose_minutes(battles, cut_titled(ui, rest, _("MINUTES")));
     }
-    ui_choice(ui, cut_titled(ui, rest, "AI LEVEL"), ai_level_choices, &battles->pick->ai);
+    ui_choice(ui, cut_titled(ui, rest, _("AI LEVEL")), ai_level_choices, &battles->pick->ai);
 }
 
 static void cut_story(const Battles *battles, Rect *rest, const ScenarioOffer *offer, bool is_wide)
@@ -318,21 +321,22 @@ static void cut_story(const Battles *battles, Rect *rest, const ScenarioOffer *o
     /* Wide, the sides stay where they are from one scenario to the next. */
     const float text_height =
         fmaxf(is_wide ? 5.6F * pen.size : 0,
-              paragraph_height(canvas, rest->w - 2 * padding, pen, offer->text));
+              paragraph_height(canvas, rest->w - 2 * padding, pen, _(offer->text)));
     const Rect well = cut_top(rest, title_height + 20 + text_height + 2 * padding, GRID);
     draw_gradient(canvas, well, CORNER, color_mixed(COLOR_WELL, COLOR_ACCENT, 0.1F), COLOR_WELL);
     Rect inside = rect_inset(well, padding), head = cut_top(&inside, title_height, 4);
     const uint16_t minutes = has_team_sizes(battles->game) && battles->pick->minutes > 0
                                  ? battles->pick->minutes
                                  : offer->minutes;
-    draw_labelled_icon(
-        canvas, cut_right(&head, 92, GRID), PEN(13, COLOR_MUTED, .align = ALIGN_RIGHT),
-        offer->kind == SCENARIO_TUTORIAL ? ICON_HINT : ICON_CLOCK, COLOR_MUTED,
-        offer->kind == SCENARIO_TUTORIAL ? "Tutorial" : words_length(offer, minutes).text);
-    draw_text(canvas, head, PEN(is_wide ? 26 : 19, COLOR_TEXT, .face = FACE_BOLD), offer->name);
+    const bool is_tutorial = offer->kind == SCENARIO_TUTORIAL;
+    const Phrase length = is_tutorial ? phrase(_("Tutorial")) : words_length(offer, minutes);
+    const Pen note = PEN(13, COLOR_MUTED, .align = ALIGN_RIGHT);
+    draw_labelled_icon(canvas, cut_right(&head, text_width(canvas, note, length.text) + 22, GRID),
+                       note, is_tutorial ? ICON_HINT : ICON_CLOCK, COLOR_MUTED, length.text);
+    draw_text(canvas, head, PEN(is_wide ? 26 : 19, COLOR_TEXT, .face = FACE_BOLD), _(offer->name));
     if (has_armies(battles->game))
         draw_odds(canvas, cut_bottom(&inside, 6, 0), offer);
-    draw_paragraph(canvas, inside, pen, offer->text);
+    draw_paragraph(canvas, inside, pen, _(offer->text));
 }
 
 void cut_battles(const Battles *battles, Rect *rest)
@@ -340,7 +344,7 @@ void cut_battles(const Battles *battles, Rect *rest)
     const Listing listing = listing_of(battles);
     if (listing.count == 0) {
         draw_text(&battles->ui->canvas, cut_top(rest, 120, 0),
-                  PEN(15, COLOR_MUTED, .align = ALIGN_CENTRE), "This server offers none.");
+                  PEN(15, COLOR_MUTED, .align = ALIGN_CENTRE), _("This server offers none."));
         return;
     }
     const bool is_wide = rest->w >= WIDE_WIDTH;
@@ -360,13 +364,14 @@ void battles_step(const Battles *battles, Rect row)
     const bool can_step = listing.count > 1;
     if (listing.count == 1) {
         const ScenarioOffer *only = listing.offers[0];
-        draw_text(&battles->ui->canvas, row, PEN(14, COLOR_TEXT, .face = FACE_BOLD),
-                  phrase("%s" DOT "%s", only->name, words_length(only, only->minutes).text).text);
+        draw_text(
+            &battles->ui->canvas, row, PEN(14, COLOR_TEXT, .face = FACE_BOLD),
+            phrase("%s" DOT "%s", _(only->name), words_length(only, only->minutes).text).text);
         return;
     }
-    const int32_t step =
-        ui_stepper(battles->ui, row, listing.count > 0 ? listing.offers[listing.picked]->name : "",
-                   can_step, can_step);
+    const int32_t step = ui_stepper(
+        battles->ui, row, listing.count > 0 ? _(listing.offers[listing.picked]->name) : "",
+        can_step, can_step);
     if (step != 0 && can_step)
         pick(battles,
              listing.offers[(listing.picked + listing.count + (uint32_t)step) % listing.count]);
@@ -381,7 +386,7 @@ void battles_choose_side(const Battles *battles, Rect row)
     if (choices[0].label != NULL)
         ui_choice(battles->ui, row, choices, &battles->pick->side);
     else if (offer != NULL)
-        draw_text(&battles->ui->canvas, row, PEN(13, COLOR_MUTED), "This one sets its own.");
+        draw_text(&battles->ui->canvas, row, PEN(13, COLOR_MUTED), _("This one sets its own."));
 }
 
 void battles_show_best(const Battles *battles, Rect row)

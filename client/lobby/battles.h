@@ -23,7 +23,7 @@ typedef struct Battles {
 
 extern const Choice ai_level_choices[];
 
-#define HISTORY_TIP "Watch how the battle really went, step by step."
+#define HISTORY_TIP _("Watch how the battle really went, step by step.")
 
 /* NULL only if the server offers none. */
 const ScenarioOffer *battles_picked(const Battles *battles);

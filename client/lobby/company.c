@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "client/ui/language.h"
 #include "proto/text.h"
 
 static bool is_among(const Player *players, uint16_t count, const char *name)
@@ -39,10 +40,10 @@ const char *company_invitation_refusal(const Session *session, const char *name)
 {
     const Foyer *foyer = session_foyer(session);
     if (foyer->room.room != 0)
-        return is_in_room(session, name) ? "They are in the room." : NULL;
+        return is_in_room(session, name) ? _("They are in the room.") : NULL;
     if (is_in_party(session, name))
-        return "They are in your party.";
-    return foyer->party.members_count == PARTY_MAX ? "Your party is full." : NULL;
+        return _("They are in your party.");
+    return foyer->party.members_count == PARTY_MAX ? _("Your party is full.") : NULL;
 }
 
 bool company_is_led_by_me(const Session *session)

@@ -54,7 +54,7 @@ static void show_confirmation(Hall *hall)
     ui_cut_paragraph(ui, &rest, pen, text, 2 * GRID);
     const Button yes = {confirmation->verb, .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
     const bool is_confirmed = ui_button(ui, cut_right(&rest, (rest.w - GRID) / 2, GRID), &yes);
-    if (ui_button(ui, rest, &(Button){.label = "Cancel"}) || is_confirmed)
+    if (ui_button(ui, rest, &(Button){.label = _("Cancel")}) || is_confirmed)
         dialog_close(hall);
     if (is_confirmed)
         confirmation->act(hall);

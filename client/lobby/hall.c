@@ -5,6 +5,7 @@
 #define WIDTH_MAX 1400.0F
 #define ALONE_WIDTH_MAX 880.0F
 #define SIDE_WIDTH 352.0F
+#define ICON_COG 0xf493
 
 typedef enum Need {
     NEED_ONLINE = 1 << 0,
@@ -30,18 +31,19 @@ static void show_chat(Hall *hall, Rect rest)
 }
 
 static const LeafKind leaves[LEAF_COUNT] = {
-    [LEAF_PLAY] = {"Play", ICON_SWORD, SDLK_1, show_play, .needs = NEED_ONLINE | NEED_NO_ROOM},
-    [LEAF_ROOM] = {"Room", ICON_HOME, SDLK_1, show_room, .needs = NEED_ROOM},
-    [LEAF_ROOMS] = {"Rooms", ICON_HOME, SDLK_2, show_rooms, .needs = NEED_ONLINE | NEED_NO_ROOM},
-    [LEAF_PLAYERS] = {"Players", ICON_TEAM, SDLK_3, show_players, .needs = NEED_ONLINE},
-    [LEAF_WATCH] = {"Watch", ICON_EYE, SDLK_4, show_watch, .needs = NEED_ONLINE | NEED_NO_ROOM},
-    [LEAF_REPLAYS] = {"Replays", ICON_REPLAY, SDLK_5, .show = show_replays},
-    [LEAF_LEADERS] = {"Leaders", ICON_TROPHY, SDLK_6, show_leaders, .needs = NEED_ONLINE},
-    [LEAF_PROFILE] = {"Profile", ICON_PLAYER, SDLK_7, show_profile, .leaves_the_tabs = true},
-    [LEAF_SUSPENDED] = {"Suspended", ICON_PAUSE, SDLK_8, show_suspended, .needs = NEED_OFFLINE},
-    [LEAF_REPORTS] = {"Reports", ICON_GAVEL, SDLK_8, show_reports, NEED_ONLINE | NEED_MODERATOR,
+    [LEAF_PLAY] = {N_("Play"), ICON_SWORD, SDLK_1, show_play, .needs = NEED_ONLINE | NEED_NO_ROOM},
+    [LEAF_ROOM] = {N_("Room"), ICON_HOME, SDLK_1, show_room, .needs = NEED_ROOM},
+    [LEAF_ROOMS] = {N_("Rooms"), ICON_HOME, SDLK_2, show_rooms,
+                    .needs = NEED_ONLINE | NEED_NO_ROOM},
+    [LEAF_PLAYERS] = {N_("Players"), ICON_TEAM, SDLK_3, show_players, .needs = NEED_ONLINE},
+    [LEAF_WATCH] = {N_("Watch"), ICON_EYE, SDLK_4, show_watch, .needs = NEED_ONLINE | NEED_NO_ROOM},
+    [LEAF_REPLAYS] = {N_("Replays"), ICON_REPLAY, SDLK_5, .show = show_replays},
+    [LEAF_LEADERS] = {N_("Leaders"), ICON_TROPHY, SDLK_6, show_leaders, .needs = NEED_ONLINE},
+    [LEAF_PROFILE] = {N_("Profile"), ICON_PLAYER, SDLK_7, show_profile, .leaves_the_tabs = true},
+    [LEAF_SUSPENDED] = {N_("Suspended"), ICON_PAUSE, SDLK_8, show_suspended, .needs = NEED_OFFLINE},
+    [LEAF_REPORTS] = {N_("Reports"), ICON_GAVEL, SDLK_8, show_reports, NEED_ONLINE | NEED_MODERATOR,
                       true},
-    [LEAF_CHAT] = {"Chat", ICON_CHAT, SDLK_9, show_chat, .needs = NEED_ONLINE | NEED_NARROW},
+    [LEAF_CHAT] = {N_("Chat"), ICON_CHAT, SDLK_9, show_chat, .needs = NEED_ONLINE | NEED_NARROW},
 };
 
 Hall *hall_create(const HallDesc *desc)
@@ -170,11 +172,11 @@ static void ask_to_leave(Hall *hall)
     if (hall->foyer->room.room != 0)
         room_ask_to_leave(hall);
     else if (hall->foyer->party.members_count > 0 || hall->fetch.match != 0)
-        dialog_confirm(
-            hall, &(Confirmation){"Leave the server?", "Leave",
-                                  phrase(hall->fetch.match != 0 ? "The download will stop."
-                                                                : "You will leave your party too."),
-                                  .act = leave});
+        dialog_confirm(hall, &(Confirmation){_("Leave the server?"), _("Leave"),
+                                             phrase(hall->fetch.match != 0
+                                                        ? _("The download will stop.")
+                                                        : _("You will leave your party too.")),
+                                             .act = leave});
     else
         leave(hall);
 }
@@ -197,7 +199,7 @@ static void cut_own_badge(Hall *hall, Rect *rest)
                                        game_or_usual(hall->preference.game)->game);
     const float name_width = text_width(canvas, NAME_PEN, welcome->name);
     Rect badge = cut_right(rest, name_width + 60, GRID);
-    if (ui_button(hall->ui, badge, &(Button){.look = LOOK_QUIET, .tip.title = "Your profile"}))
+    if (ui_button(hall->ui, badge, &(Button){.look = LOOK_QUIET, .tip.title = _("Your profile")}))
         hall_turn(hall, LEAF_PROFILE);
     draw_level(canvas, rect_centre(cut_right(&badge, 44, 0)), 17, career.level);
     draw_text(canvas, cut_right(&badge, name_width + 4, 0), NAME_PEN, welcome->name);
@@ -209,7 +211,7 @@ static void cut_header_leaves(Hall *hall, Rect *rest)
         const Button button = {.icon = leaves[leaf].icon,
                                .look = LOOK_QUIET,
                                .chosen = hall->leaf == leaf && hall->profiled[0] == '\0',
-                               .tip = {leaves[leaf].label, .key = leaves[leaf].key}};
+                               .tip = {_(leaves[leaf].label), .key = leaves[leaf].key}};
         if (is_open(hall, leaf) && is_in_header(hall, leaf) &&
             ui_button(hall->ui, cut_right(rest, rest->h, 4), &button))
             hall_turn(hall, leaf);
@@ -224,21 +226,25 @@ static void show_header(Hall *hall, Rect rect)
     Rect rest = rect_inset(rect, 6);
     const Button back = {.icon = ICON_LEFT,
                          .look = LOOK_QUIET,
-                         .tip.title = hall->foyer->room.room != 0 ? "Leave the room" : "Main menu"};
+                         .tip.title =
+                             hall->foyer->room.room != 0 ? _("Leave the room") : _("Main menu")};
     if (ui_button(ui, cut_left(&rest, rest.h, 4), &back))
         ask_to_leave(hall);
+    const Button settings = {.icon = ICON_COG, .look = LOOK_QUIET, .tip.title = _("Settings")};
+    ui->shows_settings |= ui_button(ui, cut_right(&rest, rest.h, 4), &settings);
     if (ui_is_narrow(ui))
         cut_header_leaves(hall, &rest);
     else
         cut_own_badge(hall, &rest);
     if (hall->desc.is_offline) {
-        draw_text(&ui->canvas, rest, PEN(18, COLOR_TEXT, .face = FACE_BOLD), "Offline");
+        draw_text(&ui->canvas, rest, PEN(18, COLOR_TEXT, .face = FACE_BOLD), _("Offline"));
         return;
     }
     const Phrase link =
-        status->reconnecting ? phrase("Reconnecting…") : phrase("%u ms", status->round_trip_ms);
+        status->reconnecting ? phrase(_("Reconnecting…")) : phrase("%u ms", status->round_trip_ms);
     const float name_room = rest.w - text_width(&ui->canvas, NOTE_PEN, link.text) - 36;
-    const Pen pen = PEN(ui_is_narrow(ui) ? 16 : 18, COLOR_TEXT, .face = FACE_BOLD);
+    const Pen pen =
+        PEN(ui_is_narrow(ui) ? 16 : 18, COLOR_TEXT, .face = FACE_BOLD, .may_be_cut = true);
     const char *name = status->welcome.server_name;
     draw_text(&ui->canvas,
               cut_left(&rest, fminf(name_room, text_width(&ui->canvas, pen, name)), 12), pen, name);

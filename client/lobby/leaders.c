@@ -1,7 +1,7 @@
 /* A game's table of ratings. */
 #include "client/lobby/parts.h"
 
-#define RANKING "Ranked by rating less three times its doubt (±), which shrinks as you play."
+#define RANKING _("Ranked by rating less three times its doubt (±), which shrinks as you play.")
 
 static void cut_leader(Hall *hall, Rect *rest, const void *listed)
 {
@@ -26,8 +26,9 @@ static void cut_leader(Hall *hall, Rect *rest, const void *listed)
               PEN(15, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_RIGHT),
               words_rating(career->rating).text);
     draw_text(canvas, rating, PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
-              phrase("counts %.1f", score).text);
-    const Phrase detail = phrase("Level %u" DOT "%s", career->level, words_record(career).text);
+              phrase(_("counts %s"), phrase_decimal(score, 1).text).text);
+    const Phrase detail =
+        phrase("%s" DOT "%s", phrase(_("Level %u"), career->level).text, words_record(career).text);
     draw_text(canvas, row_detail(hall, &row, detail.text), NAME_PEN, leader->name);
 }
 
@@ -35,22 +36,22 @@ static void cut_own_rank(Hall *hall, Rect *rest, const Leaders *leaders)
 {
     Rect foot = cut_bottom(rest, leaders->own.rank > 0 ? ROW_HEIGHT + 22 : 20, GRID);
     if (leaders->own.rank == 0) {
-        draw_text(&hall->ui->canvas, foot, NOTE_PEN, "Play against people to earn a rank.");
+        draw_text(&hall->ui->canvas, foot, NOTE_PEN, _("Play against people to earn a rank."));
         return;
     }
-    ui_cut_caption(hall->ui, &foot, "YOUR RANK");
+    ui_cut_caption(hall->ui, &foot, _("YOUR RANK"));
     cut_leader(hall, &foot, &leaders->own);
 }
 
 void show_leaders(Hall *hall, Rect rest)
 {
-    static const Choice tables[] = {{"People", false}, {"Bots", true}, {0}};
+    static const Choice tables[] = {{N_("People"), false}, {N_("Bots"), true}, {0}};
     Ui *ui = hall->ui;
     if (cut_game_choice(hall, &rest, hall->preference.game))
         list_rewind(hall);
     if (is_cooperative(hall->preference.game)) {
-        cut_emptiness(ui, &rest, ICON_TEAM, "Nobody is ranked",
-                      "This game is played together. Your level is under Profile.");
+        cut_emptiness(ui, &rest, ICON_TEAM, _("Nobody is ranked"),
+                      _("This game is played together. Your level is under Profile."));
         return;
     }
     list_choice(hall, cut_top(&rest, TOOL_HEIGHT, GRID), tables);
@@ -65,8 +66,8 @@ void show_leaders(Hall *hall, Rect rest)
         cut_own_rank(hall, &rest, leaders);
     rest = scroll_begin(ui, rest, &hall->browsing.scroll);
     cut_list(hall, &rest,
-             &(List){LIST_OF(leaders, leaders), cut_leader, ICON_TROPHY, "Nobody is ranked yet",
-                     leaders->bots ? "Programs that play through muster-bot are ranked here."
-                                   : "Finish a match against another player to be the first."});
+             &(List){LIST_OF(leaders, leaders), cut_leader, ICON_TROPHY, _("Nobody is ranked yet"),
+                     leaders->bots ? _("Programs that play through muster-bot are ranked here.")
+                                   : _("Finish a match against another player to be the first.")});
     scroll_end(ui, rest, &hall->browsing.scroll);
 }

@@ -14,14 +14,18 @@
 #include "client/games/saved.h"
 #include "common/link/private_file.h"
 #include "common/record/record.h"
+#include "proto/bounds.h"
 #include "proto/text.h"
 
 #define REPLAYS "replays"
 enum { KEY_LETTERS = 20, FILES_LISTED_MAX = 10000 };
 
 static const Field note_rows[] = {
-    {FIELD(ReplayNote, title), AS_TEXT},
-    {FIELD(ReplayNote, detail), AS_TEXT},
+    {FIELD(ReplayNote, title), AS_TEXT}, {FIELD(ReplayNote, detail), AS_TEXT},
+    {FIELD(ReplayNote, game), AS_TEXT},  {FIELD(ReplayNote, scenario), AS_TEXT},
+    {FIELD(ReplayNote, time), AS_U63},   {FIELD(ReplayNote, seconds), AS_U32},
+    {FIELD(ReplayNote, seats), AS_U8},   {FIELD(ReplayNote, teams), AS_U8},
+    {FIELD(ReplayNote, turn), AS_U8},
 };
 static const FieldTable note_fields = FIELD_TABLE(ReplayNote, note_rows);
 
@@ -76,8 +80,8 @@ bool library_keep(const char *folder, const ReplayName *name, const ReplayNote *
         close(lock);
     }
     if (failure != 0)
-        return error_set(error, "The replay cannot be saved in %s/" REPLAYS ": %s.", folder,
-                         strerror(failure));
+        return error_set(error, _("The replay cannot be saved in %s: %s."),
+                         path_in(folder, REPLAYS).text, strerror(failure));
     saved_write(folder, note_name(name).text, &note_fields, note);
     return true;
 }
@@ -85,7 +89,7 @@ bool library_keep(const char *folder, const ReplayName *name, const ReplayNote *
 bool library_delete(const char *folder, const ReplayName *name, Error *error)
 {
     if (unlink(library_path(folder, name).text) != 0 && errno != ENOENT)
-        return error_set(error, "The replay cannot be deleted: %s.", strerror(errno));
+        return error_set(error, _("The replay cannot be deleted: %s."), strerror(errno));
     unlink(path_in(folder, note_name(name).text).text);
     return true;
 }

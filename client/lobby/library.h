@@ -6,8 +6,13 @@
 #include "common/link/identity.h"
 #include "proto/lobby_messages.h"
 
+/* Facts, and no words of one language. The game is empty if nothing is known. */
 typedef struct ReplayNote {
-    char title[LINE_MAX_BYTES], detail[LINE_MAX_BYTES];
+    char title[LINE_MAX_BYTES], detail[LINE_MAX_BYTES]; /* Its players, and its server. */
+    char game[ID_SIZE], scenario[ID_SIZE];
+    uint64_t time;
+    uint32_t seconds;
+    uint8_t seats, teams, turn;
 } ReplayNote;
 
 typedef struct ReplayName {

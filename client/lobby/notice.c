@@ -25,11 +25,11 @@ static void follow_denial(Hall *hall, const Denied *denied)
     const bool was_asked = hall->dialog != NULL || hall->entry.password[0] != '\0';
     if (denied->reason == DENIAL_ROOM_PASSWORD && hall->entry.room != 0) {
         rooms_ask_password(hall);
-        hall->fault = phrase("%s", was_asked ? denied->text : "");
+        hall->fault = phrase("%s", was_asked ? phrase_told(denied->text).text : "");
     } else if (hall->awaits_answer) {
-        hall->fault = phrase("%s", denied->text);
+        hall->fault = phrase("%s", phrase_told(denied->text).text);
     } else if (hall->menu == NULL) {
-        notice_tell(hall, denied->text, true);
+        notice_tell(hall, phrase_told(denied->text).text, true);
     }
     hall->awaits_answer = false;
 }
@@ -43,7 +43,7 @@ void notice_follow(Hall *hall, bool was_away)
     if (hall->foyer->denials != hall->denials && !is_stale)
         follow_denial(hall, denied);
     else if (message->text[0] != '\0' && strcmp(message->text, hall->message.text) != 0)
-        notice_tell(hall, message->text, true);
+        notice_tell(hall, phrase_told(message->text).text, true);
     hall->denials = hall->foyer->denials;
     hall->message = *message;
 }

@@ -42,7 +42,8 @@ const void *list_await(Hall *hall, Rect *rest, const Question *question)
     if (answer != NULL)
         return answer;
     if (asker_was_refused(&hall->asker, hall->foyer, question->topic))
-        cut_emptiness(hall->ui, rest, ICON_ALERT, "Not to be had", hall->foyer->denied.text);
+        cut_emptiness(hall->ui, rest, ICON_ALERT, _("That cannot be shown"),
+                      phrase_told(hall->foyer->denied.text).text);
     else
         ui_spinner(hall->ui, rect_centre(cut_top(rest, 120, 0)), 12);
     return NULL;
@@ -54,15 +55,15 @@ static void cut_pager(Hall *hall, Rect *rest, Page page)
     const uint32_t before = browsing->page;
     Rect row = rect_around(rect_centre(cut_top(rest, TOOL_HEIGHT + GRID, 0)), 200, TOOL_HEIGHT);
     const Button back = {.icon = ICON_PREVIOUS,
-                         .tip = {"Previous page", .key = SDLK_PAGEUP,
-                                 .refusal = before == 0 ? "This is the first." : NULL}};
+                         .tip = {_("Previous page"), .key = SDLK_PAGEUP,
+                                 .refusal = before == 0 ? _("This is the first.") : NULL}};
     const Button on = {.icon = ICON_NEXT,
-                       .tip = {"Next page", .key = SDLK_PAGEDOWN,
-                               .refusal = page.more ? NULL : "This is the last."}};
+                       .tip = {_("Next page"), .key = SDLK_PAGEDOWN,
+                               .refusal = page.more ? NULL : _("This is the last.")}};
     browsing->page -= ui_button(hall->ui, cut_left(&row, 48, 0), &back);
     browsing->page += ui_button(hall->ui, cut_right(&row, 48, 0), &on);
     draw_text(&hall->ui->canvas, row, PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
-              phrase("Page %u", before + 1).text);
+              phrase(_("Page %u"), before + 1).text);
     if (browsing->page != before)
         browsing->scroll.offset = 0;
 }
@@ -74,8 +75,8 @@ void cut_list(Hall *hall, Rect *rest, const List *list)
     if (list->count == 0 && hall->browsing.page > 0)
         hall->browsing.page--;
     else if (list->count == 0 && hall->browsing.sought[0] != '\0')
-        cut_emptiness(hall->ui, rest, ICON_SEARCH, "Nothing found",
-                      "Try fewer letters, or clear the search.");
+        cut_emptiness(hall->ui, rest, ICON_SEARCH, _("Nothing found"),
+                      _("Try fewer letters, or clear the search."));
     else if (list->count == 0)
         cut_emptiness(hall->ui, rest, list->icon, list->nothing, list->advice);
     else if (hall->browsing.page > 0 || list->page.more)
@@ -135,16 +136,25 @@ void row_icon(Hall *hall, Row *row, Icon icon, Color color)
     draw_icon(&hall->ui->canvas, centre, 18, icon, color);
 }
 
+float label_width(Hall *hall, const char *const *labels, bool has_icon)
+{
+    float widest = 0;
+    for (; *labels != NULL; labels++)
+        widest =
+            fmaxf(widest, text_width(&hall->ui->canvas, PEN(14, 0, .face = FACE_BOLD), *labels));
+    return widest + (has_icon ? 46.0F : 24.0F);
+}
+
 bool row_button(Hall *hall, Rect *row, Button button)
 {
     if (button.icon != ICON_NONE && button.label != NULL && page_is_tight(hall)) {
         button.tip.title = button.label;
         button.label = NULL;
     }
-    const Pen pen = PEN(14, 0, .face = FACE_BOLD);
-    const float width = button.label == NULL ? row->h
-                                             : text_width(&hall->ui->canvas, pen, button.label) +
-                                                   (button.icon != ICON_NONE ? 46.0F : 24.0F);
+    const float width =
+        button.label == NULL
+            ? row->h
+            : label_width(hall, (const char *[]){button.label, NULL}, button.icon != ICON_NONE);
     return ui_button(hall->ui, cut_right(row, width, GRID), &button);
 }
 
@@ -173,6 +183,7 @@ void cut_name(Hall *hall, Rect *line, Pen pen, const char *name)
     Ui *ui = hall->ui;
     const Rect rect = cut_left(line, fminf(line->w, text_width(&ui->canvas, pen, name)), 0);
     const Touch touch = ui_touch(ui, rect);
+    pen.may_be_cut = true;
     pen.color = touch.hovered ? COLOR_ACCENT : pen.color;
     draw_text(&ui->canvas, rect, pen, name);
     if (touch.clicked && !ui->dragged)
@@ -187,13 +198,14 @@ void draw_player(Hall *hall, Rect line, Pen pen, const Player *player, bool lead
         Color color;
         const char *meaning;
     } marks[] = {
-        {leads, ICON_CROWN, COLOR_ACCENT, "Leads"},
-        {player->moderator, ICON_SHIELD, COLOR_GOOD, "Moderator"},
-        {player->bot, ICON_ROBOT, COLOR_XP, "Bot: a program plays this account"},
-        {foyer_ignores(hall->foyer, player->name), ICON_VOLUME_OFF, COLOR_MUTED, "Ignored"},
+        {leads, ICON_CROWN, COLOR_ACCENT, _("In charge")},
+        {player->moderator, ICON_SHIELD, COLOR_GOOD, _("Moderator")},
+        {player->bot, ICON_ROBOT, COLOR_XP, _("Bot: a program plays this account")},
+        {foyer_ignores(hall->foyer, player->name), ICON_VOLUME_OFF, COLOR_MUTED, _("Ignored")},
     };
     Canvas *canvas = &hall->ui->canvas;
     const float mark_width = pen.size + 4;
+    pen.may_be_cut = true;
     float room = line.w;
     for (size_t i = 0; i < COUNT_OF(marks); i++)
         room -= marks[i].holds ? mark_width : 0;
@@ -229,7 +241,7 @@ void cut_briefing(Hall *hall, Rect *rest, const RoomSettings *settings)
     const ScenarioOffer *offer =
         offer_among(&hall->status->offers, settings->game, settings->scenario);
     if (offer != NULL)
-        ui_cut_paragraph(hall->ui, rest, PEN(14, COLOR_TEXT), offer->text, GRID);
+        ui_cut_paragraph(hall->ui, rest, PEN(14, COLOR_TEXT), _(offer->text), GRID);
 }
 
 bool cut_game_choice(Hall *hall, Rect *rest, char game[ID_SIZE])

@@ -7,7 +7,8 @@
 #define ROW_HEIGHT 52.0F
 #define ROW_GAP 4.0F
 #define TOOL_HEIGHT 36.0F
-#define NAME_PEN PEN(15, COLOR_TEXT, .face = FACE_BOLD)
+#define ROW_PEN PEN(15, COLOR_TEXT, .face = FACE_BOLD)
+#define NAME_PEN PEN(15, COLOR_TEXT, .face = FACE_BOLD, .may_be_cut = true)
 #define TITLE_PEN PEN(22, COLOR_TEXT, .face = FACE_BOLD)
 #define NOTE_PEN PEN(13, COLOR_MUTED)
 
@@ -53,6 +54,8 @@ Row row_begin(Hall *hall, Rect *rest, bool chosen);
 void row_icon(Hall *hall, Row *row, Icon icon, Color color);
 /* On a tight page it keeps only its icon. */
 bool row_button(Hall *hall, Rect *row, Button button);
+/* What a button needs for the widest of the labels, which end with NULL. */
+float label_width(Hall *hall, const char *const *labels, bool has_icon);
 /* A few words at the right. */
 void row_remark(Hall *hall, Rect *row, Color color, const char *text);
 /* Draws the second line, and returns the first. */

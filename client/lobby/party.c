@@ -17,13 +17,14 @@ static void cut_invitation(Hall *hall, Rect *rest, Invitation invitation, bool h
     const Rect panel = cut_panel(hall, rest, ROW_HEIGHT);
     draw_outline(&ui->canvas, panel, PANEL_CORNER, 2, COLOR_ACCENT);
     Row row = {.rest = rect_inset(panel, GRID)};
-    const Button decline = {.icon = ICON_CLOSE, .tip = {"Decline", .key = has_keys ? SDLK_x : 0}};
-    const Button accept = {"Join", .look = LOOK_PRIMARY, .tip.key = has_keys ? SDLK_y : 0};
+    const Button decline = {.icon = ICON_CLOSE,
+                            .tip = {_("Decline"), .key = has_keys ? SDLK_x : 0}};
+    const Button accept = {_("Join"), .look = LOOK_PRIMARY, .tip.key = has_keys ? SDLK_y : 0};
     const bool is_declined = ui_button(ui, cut_right(&row.rest, 36, 4), &decline);
-    InvitationReply reply = {.accepted = ui_button(ui, cut_right(&row.rest, 60, GRID), &accept)};
+    InvitationReply reply = {.accepted = ui_button(ui, cut_right(&row.rest, 76, GRID), &accept)};
     row_icon(hall, &row, ICON_MAIL, COLOR_ACCENT);
-    Rect line = row_detail(hall, &row,
-                           invitation.to_room ? "invites you to a room" : "invites you to a party");
+    Rect line = row_detail(
+        hall, &row, invitation.to_room ? _("invites you to a room") : _("invites you to a party"));
     if (hidden > 0)
         draw_counter(&ui->canvas, (Spot){panel.x + 38, panel.y + 14}, COLOR_ACCENT, hidden + 1);
     cut_name(hall, &line, NAME_PEN, invitation.name);
@@ -52,7 +53,8 @@ static void leave_button(Hall *hall, Rect rect)
 {
     PlayerName own;
     memcpy(own.name, hall->status->welcome.name, sizeof own.name);
-    const Button button = {.icon = ICON_LEAVE, .look = LOOK_QUIET, .tip.title = "Leave the party"};
+    const Button button = {
+        .icon = ICON_LEAVE, .look = LOOK_QUIET, .tip.title = _("Leave the party")};
     if (ui_button(hall->ui, rect, &button))
         hall_send(hall, MESSAGE_PARTY_DROP, &own);
 }
@@ -73,7 +75,7 @@ static void cut_party(Hall *hall, Rect *rest)
         leave_button(hall, cut_right(&heading, 28, 0));
         draw_labelled_icon(canvas, rect_moved(heading, 6, 0),
                            PEN(14, COLOR_TEXT, .face = FACE_BOLD), ICON_TEAM, COLOR_ACCENT,
-                           phrase("Party of %u", count).text);
+                           phrase(_("Party of %u"), count).text);
     }
     show_members(hall, inside, columns);
 }

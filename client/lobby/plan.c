@@ -8,10 +8,10 @@ enum { LEVEL_FIRST_OFFERED = 10 };
 
 static Phrase name_of(const ScenarioOffer *offer)
 {
-    const char *kind = offer->kind == SCENARIO_MISSION ? "Mission" : "Campaign";
-    return offer->sides_count > 0 || strstr(offer->name, kind) != NULL
-               ? phrase("%s", offer->name)
-               : phrase("%s: %s", kind, offer->name);
+    if (offer->sides_count > 0 || strstr(offer->name, "Campaign") != NULL)
+        return phrase("%s", _(offer->name));
+    return phrase(offer->kind == SCENARIO_MISSION ? _("Mission: %s") : _("Campaign: %s"),
+                  _(offer->name));
 }
 
 /* One that is not on offer gives way to the first that is: a plain battle, if the game has them. */
@@ -30,7 +30,7 @@ static void cut_scenario(Hall *hall, Rect *rest, RoomSettings *settings)
     }
     const Phrase name = list[chosen] != NULL
                             ? name_of(list[chosen])
-                            : phrase("%s", count > 0 ? "Battle" : "None is offered");
+                            : phrase("%s", count > 0 ? _("Battle") : _("None is offered"));
     const int32_t step =
         ui_stepper(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID), name.text, count > 1, count > 1);
     const ScenarioOffer *next = count > 0 ? list[(chosen + count + step) % count] : NULL;
@@ -70,10 +70,10 @@ static void cut_battle(Hall *hall, Rect *rest, RoomSettings *settings)
                                      phrase_count(settings->seats, "%u seat", "%u seats").text,
                                      can_seat(settings, seats - 1), can_seat(settings, seats + 1)));
     uint16_t teams = settings->teams;
-    ui_cut_caption(ui, rest, "TEAMS");
+    ui_cut_caption(ui, rest, _("TEAMS"));
     ui_choice(ui, cut_top(rest, FIELD_HEIGHT, GRID), game->teams, &teams);
     settings->teams = (uint8_t)teams;
-    ui_cut_caption(ui, rest, "MINUTES");
+    ui_cut_caption(ui, rest, _("MINUTES"));
     ui_choice(ui, cut_top(rest, FIELD_HEIGHT, GRID), game->minutes, &settings->minutes);
 }
 
@@ -86,8 +86,8 @@ static void cut_level(Ui *ui, Rect *rest, RoomSettings *settings)
         settings->level =
             (uint8_t)(level + ui_stepper(ui, cut_right(&row, 124, GRID), phrase("%d", level).text,
                                          level > 1, level < LEVEL_MAX));
-    const Tip tip = {.text = "For an even match between old hands and newcomers."};
-    if (ui_tick_box(ui, row, is_even ? "Everyone at level" : "Everyone at one level", &tip,
+    const Tip tip = {.text = _("For an even match between old hands and newcomers.")};
+    if (ui_tick_box(ui, row, is_even ? _("Everyone at level") : _("Everyone at one level"), &tip,
                     &is_even))
         settings->level = is_even ? LEVEL_FIRST_OFFERED : 0;
 }
@@ -102,41 +102,41 @@ static void cut_team_size(Hall *hall, Rect *rest, RoomSettings *settings,
 {
     const ClientGame *game = game_or_usual(settings->game);
     const int32_t seats = settings->seats > 0 ? settings->seats : game->game->usual_players;
-    ui_cut_caption(hall->ui, rest, "TEAMS");
+    ui_cut_caption(hall->ui, rest, _("TEAMS"));
     settings->seats =
         (uint8_t)(SIDES_MAX * choose_team_size(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID),
                                                game->game, seats / SIDES_MAX));
     settings->teams = 0;
     settings->minutes = settings->minutes > 0 ? settings->minutes : offer->minutes;
-    ui_cut_caption(hall->ui, rest, "MINUTES");
+    ui_cut_caption(hall->ui, rest, _("MINUTES"));
     ui_choice(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID), game->minutes, &settings->minutes);
 }
 
 static void cut_scenario_terms(Hall *hall, Rect *rest, RoomSettings *settings)
 {
-    static const Choice clocks[] = {{"None", 0},   {"0:30", 30},  {"1:00", 60},
-                                    {"2:00", 120}, {"5:00", 300}, {0}};
+    static const Choice clocks[] = {{N_("No limit"), 0}, {"0:30", 30},  {"1:00", 60},
+                                    {"2:00", 120},       {"5:00", 300}, {0}};
     const Game *game = game_or_usual(settings->game)->game;
     const char *seating =
-        "It sets its own seats, teams and time. AI takes the seats that stay open.";
+        _("It sets its own seats, teams and time. AI takes the seats that stay open.");
     if (game->takes_turns) {
-        ui_cut_caption(hall->ui, rest, "TIME TO PLAN A TURN");
+        ui_cut_caption(hall->ui, rest, _("TIME TO PLAN A TURN"));
         ui_choice(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID), clocks, &settings->turn_s);
     }
     if (game->is_cooperative) {
         uint16_t level =
             settings->difficulty > 0 ? (uint16_t)(settings->difficulty - 1) : AI_NORMAL;
-        ui_cut_caption(hall->ui, rest, "DIFFICULTY");
+        ui_cut_caption(hall->ui, rest, _("DIFFICULTY"));
         ui_choice(hall->ui, cut_top(rest, FIELD_HEIGHT, GRID), ai_level_choices, &level);
         settings->difficulty = (uint8_t)(level + 1);
-        seating = "Up to four play together, each with their own hero and saves.";
+        seating = _("Up to four play together, each with their own hero and saves.");
     } else if (sides_of(hall, settings) != NULL && !sets_own_size(settings)) {
         cut_team_size(hall, rest, settings, sides_of(hall, settings));
-        seating = "Seats that stay open are left out, unless you give them to the AI.";
+        seating = _("Seats that stay open are left out, unless you give them to the AI.");
     } else if (sides_of(hall, settings) != NULL) {
         seating = game->side_seats_max > 1
-                      ? "Up to four share each side's forces. AI plays a side that stays empty."
-                      : "One player commands each side. AI plays a side that stays empty.";
+                      ? _("Up to four share each side's forces. AI plays a side that stays empty.")
+                      : _("One player commands each side. AI plays a side that stays empty.");
     }
     cut_briefing(hall, rest, settings);
     ui_cut_paragraph(hall->ui, rest, NOTE_PEN, seating, 0);
@@ -152,15 +152,19 @@ static void cut_texts(Hall *hall, Rect *rest)
         text_field_set(next, phrase("%s", next->text).text);
         ui->focus = next;
     }
-    ui_cut_caption(ui, rest, "TITLE");
-    ui_text_field(ui, cut_top(rest, FIELD_HEIGHT, GRID), &form->title, "What others will see");
-    ui_cut_caption(ui, rest, "PASSWORD");
+    ui_cut_caption(ui, rest, _("TITLE"));
+    ui_text_field(ui, cut_top(rest, FIELD_HEIGHT, GRID), &form->title, _("What others will see"));
+    ui_cut_caption(ui, rest, _("PASSWORD"));
     Rect row = cut_top(rest, FIELD_HEIGHT, GRID);
     if (has_password &&
-        ui_tick_box(ui, cut_right(&row, 88, 12), "Remove", NULL, &form->drops_password))
+        ui_tick_box(
+            ui,
+            cut_right(&row, label_width(hall, (const char *[]){_("Remove"), NULL}, false) + 4, 12),
+            _("Remove"), NULL, &form->drops_password))
         text_field_set(&form->password, "");
     ui_text_field(ui, row, &form->password,
-                  has_password && !form->drops_password ? "Unchanged" : "None: anyone may join");
+                  has_password && !form->drops_password ? _("Unchanged")
+                                                        : _("None: anyone may join"));
     form->drops_password &= form->password.text[0] == '\0';
 }
 
@@ -195,9 +199,9 @@ static void submit_button(Hall *hall, Rect rect)
     RoomForm *form = &hall->form;
     const bool has_title = text_field_trimmed(&form->title).text[0] != '\0';
     const Button button = {
-        form->room == 0 ? "Make the room" : "Apply", .look = LOOK_PRIMARY,
-        .tip = {.text = form->room == 0 ? NULL : "Everyone will have to be ready again.",
-                .refusal = has_title ? NULL : "Give the room a title.",
+        form->room == 0 ? _("Make the room") : _("Apply"), .look = LOOK_PRIMARY,
+        .tip = {.text = form->room == 0 ? NULL : _("Everyone will have to be ready again."),
+                .refusal = has_title ? NULL : _("Give the room a title."),
                 .key = SDLK_RETURN}};
     if (!ui_button(hall->ui, rect, &button))
         return;
@@ -212,13 +216,14 @@ static void show_plan(Hall *hall)
     Ui *ui = hall->ui;
     RoomForm *form = &hall->form;
     RoomSettings *settings = &form->settings;
-    Rect rest = dialog_begin(hall, form->room == 0 ? "New room" : "Room settings", FORM_HEIGHT);
+    Rect rest =
+        dialog_begin(hall, form->room == 0 ? _("New room") : _("Room settings"), FORM_HEIGHT);
     if (hall->dialog == NULL)
         return;
     const Rect foot = cut_bottom(&rest, 44, GRID);
     rest = scroll_begin(ui, rest, &form->scroll);
     cut_texts(hall, &rest);
-    ui_cut_caption(ui, &rest, "WHAT TO PLAY");
+    ui_cut_caption(ui, &rest, _("WHAT TO PLAY"));
     if (cut_game_choice(hall, &rest, settings->game)) {
         const RoomSettings old = *settings;
         *settings = (RoomSettings){.level = old.level};
@@ -260,7 +265,7 @@ void plan_open(Hall *hall)
         form->settings.minutes = hall->preference.minutes;
     }
     const char *name = hall->status->welcome.name;
-    const Phrase usual = phrase("%s's room", name);
+    const Phrase usual = phrase(_("%s's room"), name);
     const bool fits = SDL_utf8strlen(usual.text) <= SEARCH_CHARACTERS_MAX;
     text_field_set(&form->title, room->room != 0 ? room->settings.title : fits ? usual.text : name);
     hall->ui->focus = &form->title;

@@ -5,7 +5,7 @@
 #include "proto/text.h"
 
 #define PREFERENCE_FILE "lobby.yaml"
-#define LEADER_ONLY "Your party's leader chooses the match."
+#define LEADER_ONLY _("Your party's leader chooses the match.")
 enum { FORMATS_MAX = 6, EMBLEMS_MAX = 8 };
 
 static const Field preference_rows[] = {
@@ -92,13 +92,13 @@ static void cut_banner(Hall *hall, Rect *rest, const ClientGame *game)
     const Career career = career_among(welcome->careers, welcome->careers_count, game->game);
     Rect row = cut_top(rest, 48, GRID);
     draw_level(canvas, rect_centre(cut_left(&row, 44, 12)), 24, career.level);
-    draw_text(canvas, cut_top(&row, 28, 0), TITLE_PEN, game->game->title);
+    draw_text(canvas, cut_top(&row, 28, 0), TITLE_PEN, _(game->game->title));
     draw_text(canvas, row, NOTE_PEN,
               phrase("%s" DOT "%s", words_standing(career.level, career.rating).text,
                      words_record(&career).text)
                   .text);
     if (!page_is_tight(hall))
-        ui_cut_paragraph(hall->ui, rest, PEN(14, COLOR_MUTED), game->summary, 2 * GRID);
+        ui_cut_paragraph(hall->ui, rest, PEN(14, COLOR_MUTED), _(game->summary), 2 * GRID);
 }
 
 /* Two sides face each other, and a free-for-all stands in a ring. */
@@ -124,10 +124,10 @@ static void draw_sides(Canvas *canvas, Spot centre, float size, uint8_t players)
 static Phrase format_note(const Preference *preference, const ClientGame *game)
 {
     if (preference->players == 0)
-        return phrase("Up to %u players, each on their own.", game->game->usual_players);
+        return phrase(_("Up to %u players, each on their own."), game->game->usual_players);
     if (preference->teams == 0)
-        return phrase("One against one.");
-    return phrase("Two teams of %d. A party plays on one side.", preference->players / 2);
+        return phrase(_("One against one."));
+    return phrase(_("Two teams of %d. A party plays on one side."), preference->players / 2);
 }
 
 static void cut_formats(Hall *hall, Rect *rest, const ClientGame *game, float card_height)
@@ -153,7 +153,7 @@ static void cut_formats(Hall *hall, Rect *rest, const ClientGame *game, float ca
         draw_text(&ui->canvas, cut_bottom(&card, is_tight ? 28 : 40, is_tight ? -6 : -10),
                   PEN(is_tight ? 14 : 16, chosen ? COLOR_ACCENT : COLOR_TEXT, .face = FACE_BOLD,
                       .align = ALIGN_CENTRE),
-                  players == 0 ? "Free-for-all" : words_format(players, teams).text);
+                  players == 0 ? _("Free-for-all") : words_format(players, teams).text);
         draw_sides(&ui->canvas, rect_centre(card), roundf(fminf(card.h / 4, card_width / 6)),
                    players);
     }
@@ -162,8 +162,8 @@ static void cut_formats(Hall *hall, Rect *rest, const ClientGame *game, float ca
 
 static void room_button(Hall *hall, Rect rect)
 {
-    const Button room = {"New room", page_is_tight(hall) ? ICON_NONE : ICON_PLUS,
-                         .tip = {.text = "Set up a match for friends.", .key = SDLK_n}};
+    const Button room = {_("New room"), page_is_tight(hall) ? ICON_NONE : ICON_PLUS,
+                         .tip = {.text = _("Set up a match for friends."), .key = SDLK_n}};
     if (ui_button(hall->ui, rect, &room))
         plan_open(hall);
 }
@@ -174,11 +174,11 @@ static void show_other_ways(Hall *hall, Rect row, const ClientGame *game)
     const bool is_tight = page_is_tight(hall);
     const float width = (row.w - GRID) / 3;
     const Button missions = {
-        "Missions", is_tight ? ICON_NONE : ICON_FLAG,
-        .tip = {.text = "The tutorial, and set battles against AI.", .key = SDLK_m}};
+        _("Missions"), is_tight ? ICON_NONE : ICON_FLAG,
+        .tip = {.text = _("The tutorial, and set battles against AI."), .key = SDLK_m}};
     const Button campaigns = {
-        "Campaign", is_tight ? ICON_NONE : ICON_CASTLE,
-        .tip = {.text = "One long match. Come and go as you please.", .key = SDLK_c}};
+        _("Campaign"), is_tight ? ICON_NONE : ICON_CASTLE,
+        .tip = {.text = _("One long match. Come and go as you please."), .key = SDLK_c}};
     room_button(hall, cut_left(&row, width, 4));
     if (ui_button(ui, cut_left(&row, width, 4), &missions))
         hall->wish = (HallWish){HALL_MISSIONS, .game = game};
@@ -190,11 +190,11 @@ static void cut_start(Hall *hall, Rect *foot)
 {
     const PartyState *party = &hall->foyer->party;
     const bool leads = company_is_led_by_me(hall->session);
-    const Phrase label = !leads                     ? phrase("%s starts", party->members[0].name)
-                         : party->members_count > 0 ? phrase("Quick match with your party")
-                                                    : phrase("Quick match");
+    const Phrase label = !leads                     ? phrase(_("Your leader starts"))
+                         : party->members_count > 0 ? phrase(_("Quick match with your party"))
+                                                    : phrase(_("Quick match"));
     const Button start = {label.text, ICON_PLAY, LOOK_PRIMARY,
-                          .tip = {.text = "It starts within a minute. AI takes the empty seats.",
+                          .tip = {.text = _("It starts within a minute. AI takes the empty seats."),
                                   .refusal = leads ? NULL : LEADER_ONLY,
                                   .key = SDLK_q}};
     const Preference *preference = &hall->preference;
@@ -207,7 +207,7 @@ static void cut_start(Hall *hall, Rect *foot)
 static void cut_any_suspended(Hall *hall, Rect *rest)
 {
     if (hall->status->welcome.suspended_count > 0)
-        ui_cut_caption(hall->ui, rest, "SUSPENDED MATCHES");
+        ui_cut_caption(hall->ui, rest, _("SUSPENDED MATCHES"));
     cut_suspended(hall, rest);
 }
 
@@ -221,9 +221,9 @@ static void show_formats(Hall *hall, Rect rest, const ClientGame *game)
         page_is_tight(hall) ? clamped(spare / 2 + 12, 60, 96) : clamped(spare, 96, 200);
     rest = scroll_begin(ui, rest, &hall->browsing.scroll);
     cut_banner(hall, &rest, game);
-    ui_cut_caption(ui, &rest, "FORMAT");
+    ui_cut_caption(ui, &rest, _("FORMAT"));
     cut_formats(hall, &rest, game, card_height);
-    ui_cut_caption(ui, &rest, "MINUTES");
+    ui_cut_caption(ui, &rest, _("MINUTES"));
     ui_choice(ui, cut_top(&rest, BUTTON_HEIGHT, 12), game->minutes, &hall->preference.minutes);
     cut_any_suspended(hall, &rest);
     scroll_end(ui, rest, &hall->browsing.scroll);
@@ -233,8 +233,8 @@ static void show_formats(Hall *hall, Rect rest, const ClientGame *game)
 static uint16_t choose_side_seats(Hall *hall, Rect row, const Game *game)
 {
     static const Choice sizes[][SIDE_SEATS_MAX + 1] = {
-        {{"1v1", 1}, {"2v2", 2}, {"3v3", 3}, {"4v4", 4}, {0}},
-        {{"Alone", 1}, {"Two", 2}, {"Three", 3}, {"Four", 4}, {0}}};
+        {{N_("1v1"), 1}, {N_("2v2"), 2}, {N_("3v3"), 3}, {N_("4v4"), 4}, {0}},
+        {{N_("Alone"), 1}, {N_("Two"), 2}, {N_("Three"), 3}, {N_("Four"), 4}, {0}}};
     const uint16_t least =
         SDL_clamp(hall->foyer->party.members_count, game->is_cooperative ? 2 : 1, SIDE_SEATS_MAX);
     uint16_t seats = SDL_max(hall->preference.side_seats, least);
@@ -247,14 +247,15 @@ static void show_story_buttons(Hall *hall, Rect row, const Battles *battles)
 {
     const ClientGame *game = client_game_of(battles->game);
     const bool is_tight = page_is_tight(hall);
-    const Button history = {"History", is_tight ? ICON_NONE : ICON_BOOK,
+    const Button history = {_("History"), is_tight ? ICON_NONE : ICON_BOOK,
                             .tip = {.text = HISTORY_TIP, .key = SDLK_h}};
     if (game->history != NULL &&
         ui_button(hall->ui, cut_right(&row, (row.w - GRID / 2) / 2, GRID / 2), &history))
         hall->wish = (HallWish){HALL_HISTORY, game, .scenario = battles_history(battles)};
-    if (game->map != NULL && ui_button(hall->ui, row,
-                                       &(Button){game->map->name, is_tight ? ICON_NONE : ICON_MAP,
-                                                 .tip = {.text = game->map->tip, .key = SDLK_m}}))
+    if (game->map != NULL &&
+        ui_button(hall->ui, row,
+                  &(Button){_(game->map->name), is_tight ? ICON_NONE : ICON_MAP,
+                            .tip = {.text = _(game->map->tip), .key = SDLK_m}}))
         hall->wish = (HallWish){HALL_MISSIONS, .game = game};
 }
 
@@ -262,13 +263,13 @@ static void show_story_buttons(Hall *hall, Rect row, const Battles *battles)
 static const char *battle_refusal(const Hall *hall, const Game *game, const ScenarioOffer *offer)
 {
     if (offer == NULL)
-        return "This server offers no scenario.";
+        return _("This server offers no scenario.");
     if (offer->sides_count == 0)
         return NULL;
     if (hall->foyer->party.members_count > game->side_seats_max)
         return game->is_cooperative
-                   ? "Your party is too large for it."
-                   : "Your party is too large for one side. Make a room to play each other.";
+                   ? _("Your party is too large for it.")
+                   : _("Your party is too large for one side. Make a room to play each other.");
     /* Anyone may follow the party into a hub that it is in, which only the server knows. */
     return company_is_led_by_me(hall->session) || offer->is_hub ? NULL : LEADER_ONLY;
 }
@@ -277,30 +278,31 @@ static Button start_button(const Battles *battles, const ScenarioOffer *offer, c
 {
     const Game *game = battles->game;
     const bool has_foe = offer != NULL && offer->sides_count > 1;
-    return (Button){
-        has_foe ? "Play the AI" : battles_start_label(battles, offer), ICON_PLAY, LOOK_PRIMARY,
-        .tip = {.text = game->is_cooperative       ? "At once, with any party."
-                        : game->side_seats_max > 1 ? "At once, with any party on your side."
-                                                   : "At once, on the side that you have chosen.",
-                .refusal = refusal,
-                .key = SDLK_a}};
+    return (Button){has_foe ? _("Play the AI") : battles_start_label(battles, offer), ICON_PLAY,
+                    LOOK_PRIMARY,
+                    .tip = {.text = game->is_cooperative ? _("At once, with any party.")
+                                    : game->side_seats_max > 1
+                                        ? _("At once, with any party on your side.")
+                                        : _("At once, on the side that you have chosen."),
+                            .refusal = refusal,
+                            .key = SDLK_a}};
 }
 
 static Tip quick_tip(const Game *game, const ScenarioOffer *offer, const char *refusal)
 {
-    Tip tip = {.text = "Against others who want this battle. Sides go by lot, and AI takes the "
-                       "empty seats.",
+    Tip tip = {.text = _("Against others who want this battle. Sides go by lot, and AI takes the "
+                         "empty seats."),
                .refusal = refusal,
                .key = SDLK_q};
     if (game->takes_turns)
-        tip.text = "Rated, against another player and a turn clock. Sides go by lot. If nobody "
-                   "comes, you play the AI.";
+        tip.text = _("Rated, against another player and a turn clock. Sides go by lot. If nobody "
+                     "comes, you play the AI.");
     if (game->is_cooperative)
-        tip.text = "With others who want the same. AI companions take the empty seats.";
+        tip.text = _("With others who want the same. AI companions take the empty seats.");
     if (refusal == NULL && offer->sides_count == 0)
-        tip.refusal = "It is for one.";
+        tip.refusal = _("It is for one player.");
     else if (refusal == NULL && offer->is_hub)
-        tip.refusal = "Pick a shorter one. To share this, make a party or a room.";
+        tip.refusal = _("Pick a shorter one. To share this, make a party or a room.");
     return tip;
 }
 
@@ -311,7 +313,7 @@ static void cut_battle_buttons(Hall *hall, Rect *foot, const Battles *battles)
     const bool is_tight = page_is_tight(hall);
     const char *refusal = battle_refusal(hall, game, offer);
     const Button alone = start_button(battles, offer, refusal);
-    const Button quick = {"Quick match", is_tight ? ICON_NONE : ICON_TEAM,
+    const Button quick = {_("Quick match"), is_tight ? ICON_NONE : ICON_TEAM,
                           .tip = quick_tip(game, offer, refusal)};
     Rect second = cut_bottom(foot, is_tight ? 36 : BUTTON_HEIGHT, GRID / 2);
     Rect first = cut_bottom(foot, is_tight ? 40 : 48, GRID);

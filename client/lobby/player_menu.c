@@ -4,6 +4,7 @@
 #include "client/lobby/company.h"
 #include "client/lobby/words.h"
 #include "client/ui/text_field.h"
+#include "client/ui/told.h"
 #include "proto/text.h"
 
 #define MENU_WIDTH 340.0F
@@ -13,21 +14,25 @@
 enum { DAY_MINUTES = 24 * 60, REASON_CHARACTERS_MAX = 200 };
 
 typedef struct SanctionKind {
-    const char *verb;
+    const char *verb, *title, *outcome;
     Icon icon;
     bool has_length;
     const char *meaning; /* NULL for one that needs no form. */
 } SanctionKind;
 
 static const SanctionKind kinds[SANCTION_COUNT] = {
-    [SANCTION_REPORT] = {"Report", ICON_FLAG,
-                         .meaning = "The moderators will see your reason and this player's last "
-                                    "lines of chat."},
-    [SANCTION_MUTE] = {"Mute", ICON_VOLUME_OFF, true, "They can play, but not chat."},
-    [SANCTION_UNMUTE] = {"Unmute", .icon = ICON_VOLUME},
-    [SANCTION_KICK] = {"Kick", ICON_LEAVE, .meaning = "They are disconnected, and may come back."},
-    [SANCTION_BAN] = {"Ban", ICON_BLOCK, true, "They are disconnected, and kept out."},
-    [SANCTION_UNBAN] = {"Unban", .icon = ICON_UNLOCKED},
+    [SANCTION_REPORT] =
+        {N_("Report"), N_("Report a player"), N_("Report sent."), ICON_FLAG,
+         .meaning =
+             N_("The moderators will see your reason and this player's last lines of chat.")},
+    [SANCTION_MUTE] = {N_("Mute"), N_("Mute a player"), N_("Mute sent."), ICON_VOLUME_OFF, true,
+                       N_("They can play, but not chat.")},
+    [SANCTION_UNMUTE] = {N_("Unmute"), .outcome = N_("Unmute sent."), .icon = ICON_VOLUME},
+    [SANCTION_KICK] = {N_("Kick"), N_("Kick a player"), N_("Kick sent."), ICON_LEAVE,
+                       .meaning = N_("They are disconnected, and may come back.")},
+    [SANCTION_BAN] = {N_("Ban"), N_("Ban a player"), N_("Ban sent."), ICON_BLOCK, true,
+                      N_("They are disconnected, and kept out.")},
+    [SANCTION_UNBAN] = {N_("Unban"), .outcome = N_("Unban sent."), .icon = ICON_UNLOCKED},
 };
 
 struct PlayerMenu {
@@ -95,7 +100,7 @@ static void send_sanction(PlayerMenu *menu)
     memcpy(moderation.name, menu->name, sizeof moderation.name);
     if (kind->meaning != NULL)
         text_copy(moderation.reason, REASON_SIZE, text_field_trimmed(&menu->reason).text);
-    request(menu, MESSAGE_MODERATION, &moderation, phrase("%s sent.", kind->verb).text);
+    request(menu, MESSAGE_MODERATION, &moderation, _(kind->outcome));
     leave_form(menu);
 }
 
@@ -111,27 +116,28 @@ void player_menu_propose(PlayerMenu *menu, Sanction sanction)
 
 static void show_form(PlayerMenu *menu)
 {
-    static const Choice lengths[] = {{"10 min", 10},       {"Hour", 60},
-                                     {"Day", DAY_MINUTES}, {"Week", 7 * DAY_MINUTES},
-                                     {"No end", 0},        {0}};
+    static const Choice lengths[] = {{N_("10 min"), 10},       {N_("Hour"), 60},
+                                     {N_("Day"), DAY_MINUTES}, {N_("Week"), 7 * DAY_MINUTES},
+                                     {N_("No end"), 0},        {0}};
     Ui *ui = menu->ui;
     const SanctionKind *kind = &kinds[menu->sanction];
     const float meaning_height =
-        paragraph_height(&ui->canvas, ui_dialog_width(ui, MENU_WIDTH), NOTE_PEN, kind->meaning);
-    Rect rest = ui_dialog(ui, MENU_WIDTH, 174 + meaning_height + (kind->has_length ? 66.0F : 0));
-    const bool is_left =
-        ui_heading(ui, &rest, phrase("%s %s", kind->verb, menu->name).text, SDLK_ESCAPE);
-    ui_cut_paragraph(ui, &rest, NOTE_PEN, kind->meaning, 12);
+        paragraph_height(&ui->canvas, ui_dialog_width(ui, MENU_WIDTH), NOTE_PEN, _(kind->meaning));
+    Rect rest = ui_dialog(ui, MENU_WIDTH, 198 + meaning_height + (kind->has_length ? 66.0F : 0));
+    const bool is_left = ui_heading(ui, &rest, _(kind->title), SDLK_ESCAPE);
+    draw_text(&ui->canvas, cut_top(&rest, 20, 4),
+              PEN(15, COLOR_ACCENT, .face = FACE_BOLD, .may_be_cut = true), menu->name);
+    ui_cut_paragraph(ui, &rest, NOTE_PEN, _(kind->meaning), 12);
     if (kind->has_length) {
-        ui_cut_caption(ui, &rest, "FOR HOW LONG");
+        ui_cut_caption(ui, &rest, _("FOR HOW LONG"));
         ui_choice(ui, cut_top(&rest, 36, GRID), lengths, &menu->minutes);
     }
-    ui_cut_caption(ui, &rest, "REASON");
-    ui_text_field(ui, cut_top(&rest, BUTTON_HEIGHT, 2 * GRID), &menu->reason, "What happened?");
+    ui_cut_caption(ui, &rest, _("REASON"));
+    ui_text_field(ui, cut_top(&rest, BUTTON_HEIGHT, 2 * GRID), &menu->reason, _("What happened?"));
     const bool has_reason = text_field_trimmed(&menu->reason).text[0] != '\0';
     const Button send = {
-        kind->verb, kind->icon, LOOK_PRIMARY,
-        .tip = {.key = SDLK_RETURN, .refusal = has_reason ? NULL : "Give a reason first."}};
+        _(kind->verb), kind->icon, LOOK_PRIMARY,
+        .tip = {.key = SDLK_RETURN, .refusal = has_reason ? NULL : _("Give a reason first.")}};
     if (ui_button(ui, rest, &send))
         send_sanction(menu);
     if (is_left)
@@ -142,22 +148,22 @@ static void invite_button(PlayerMenu *menu, Rect rect)
 {
     const Invitation invitation = company_invitation(menu->session, menu->name);
     const Button button = {
-        invitation.to_room ? "Invite to the room" : "Invite to your party", ICON_INVITE,
+        invitation.to_room ? _("Invite to the room") : _("Invite to your party"), ICON_INVITE,
         .tip = {.key = SDLK_i, .refusal = company_invitation_refusal(menu->session, menu->name)}};
     if (ui_button(menu->ui, rect, &button))
-        request(menu, MESSAGE_INVITATION, &invitation, "Invitation sent.");
+        request(menu, MESSAGE_INVITATION, &invitation, _("Invitation sent."));
 }
 
 static void ignore_button(PlayerMenu *menu, Rect rect)
 {
     Ignore ignore = {.ignored = !foyer_ignores(session_foyer(menu->session), menu->name)};
     memcpy(ignore.name, menu->name, sizeof ignore.name);
-    const Button button = {ignore.ignored ? "Ignore" : "Stop ignoring",
+    const Button button = {ignore.ignored ? _("Ignore") : _("Stop ignoring"),
                            ignore.ignored ? ICON_VOLUME_OFF : ICON_VOLUME, .tip = {.key = SDLK_g}};
     if (ui_button(menu->ui, rect, &button))
         request(menu, MESSAGE_IGNORE, &ignore,
-                ignore.ignored ? "Their chat, pings and invitations will not reach you."
-                               : "You will hear them again.");
+                ignore.ignored ? _("Their chat, pings and invitations will not reach you.")
+                               : _("You will hear them again."));
 }
 
 static void cut_sanctions(PlayerMenu *menu, Rect *rest, const Sanction *sanctions, size_t count)
@@ -166,7 +172,7 @@ static void cut_sanctions(PlayerMenu *menu, Rect *rest, const Sanction *sanction
     const float width = (row.w + 4) / (float)count - 4;
     for (size_t i = 0; i < count; i++) {
         const SanctionKind *kind = &kinds[sanctions[i]];
-        const Button button = {kind->verb, kind->icon,
+        const Button button = {_(kind->verb), kind->icon,
                                .tip.key = sanctions[i] == SANCTION_REPORT ? SDLK_r : 0};
         if (ui_button(menu->ui, cut_left(&row, width, 4), &button))
             player_menu_propose(menu, sanctions[i]);
@@ -194,9 +200,9 @@ static void draw_outcome(const PlayerMenu *menu, Rect rect)
     if (menu->outcome.text[0] != '\0')
         draw_excerpt(&menu->ui->canvas, rect, pen, menu->outcome.text);
     else
-        draw_excerpt(
-            &menu->ui->canvas, rect, NOTE_PEN,
-            "Ignoring stops their chat, pings and invitations. A report goes to the moderators.");
+        draw_excerpt(&menu->ui->canvas, rect, NOTE_PEN,
+                     _("Ignoring stops their chat, pings and invitations. A report goes to the "
+                       "moderators."));
 }
 
 static void show_actions(PlayerMenu *menu)
@@ -213,23 +219,23 @@ static void show_actions(PlayerMenu *menu)
     if (ui_heading(ui, &rest, menu->name, SDLK_ESCAPE))
         menu->wish = PLAYER_MENU_CLOSE;
     if (is_in_lobby && ui_button(ui, cut_top(&rest, BUTTON_HEIGHT, 4),
-                                 &(Button){"Profile", ICON_PLAYER, .tip.key = SDLK_p}))
+                                 &(Button){_("Profile"), ICON_PLAYER, .tip.key = SDLK_p}))
         menu->wish = PLAYER_MENU_PROFILE;
     if (ui_button(ui, cut_top(&rest, BUTTON_HEIGHT, 4),
-                  &(Button){"Private message", ICON_SPEECH, .tip.key = SDLK_m})) {
+                  &(Button){_("Private message"), ICON_SPEECH, .tip.key = SDLK_m})) {
         chat_whisper(menu->chat, menu->name);
         menu->wish = PLAYER_MENU_CLOSE;
     }
     invite_button(menu, cut_top(&rest, BUTTON_HEIGHT, 4));
     if (can_drop)
-        cut_dismissal(menu, &rest, "Drop from the party", MESSAGE_PARTY_DROP);
+        cut_dismissal(menu, &rest, _("Drop from the party"), MESSAGE_PARTY_DROP);
     if (can_kick)
-        cut_dismissal(menu, &rest, "Kick from the room", MESSAGE_ROOM_KICK);
+        cut_dismissal(menu, &rest, _("Kick from the room"), MESSAGE_ROOM_KICK);
     ignore_button(menu, cut_top(&rest, BUTTON_HEIGHT, 4));
     cut_sanctions(menu, &rest, (Sanction[]){SANCTION_REPORT}, 1);
     if (moderates) {
         cut_top(&rest, GRID, 0);
-        ui_cut_caption(ui, &rest, "AS A MODERATOR");
+        ui_cut_caption(ui, &rest, _("AS A MODERATOR"));
         cut_sanctions(menu, &rest, (Sanction[]){SANCTION_MUTE, SANCTION_KICK, SANCTION_BAN}, 3);
         cut_sanctions(menu, &rest, (Sanction[]){SANCTION_UNMUTE, SANCTION_UNBAN}, 2);
     }
@@ -241,7 +247,7 @@ PlayerMenuWish player_menu_frame(PlayerMenu *menu)
     Ui *ui = menu->ui;
     const Foyer *foyer = session_foyer(menu->session);
     if (foyer->denials != menu->denials) {
-        menu->outcome = phrase("%s", foyer->denied.text);
+        menu->outcome = phrase_told(foyer->denied.text);
         menu->is_refused = true;
         menu->denials = foyer->denials;
     }

@@ -4,8 +4,8 @@
 #include "client/ui/badges.h"
 
 #define CODE_STEPS                                                                                 \
-    "On the other device, type this server's address under Servers, press \"I already have an "    \
-    "account here\" and type the code. Whoever has it can play as you, so show it to nobody."
+    _("On the other device, type this server's address under Servers, press \"I already have an "  \
+      "account here\" and type the code. Whoever has it can play as you, so show it to nobody.")
 
 typedef enum Sheet { SHEET_RECORD, SHEET_IGNORED } Sheet;
 
@@ -15,7 +15,7 @@ static void show_link_code(Hall *hall)
     const LinkCode *code = hall->foyer->answers[TOPIC_LINK_CODE];
     const Pen pen = PEN(14, COLOR_MUTED);
     Rect rest =
-        dialog_begin(hall, "Link another device",
+        dialog_begin(hall, _("Link another device"),
                      paragraph_height(&ui->canvas, dialog_width(hall), pen, CODE_STEPS) + 152);
     ui_cut_paragraph(ui, &rest, pen, CODE_STEPS, 12);
     const Rect well = cut_top(&rest, 64, GRID);
@@ -28,19 +28,19 @@ static void show_link_code(Hall *hall)
     draw_text(&ui->canvas, well, PEN(26, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
               code->code);
     draw_text(&ui->canvas, cut_top(&rest, 20, GRID), PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
-              phrase("It works once, within %s.",
-                     phrase_count(code->minutes, "%u minute", "%u minutes").text)
+              phrase_count(code->minutes, "It works once, within %u minute.",
+                           "It works once, within %u minutes.")
                   .text);
-    if (ui_button(ui, rest, &(Button){"Copy", .icon = ICON_COPY})) {
+    if (ui_button(ui, rest, &(Button){_("Copy"), .icon = ICON_COPY})) {
         const bool is_copied = SDL_SetClipboardText(code->code) == 0;
-        notice_tell(hall, is_copied ? "Copied." : "There is no clipboard here.", !is_copied);
+        notice_tell(hall, is_copied ? _("Copied.") : _("There is no clipboard here."), !is_copied);
     }
 }
 
 static void link_button(Hall *hall, Rect rect)
 {
     if (!ui_button(hall->ui, rect,
-                   &(Button){"Link another device", ICON_DEVICES, .tip.key = SDLK_l}))
+                   &(Button){_("Link another device"), ICON_DEVICES, .tip.key = SDLK_l}))
         return;
     if (!session_ask(hall->session, &(Question){.topic = TOPIC_LINK_CODE})) {
         hall_complain(hall, NO_LINK);
@@ -58,14 +58,15 @@ static void show_identity(Hall *hall, Rect rest, const char *name, const PlayerP
     draw_icon(canvas, badge, 28, profile->bot ? ICON_ROBOT : ICON_PLAYER, COLOR_ON_ACCENT);
     Rect tools = rect_around(rect_centre(rest), rest.w, TOOL_HEIGHT);
     if (!hall_is_me(hall, name) && !hall->desc.is_offline &&
-        row_button(hall, &tools, (Button){"Message, invite…", .icon = ICON_MORE}))
+        row_button(hall, &tools, (Button){_("Message, invite…"), .icon = ICON_MORE}))
         dialog_about_player(hall, name);
     rest.w = tools.w;
     Player player = {.bot = profile->bot, .moderator = profile->moderator};
     SDL_strlcpy(player.name, name, sizeof player.name);
     draw_player(hall, cut_top(&rest, 28, 0),
                 PEN(page_is_tight(hall) ? 18 : 22, COLOR_TEXT, .face = FACE_BOLD), &player, false);
-    draw_text(canvas, rest, NOTE_PEN, phrase("Here since %s", words_date(profile->time).text).text);
+    draw_text(canvas, rest, NOTE_PEN,
+              phrase(_("Here since %s"), words_date(profile->time).text).text);
 }
 
 static void cut_career(Hall *hall, Rect *rest, const Career *career)
@@ -81,14 +82,14 @@ static void cut_career(Hall *hall, Rect *rest, const Career *career)
                   PEN(17, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_RIGHT),
                   words_rating(career->rating).text);
         draw_text(canvas, rating, PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
-                  phrase("%u rated", career->rated).text);
+                  phrase(_("%u rated"), career->rated).text);
     }
     const Phrase record = words_record(career);
     const Phrase detail =
         page_is_tight(hall) || (is_cooperative(career->game) && career->played == 0)
             ? record
-            : phrase("%u XP" DOT "%s", career->xp, record.text);
-    draw_text(canvas, row_detail(hall, &row, detail.text), NAME_PEN, words_game(career->game).text);
+            : phrase("%s" DOT "%s", phrase(_("%u XP"), career->xp).text, record.text);
+    draw_text(canvas, row_detail(hall, &row, detail.text), ROW_PEN, words_game(career->game).text);
 }
 
 static void cut_best(Hall *hall, Rect *rest, const Best *best)
@@ -100,9 +101,9 @@ static void cut_best(Hall *hall, Rect *rest, const Best *best)
     const ScenarioOffer *offer = offer_among(&hall->status->offers, best->game, best->scenario);
     row_icon(hall, &row, ICON_TROPHY, side_ink(best->team, offer_paint(offer, best->team)));
     row_remark(hall, &row.rest, COLOR_ACCENT,
-               phrase("%s lost", phrase_men(best->losses).text).text);
-    const Phrase detail = phrase("%s" DOT "%s", best->side, words_date(best->time).text);
-    draw_text(canvas, row_detail(hall, &row, detail.text), NAME_PEN,
+               phrase(_("%s lost"), phrase_men(best->losses).text).text);
+    const Phrase detail = phrase("%s" DOT "%s", _(best->side), words_date(best->time).text);
+    draw_text(canvas, row_detail(hall, &row, detail.text), ROW_PEN,
               words_battle(&hall->status->offers, best->game, best->scenario, 0, 0).text);
 }
 
@@ -111,7 +112,7 @@ static void cut_ignored(Hall *hall, Rect *rest, const void *listed)
     Ignore ignore = {.ignored = false};
     memcpy(ignore.name, listed, sizeof ignore.name);
     Row row = row_begin(hall, rest, false);
-    if (row_button(hall, &row.rest, (Button){.label = "Stop ignoring"}))
+    if (row_button(hall, &row.rest, (Button){.label = _("Stop ignoring")}))
         hall_send(hall, MESSAGE_IGNORE, &ignore);
     if (row_is_clicked(hall, &row))
         dialog_about_player(hall, ignore.name);
@@ -125,14 +126,14 @@ static void cut_record(Hall *hall, Rect *rest, const char *name, const PlayerPro
         cut_career(hall, rest, &profile->careers[i]);
     cut_top(rest, GRID, 0);
     if (profile->bests.list_count > 0)
-        ui_cut_caption(hall->ui, rest, "BEST WINS");
+        ui_cut_caption(hall->ui, rest, _("BEST WINS"));
     for (uint16_t i = 0; i < profile->bests.list_count; i++)
         cut_best(hall, rest, &profile->bests.list[i]);
     cut_top(rest, profile->bests.list_count > 0 ? GRID : 0, 0);
-    ui_cut_caption(hall->ui, rest, "MATCHES");
+    ui_cut_caption(hall->ui, rest, _("MATCHES"));
     cut_history(hall, rest, name,
-                hall_is_me(hall, name) ? "Play one, and it will be here with its replay."
-                                       : "Invite them to their first.");
+                hall_is_me(hall, name) ? _("Play one, and it will be here with its replay.")
+                                       : _("Invite them to their first."));
 }
 
 void show_profile(Hall *hall, Rect rest)
@@ -148,10 +149,10 @@ void show_profile(Hall *hall, Rect rest)
     Rect head = cut_top(&rest, 48, 12);
     if (is_own)
         link_button(hall, page_is_tight(hall) ? cut_bottom(&rest, TOOL_HEIGHT, GRID)
-                                              : rect_inset(cut_right(&head, 200, 0), 6));
+                                              : rect_inset(cut_right(&head, 244, 0), 6));
     show_identity(hall, head, question.text, profile);
-    const Phrase label = phrase("Ignored (%u)", ignored->names_count);
-    const Choice parts[] = {{"Record", SHEET_RECORD}, {label.text, SHEET_IGNORED}, {0}};
+    const Phrase label = phrase(_("Ignored (%u)"), ignored->names_count);
+    const Choice parts[] = {{N_("Career"), SHEET_RECORD}, {label.text, SHEET_IGNORED}, {0}};
     if (is_own)
         list_choice(hall, cut_top(&rest, TOOL_HEIGHT, GRID), parts);
     rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
@@ -160,7 +161,7 @@ void show_profile(Hall *hall, Rect rest)
     else
         cut_list(hall, &rest,
                  &(List){ignored->names, NAME_SIZE, ignored->names_count, .cut_row = cut_ignored,
-                         ICON_VOLUME, "You ignore nobody",
-                         "If someone bothers you, click their name and choose Ignore."});
+                         ICON_VOLUME, _("You ignore nobody"),
+                         _("If someone bothers you, click their name and choose Ignore.")});
     scroll_end(hall->ui, rest, &hall->browsing.scroll);
 }

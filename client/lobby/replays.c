@@ -27,7 +27,7 @@ void replays_follow_fetch(Hall *hall)
     Error error;
     if (download->end == RECORD_GONE || bytes.size == 0 || bytes.size != download->total) {
         if (hall->notice.text.text[0] == '\0' || !hall->notice.is_bad)
-            hall_complain(hall, "The replay did not arrive whole.");
+            hall_complain(hall, _("The replay did not arrive whole."));
     } else if (!library_keep(hall->desc.folder, &fetch->name, &fetch->note, bytes, &error)) {
         hall_complain(hall, error.text);
     }
@@ -40,8 +40,8 @@ static void show_progress(Hall *hall, Rect rect)
     const Download *download = session_download(hall->session);
     const float share =
         download->total == 0 ? 0 : fminf(1, (float)download->received / (float)download->total);
-    const Phrase label = phrase("%.0f%%", (double)share * 100);
-    const Button stop = {label.text, .tip = {"Downloading", .text = "Click to stop."}};
+    const Phrase label = phrase(_("%u%%"), (uint32_t)(share * 100));
+    const Button stop = {label.text, .tip = {_("Downloading"), .text = _("Press it to stop.")}};
     if (ui_button(hall->ui, rect, &stop))
         stop_fetch(hall);
     rect = rect_inset(rect, 3);
@@ -58,17 +58,18 @@ void replay_button(Hall *hall, Rect rect, const ListedMatch *match, const Replay
     }
     if (library_has(hall->desc.folder, &name)) {
         if (ui_button(hall->ui, rect,
-                      &(Button){has_label ? "Play" : NULL, ICON_PLAY, .chosen = true,
-                                .tip.title = "Play the replay"}))
+                      &(Button){has_label ? C_("a replay", "Play") : NULL, ICON_PLAY,
+                                .chosen = true, .tip.title = _("Play the replay")}))
             play(hall, &name);
         return;
     }
     const Phrase size = words_bytes(match->replay_bytes);
-    const char *refusal = match->replay_bytes == 0 ? "The server has no replay of it for you."
-                          : hall->fetch.match != 0 ? "Wait for the other download."
+    const char *refusal = match->replay_bytes == 0 ? _("The server has no replay of it for you.")
+                          : hall->fetch.match != 0 ? _("Wait for the other download.")
                                                    : NULL;
-    const char *verb = hall->desc.is_offline ? "Save" : "Download";
-    const Phrase title = phrase("%s the replay", verb);
+    const char *verb = hall->desc.is_offline ? _("Save") : _("Download");
+    const Phrase title =
+        phrase("%s", hall->desc.is_offline ? _("Save the replay") : _("Download the replay"));
     const Button download = {
         has_label ? verb : NULL, ICON_DOWNLOAD,
         .tip = {title.text, match->replay_bytes > 0 ? size.text : NULL, .refusal = refusal}};
@@ -90,20 +91,31 @@ static void cut_kept(Hall *hall, Rect *rest, const void *listed)
 {
     const KeptReplay *kept = listed;
     Row row = row_begin(hall, rest, false);
-    if (row_button(hall, &row.rest, (Button){.icon = ICON_DELETE, .tip.title = "Delete"}))
-        dialog_confirm(hall, &(Confirmation){"Delete the replay?", "Delete",
-                                             phrase("It frees %s on this computer.",
+    if (row_button(hall, &row.rest, (Button){.icon = ICON_DELETE, .tip.title = _("Delete")}))
+        dialog_confirm(hall, &(Confirmation){_("Delete the replay?"), _("Delete"),
+                                             phrase(_("It frees %s on this computer."),
                                                     words_bytes(kept->bytes).text),
                                              delete_replay, .replay = kept->name});
-    if (row_button(hall, &row.rest, (Button){"Play", ICON_PLAY, .chosen = true}) ||
+    if (row_button(hall, &row.rest, (Button){C_("a replay", "Play"), ICON_PLAY, .chosen = true}) ||
         row_is_clicked(hall, &row))
         play(hall, &kept->name);
     if (!page_is_tight(hall))
         row_icon(hall, &row, ICON_REPLAY, COLOR_ACCENT);
-    const char *detail = kept->note.detail;
+    const ReplayNote *note = &kept->note;
+    Phrase detail = words_date(note->time != 0 ? note->time : kept->time);
+    if (note->game[0] != '\0')
+        detail = phrase("%s" DOT "%s" DOT "%s",
+                        words_battle(&hall->status->offers, note->game, note->scenario, note->seats,
+                                     note->teams)
+                            .text,
+                        words_duration(note->seconds, note->turn).text, detail.text);
+    Rect line = row_detail(hall, &row, detail.text);
+    const char *title = note->title;
     draw_text(&hall->ui->canvas,
-              row_detail(hall, &row, detail[0] != '\0' ? detail : words_date(kept->time).text),
-              NAME_PEN, kept->note.title);
+              cut_left(&line, fminf(line.w, text_width(&hall->ui->canvas, NAME_PEN, title)), 12),
+              NAME_PEN, title);
+    if (line.w > 60)
+        draw_text(&hall->ui->canvas, line, PEN(13, COLOR_MUTED, .may_be_cut = true), note->detail);
 }
 
 static void cut_library(Hall *hall, Rect *rest)
@@ -112,15 +124,18 @@ static void cut_library(Hall *hall, Rect *rest)
         library_list(hall->desc.folder, hall->browsing.page, &hall->kept);
     hall->is_kept_fresh = true;
     cut_list(hall, rest,
-             &(List){LIST_OF(&hall->kept, replays), cut_kept, ICON_DOWNLOAD, "Nothing saved yet",
-                     "Download a match's replay, and it stays here."});
+             &(List){LIST_OF(&hall->kept, replays), cut_kept, ICON_DOWNLOAD, _("Nothing saved yet"),
+                     _("Download a match's replay, and it stays here.")});
 }
 
 void show_replays(Hall *hall, Rect rest)
 {
-    static const Choice online[] = {
-        {"Mine", SOURCE_MINE}, {"Everybody's", SOURCE_ALL}, {"Saved", SOURCE_KEPT}, {0}};
-    static const Choice offline[] = {{"Offline matches", SOURCE_MINE}, {"Saved", SOURCE_KEPT}, {0}};
+    static const Choice online[] = {{N_("My matches"), SOURCE_MINE},
+                                    {N_("All matches"), SOURCE_ALL},
+                                    {N_("Saved"), SOURCE_KEPT},
+                                    {0}};
+    static const Choice offline[] = {
+        {N_("Offline matches"), SOURCE_MINE}, {N_("Saved"), SOURCE_KEPT}, {0}};
     const Source source = hall->browsing.choice;
     const Rect choice = cut_top(&rest, TOOL_HEIGHT, GRID);
     rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
@@ -128,7 +143,7 @@ void show_replays(Hall *hall, Rect rest)
         cut_library(hall, &rest);
     else
         cut_history(hall, &rest, source == SOURCE_MINE ? hall->status->welcome.name : "",
-                    "Every match is recorded. Play one, and its replay will be here.");
+                    _("Every match is recorded. Play one, and its replay will be here."));
     scroll_end(hall->ui, rest, &hall->browsing.scroll);
     list_choice(hall, choice, hall->desc.is_offline ? offline : online);
 }

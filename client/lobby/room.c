@@ -42,13 +42,13 @@ static void cut_settings(Hall *hall, Rect *rest, const RoomState *room)
     if (takes_turns)
         add_chip(canvas, &flow, ICON_CLOCK, words_turn_clock(settings->turn_s).text);
     if (settings->difficulty > 0)
-        add_chip(canvas, &flow, ICON_FIRE, ai_level_choices[settings->difficulty - 1].label);
+        add_chip(canvas, &flow, ICON_FIRE, _(ai_level_choices[settings->difficulty - 1].label));
     if (sides_of(hall, settings) == NULL)
         add_chip(canvas, &flow, ICON_STAR,
-                 settings->level > 0 ? phrase("Everyone at level %u", settings->level).text
-                                     : "Own levels");
+                 settings->level > 0 ? phrase(_("Everyone at level %u"), settings->level).text
+                                     : _("Own levels"));
     add_chip(canvas, &flow, room->has_password ? ICON_LOCK : ICON_EARTH,
-             room->has_password ? "Password" : "Open to all");
+             room->has_password ? _("Password") : _("Open to all"));
     cut_top(rest, 4, 0);
 }
 
@@ -59,7 +59,7 @@ static void cut_watchers(Hall *hall, Rect *rest, const RoomState *room)
     if (room->watchers_count == 0 && !can_watch)
         return;
     cut_top(rest, 4, 0);
-    ui_cut_caption(ui, rest, "WATCHING");
+    ui_cut_caption(ui, rest, _("WATCHING"));
     Flow flow = {.rest = rest};
     for (uint16_t i = 0; i < room->watchers_count; i++) {
         const Player *player = &room->watchers[i];
@@ -72,9 +72,12 @@ static void cut_watchers(Hall *hall, Rect *rest, const RoomState *room)
             dialog_about_player(hall, player->name);
         draw_player(hall, rect_inset(chip, GRID), CHIP_PEN, player, hosts);
     }
-    const Button watch = {"Watch instead", ICON_EYE, LOOK_QUIET,
-                          .tip = {.text = "Give up your seat.", .key = SDLK_w}};
-    if (can_watch && ui_button(ui, flow_take(&flow, 140), &watch))
+    const Button watch = {_("Watch instead"), ICON_EYE, LOOK_QUIET,
+                          .tip = {.text = _("Give up your seat."), .key = SDLK_w}};
+    if (can_watch &&
+        ui_button(ui,
+                  flow_take(&flow, label_width(hall, (const char *[]){watch.label, NULL}, true)),
+                  &watch))
         hall_send(hall, MESSAGE_ROOM_MOVE, &(RoomMove){SEAT_NONE});
 }
 
@@ -86,25 +89,26 @@ static void leave_room(Hall *hall)
 void room_ask_to_leave(Hall *hall)
 {
     const char *text = company_is_hosted_by_me(hall->session)
-                           ? "Someone else becomes its host. If nobody is left, it closes."
-                           : "Someone else may take your place.";
-    dialog_confirm(
-        hall, &(Confirmation){"Leave the room?", "Leave", phrase("%s", text), .act = leave_room});
+                           ? _("Someone else becomes its host. If nobody is left, it closes.")
+                           : _("Someone else may take your place.");
+    dialog_confirm(hall, &(Confirmation){_("Leave the room?"), _("Leave"), phrase("%s", text),
+                                         .act = leave_room});
 }
 
 static void show_title(Hall *hall, Rect row, const RoomState *room)
 {
-    if (row_button(hall, &row, (Button){"Leave", .icon = ICON_LEAVE}))
+    if (row_button(hall, &row, (Button){_("Leave"), .icon = ICON_LEAVE}))
         room_ask_to_leave(hall);
     const Button edit = {
-        "Settings", ICON_EDIT,
-        .tip = {.key = SDLK_e, .refusal = room->match != 0 ? "Wait for the match to end." : NULL}};
+        _("Edit"), ICON_EDIT,
+        .tip = {.key = SDLK_e,
+                .refusal = room->match != 0 ? _("Wait for the match to end.") : NULL}};
     if (company_is_hosted_by_me(hall->session) && row_button(hall, &row, edit))
         plan_open(hall);
-    if (row_button(hall, &row, (Button){"Invite", ICON_INVITE, .tip.key = SDLK_i}))
+    if (row_button(hall, &row, (Button){_("Invite"), ICON_INVITE, .tip.key = SDLK_i}))
         hall_turn(hall, LEAF_PLAYERS);
     draw_text(&hall->ui->canvas, row,
-              PEN(page_is_tight(hall) ? 17 : 22, COLOR_TEXT, .face = FACE_BOLD),
+              PEN(page_is_tight(hall) ? 17 : 22, COLOR_TEXT, .face = FACE_BOLD, .may_be_cut = true),
               room->settings.title);
 }
 
@@ -121,8 +125,8 @@ static Phrase waiting_for(const RoomState *room)
             words_list(&names, seat->player.name);
     }
     if (count > NAMED_MAX)
-        return phrase("Not ready: %s and %u more.", names.text, count - NAMED_MAX);
-    return count > 0 ? phrase("Not ready: %s.", names.text) : names;
+        return phrase(_("Not ready: %s and %u more."), names.text, count - NAMED_MAX);
+    return count > 0 ? phrase(_("Not ready: %s."), names.text) : names;
 }
 
 static bool has_open_seat(const RoomState *room)
@@ -151,55 +155,59 @@ static Prompt offer_start(Hall *hall, Rect rect, const RoomState *room)
     const bool is_battle = room->settings.scenario[0] == '\0';
     const Phrase refusal =
         is_battle && !has_two_sides(room)
-            ? phrase("You need an opponent. Invite someone, or give a seat to the AI.")
+            ? phrase(_("You need an opponent. Invite someone, or give a seat to the AI."))
             : waiting_for(room);
     const bool can_start = refusal.text[0] == '\0';
-    const Button start = {"Start", ICON_PLAY, LOOK_PRIMARY,
+    const Button start = {_("Start"), ICON_PLAY, LOOK_PRIMARY,
                           .tip = {.key = SDLK_s, .refusal = can_start ? NULL : refusal.text}};
     if (ui_button(hall->ui, rect, &start))
         hall_send(hall, MESSAGE_ROOM_START, &(RoomReady){hall->agreement.revision, true});
     if (!can_start)
         return (Prompt){refusal, COLOR_MUTED};
-    const char *open =
-        !is_battle && sides_of(hall, &room->settings) == NULL        ? " AI takes the open seats."
-        : has_two_sides(room) || is_cooperative(room->settings.game) ? " Open seats are left out."
-                                                                     : " AI takes the empty side.";
-    return (Prompt){phrase("Everyone is ready.%s", has_open_seat(room) ? open : ""), COLOR_GOOD};
+    const char *open = !is_battle && sides_of(hall, &room->settings) == NULL
+                           ? _("AI takes the open seats.")
+                       : has_two_sides(room) || is_cooperative(room->settings.game)
+                           ? _("Open seats are left out.")
+                           : _("AI takes the empty side.");
+    return (Prompt){phrase("%s %s", _("Everyone is ready."), has_open_seat(room) ? open : ""),
+                    COLOR_GOOD};
 }
 
 static Prompt offer_ready(Hall *hall, Rect rect, const RoomState *room)
 {
     const bool is_ready = room->seats[room->seat].ready;
     const char *lapse = hall->agreement.lapse;
-    const Button ready = {is_ready ? "Not ready" : "Ready", is_ready ? ICON_CLOSE : ICON_CHECK,
-                          is_ready ? LOOK_PLAIN : LOOK_PRIMARY, .tip.key = SDLK_r};
+    const Button ready = {is_ready ? _("Not ready") : _("Ready"),
+                          is_ready ? ICON_CLOSE : ICON_CHECK, is_ready ? LOOK_PLAIN : LOOK_PRIMARY,
+                          .tip.key = SDLK_r};
     if (ui_button(hall->ui, rect, &ready))
         hall_send(hall, MESSAGE_ROOM_READY,
                   &(RoomReady){is_ready ? room->revision : hall->agreement.revision, !is_ready});
     if (lapse != NULL) {
         ui_beckon(hall->ui, rect);
-        return (Prompt){phrase("%s. Press Ready again if you agree.", lapse), COLOR_ACCENT};
+        return (Prompt){phrase("%s %s", _(lapse), _("Press Ready again if you agree.")),
+                        COLOR_ACCENT};
     }
     if (!is_ready)
-        return (Prompt){phrase("Press Ready if you agree to these settings."), COLOR_MUTED};
+        return (Prompt){phrase(_("Press Ready if you agree to these settings.")), COLOR_MUTED};
     const Phrase others = waiting_for(room);
     return (Prompt){others.text[0] != '\0' ? others
-                                           : phrase("Waiting for %s to start.", room->host),
+                                           : phrase(_("Waiting for %s to start."), room->host),
                     COLOR_MUTED};
 }
 
 static Prompt offer_watching(Hall *hall, Rect rect, const RoomState *room)
 {
     const bool runs = room->match != 0;
-    const Button watch = {"Watch the match", ICON_EYE, LOOK_PRIMARY,
-                          .tip = {.key = SDLK_w, .refusal = runs ? NULL : "It has not begun."}};
+    const Button watch = {_("Watch the match"), ICON_EYE, LOOK_PRIMARY,
+                          .tip = {.key = SDLK_w, .refusal = runs ? NULL : _("It has not begun.")}};
     if (ui_button(hall->ui, rect, &watch))
         session_watch(hall->session, room->match);
     if (runs)
-        return (Prompt){phrase("The match is under way. The rematch is here once it ends."),
+        return (Prompt){phrase(_("The match is under way. The rematch is here once it ends.")),
                         COLOR_MUTED};
-    return (Prompt){phrase("You will watch when the match starts.%s",
-                           has_open_seat(room) ? " Take an open seat to play." : ""),
+    return (Prompt){phrase("%s %s", _("You will watch when the match starts."),
+                           has_open_seat(room) ? _("Take an open seat to play.") : ""),
                     COLOR_MUTED};
 }
 
@@ -215,13 +223,13 @@ static Prompt offer_joining(Hall *hall, Rect rect, const RoomState *room)
     QuickMatch wish = {0};
     memcpy(wish.game, room->settings.game, sizeof wish.game);
     memcpy(wish.scenario, room->settings.scenario, sizeof wish.scenario);
-    if (ui_button(hall->ui, cut_left(&rect, 96, 4),
-                  &(Button){"Watch", ICON_EYE, .tip.key = SDLK_w}))
+    if (ui_button(hall->ui, cut_left(&rect, 116, 4),
+                  &(Button){_("Watch"), ICON_EYE, .tip.key = SDLK_w}))
         session_watch(hall->session, room->match);
     if (ui_button(hall->ui, rect,
-                  &(Button){"Take a seat", ICON_PLAY, LOOK_PRIMARY, .tip.key = SDLK_t}))
+                  &(Button){_("Take a seat"), ICON_PLAY, LOOK_PRIMARY, .tip.key = SDLK_t}))
         session_queue(hall->session, &wish);
-    return (Prompt){phrase("The match is under way. You can take over a seat from the AI."),
+    return (Prompt){phrase(_("The match is under way. You can take over a seat from the AI.")),
                     COLOR_MUTED};
 }
 
@@ -240,7 +248,7 @@ static void cut_foot(Hall *hall, Rect *rest, const RoomState *room)
     Canvas *canvas = &hall->ui->canvas;
     const bool is_tight = page_is_tight(hall);
     Rect words = cut_bottom(rest, is_tight ? 84 : 48, GRID);
-    const Rect button = is_tight ? cut_bottom(&words, 44, 4) : cut_right(&words, 240, 2 * GRID);
+    const Rect button = is_tight ? cut_bottom(&words, 44, 4) : cut_right(&words, 280, 2 * GRID);
     const Prompt prompt = offer_way_on(hall, button, room);
     const Pen pen = PEN(is_tight ? 13 : 14, prompt.color, .face = FACE_BOLD);
     const float height = fminf(words.h, paragraph_height(canvas, words.w, pen, prompt.text.text));

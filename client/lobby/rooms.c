@@ -12,12 +12,13 @@ static void show_password_prompt(Hall *hall)
 {
     Ui *ui = hall->ui;
     TextField *password = &hall->form.password;
-    Rect rest = dialog_begin(hall, "This room has a password", 128);
-    draw_text(&ui->canvas, cut_top(&rest, 20, GRID), NOTE_PEN, "Ask its host for it.");
-    ui_text_field(ui, cut_top(&rest, BUTTON_HEIGHT, 2 * GRID), password, "Password");
-    const Button join = {"Join", .look = LOOK_PRIMARY,
-                         .tip = {.key = SDLK_RETURN,
-                                 .refusal = password->text[0] == '\0' ? "Type it first." : NULL}};
+    Rect rest = dialog_begin(hall, _("This room has a password"), 128);
+    draw_text(&ui->canvas, cut_top(&rest, 20, GRID), NOTE_PEN, _("Ask its host for it."));
+    ui_text_field(ui, cut_top(&rest, BUTTON_HEIGHT, 2 * GRID), password, _("Password"));
+    const Button join = {
+        _("Join"), .look = LOOK_PRIMARY,
+        .tip = {.key = SDLK_RETURN,
+                .refusal = password->text[0] == '\0' ? _("Type it first.") : NULL}};
     if (!ui_button(ui, rest, &join))
         return;
     RoomEntry entry = {.room = hall->entry.room};
@@ -38,19 +39,24 @@ static void cut_room(Hall *hall, Rect *rest, const void *listed)
     const RoomSettings *settings = &room->settings;
     const bool is_tight = page_is_tight(hall), has_seat = room->open_seats > 0 && !room->playing;
     Row row = row_begin(hall, rest, false);
-    const Button join = {has_seat ? "Join" : "Watch", .icon = has_seat ? ICON_RIGHT : ICON_EYE};
-    Rect end = cut_right(&row.rest, is_tight ? 36 : 88, GRID);
+    const Button join = {has_seat ? _("Join") : _("Watch"),
+                         .icon = has_seat ? ICON_RIGHT : ICON_EYE};
+    Rect end = cut_right(
+        &row.rest,
+        is_tight ? 36 : label_width(hall, (const char *[]){_("Join"), _("Watch"), NULL}, true),
+        GRID);
     const bool joins = row_button(hall, &end, join);
     const Phrase seats = room->playing
-                             ? phrase("Playing")
+                             ? phrase(_("In a match"))
                              : phrase("%d/%u", settings->seats - room->open_seats, settings->seats);
 
     row_icon(hall, &row, room->has_password ? ICON_LOCK : ICON_HOME,
              room->has_password ? COLOR_ACCENT : COLOR_MUTED);
     const Phrase battle = words_battle(&hall->status->offers, settings->game, settings->scenario,
                                        settings->seats, settings->teams);
-    const Phrase level =
-        settings->level > 0 ? phrase(DOT "level %u", settings->level) : (Phrase){""};
+    const Phrase level = settings->level > 0
+                             ? phrase(DOT "%s", phrase(_("Level %u"), settings->level).text)
+                             : (Phrase){""};
     const ScenarioOffer *offer =
         offer_among(&hall->status->offers, settings->game, settings->scenario);
     const Phrase length = settings->turn_s > 0 ? words_turn_clock(settings->turn_s)
@@ -77,13 +83,17 @@ static void cut_tools(Hall *hall, Rect *rest)
 {
     Ui *ui = hall->ui;
     Rect tools = cut_top(rest, TOOL_HEIGHT, GRID);
-    const Button create = {"New room", ICON_PLUS, .chosen = true, .tip.key = SDLK_n};
+    const Button create = {_("New room"), ICON_PLUS, .chosen = true, .tip.key = SDLK_n};
     if (row_button(hall, &tools, create))
         plan_open(hall);
-    const Tip tip = {.text = "Only rooms with a seat for you."};
-    if (ui_tick_box(ui, cut_right(&tools, 68, 12), "Open", &tip, &hall->browsing.only))
+    const Tip tip = {.text = _("Only rooms with a seat for you.")};
+    if (ui_tick_box(ui,
+                    cut_right(&tools,
+                              label_width(hall, (const char *[]){_("Vacant"), NULL}, false) + 4,
+                              12),
+                    _("Vacant"), &tip, &hall->browsing.only))
         list_rewind(hall);
-    list_filter(hall, tools, "Title or host");
+    list_filter(hall, tools, _("Title or host"));
 }
 
 void show_rooms(Hall *hall, Rect rest)
@@ -99,7 +109,7 @@ void show_rooms(Hall *hall, Rect rest)
     if (rooms != NULL)
         cut_list(hall, &rest,
                  &(List){LIST_OF(rooms, rooms), cut_room, ICON_HOME,
-                         question.only ? "No room has a seat" : "No rooms yet",
-                         "Make a new room and invite your friends, or play a quick match."});
+                         question.only ? _("No room has a seat") : _("No rooms yet"),
+                         _("Make a new room and invite your friends, or play a quick match.")});
     scroll_end(hall->ui, rest, &hall->browsing.scroll);
 }

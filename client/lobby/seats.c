@@ -4,8 +4,11 @@
 
 enum { HOLDER_OPEN = AI_LEVEL_COUNT, TEAM_COLUMNS = 8 };
 
-static const Choice holders[] = {
-    {"Open", HOLDER_OPEN}, {"Easy", AI_EASY}, {"Normal", AI_NORMAL}, {"Hard", AI_HARD}, {0}};
+static const Choice holders[] = {{N_("Vacant"), HOLDER_OPEN},
+                                 {N_("Easy"), AI_EASY},
+                                 {N_("Normal"), AI_NORMAL},
+                                 {N_("Hard"), AI_HARD},
+                                 {0}};
 
 static bool has_teams(const RoomState *room)
 {
@@ -36,13 +39,13 @@ static void cut_team_choice(Hall *hall, Rect *rest, RoomSeatPlan plan)
     const int32_t teams = teams_to_choose(&hall->foyer->room),
                   columns = SDL_min(teams, TEAM_COLUMNS);
     const Team own = plan.team;
-    ui_cut_caption(ui, rest, "TEAM");
+    ui_cut_caption(ui, rest, _("TEAM"));
     Rect row = {0};
     for (plan.team = 0; plan.team < teams; plan.team++) {
         if (plan.team % columns == 0)
             row = cut_top(rest, BUTTON_HEIGHT, GRID);
         const Rect rect = cut_left(&row, (rest->w + 4) / (float)columns - 4, 4);
-        const Phrase name = phrase("Team %d", plan.team + 1);
+        const Phrase name = phrase(_("Team %d"), plan.team + 1);
         if (ui_button(ui, rect, &(Button){.chosen = plan.team == own, .tip.title = name.text}) &&
             plan.team != own)
             hall_send(hall, MESSAGE_ROOM_SEAT, &plan);
@@ -53,10 +56,10 @@ static void cut_team_choice(Hall *hall, Rect *rest, RoomSeatPlan plan)
 static void cut_holder_choice(Hall *hall, Rect *rest, RoomSeatPlan plan)
 {
     /* A companion has no level of its own. */
-    static const Choice companions[] = {{"Open", HOLDER_OPEN}, {"AI", AI_NORMAL}, {0}};
+    static const Choice companions[] = {{N_("Vacant"), HOLDER_OPEN}, {N_("AI"), AI_NORMAL}, {0}};
     const bool is_companion = is_cooperative(hall->foyer->room.settings.game);
     uint16_t holder = !plan.ai ? HOLDER_OPEN : is_companion ? AI_NORMAL : (uint16_t)plan.ai_level;
-    ui_cut_caption(hall->ui, rest, "OPEN, OR HELD BY THE AI");
+    ui_cut_caption(hall->ui, rest, _("VACANT, OR HELD BY THE AI"));
     if (!ui_choice(hall->ui, cut_top(rest, BUTTON_HEIGHT, GRID),
                    is_companion ? companions : holders, &holder))
         return;
@@ -79,7 +82,7 @@ static void show_seat_dialog(Hall *hall)
     const float team_rows = ceilf((float)teams_to_choose(room) / TEAM_COLUMNS);
     const float height = (is_player ? 0.0F : 70) + (team_rows > 0 ? 22 + 48 * team_rows : 0);
     Rect rest =
-        dialog_begin(hall, is_player ? seat->player.name : phrase("Seat %d", index + 1).text,
+        dialog_begin(hall, is_player ? seat->player.name : phrase(_("Seat %d"), index + 1).text,
                      height + GRID + BUTTON_HEIGHT);
     if (!is_player)
         cut_holder_choice(hall, &rest, plan_of(room, index));
@@ -90,10 +93,10 @@ static void show_seat_dialog(Hall *hall)
     memcpy(name.name, seat->player.name, sizeof name.name);
     const bool is_kicked =
         can_kick && ui_button(hall->ui, cut_left(&foot, (foot.w - GRID) / 2, GRID),
-                              &(Button){"Kick", .icon = ICON_DISMISS});
+                              &(Button){_("Kick"), .icon = ICON_DISMISS});
     if (is_kicked)
         hall_send(hall, MESSAGE_ROOM_KICK, &name);
-    const Button done = {"Done", .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
+    const Button done = {_("Done"), .look = LOOK_PRIMARY, .tip.key = SDLK_RETURN};
     if (ui_button(hall->ui, foot, &done) || is_kicked)
         dialog_close(hall);
 }
@@ -105,14 +108,14 @@ static void show_player_seat(Hall *hall, Row *row, const RoomSeat *seat)
     if (row_is_clicked(hall, row))
         dialog_about_player(hall, seat->player.name);
     if (seat->away)
-        row_remark(hall, &row->rest, COLOR_BAD, "Away");
+        row_remark(hall, &row->rest, COLOR_BAD, _("Away"));
     else if (hosts)
-        row_remark(hall, &row->rest, COLOR_ACCENT, "Host");
+        row_remark(hall, &row->rest, COLOR_ACCENT, _("Host"));
     else if (room->match == 0)
         row_remark(hall, &row->rest, seat->ready ? COLOR_GOOD : COLOR_FAINT,
-                   seat->ready ? "Ready" : "Not ready");
+                   seat->ready ? _("Ready") : _("Not ready"));
     const Phrase standing = is_cooperative(room->settings.game)
-                                ? phrase("Level %u", seat->player.level)
+                                ? phrase(_("Level %u"), seat->player.level)
                                 : words_standing(seat->player.level, seat->player.rating);
     const Rect line = row_detail(hall, row, standing.text);
     draw_player(hall, line, NAME_PEN, &seat->player, hosts);
@@ -120,14 +123,16 @@ static void show_player_seat(Hall *hall, Row *row, const RoomSeat *seat)
 
 static void show_ai_seat(Hall *hall, const Row *row, const RoomSeat *seat)
 {
+    static const char *const levels[AI_LEVEL_COUNT] = {
+        [AI_EASY] = N_("Easy AI"), [AI_NORMAL] = N_("Normal AI"), [AI_HARD] = N_("Hard AI")};
     const Phrase level = is_cooperative(hall->foyer->room.settings.game)
-                             ? phrase("AI companion")
-                             : phrase("%s AI", holders[1 + seat->ai_level].label);
+                             ? phrase(_("AI companion"))
+                             : phrase("%s", _(levels[seat->ai_level]));
     const char *name = seat->player.name[0] != '\0' ? seat->player.name : level.text;
     draw_labelled_icon(
         &hall->ui->canvas,
-        row_detail(hall, row, seat->fixed ? "Part of the mission" : "Computer player"), NAME_PEN,
-        ICON_CHIP, COLOR_MUTED, name);
+        row_detail(hall, row, seat->fixed ? _("Part of the mission") : _("Computer player")),
+        NAME_PEN, ICON_CHIP, COLOR_MUTED, name);
 }
 
 static bool is_first_open(const RoomState *room, Seat index)
@@ -142,15 +147,17 @@ static void show_open_seat(Hall *hall, Row *row, Seat index)
 {
     const RoomState *room = &hall->foyer->room;
     const bool has_keys = is_first_open(room, index);
-    const Button add = {"AI", ICON_CHIP,
-                        .tip = {.text = "Give the seat to the AI.", .key = has_keys ? SDLK_a : 0}};
-    const Button sit = {"Sit", .tip = {.text = "Take this seat.", .key = has_keys ? SDLK_t : 0}};
+    const Button add = {
+        _("AI"), ICON_CHIP,
+        .tip = {.text = _("Give the seat to the AI."), .key = has_keys ? SDLK_a : 0}};
+    const Button sit = {_("Sit"),
+                        .tip = {.text = _("Take this seat."), .key = has_keys ? SDLK_t : 0}};
     if (can_edit(hall, index) && row_button(hall, &row->rest, add))
         hall_send(hall, MESSAGE_ROOM_SEAT,
                   &(RoomSeatPlan){index, true, AI_NORMAL, room->seats[index].team});
     if (room->match == 0 && row_button(hall, &row->rest, sit))
         hall_send(hall, MESSAGE_ROOM_MOVE, &(RoomMove){index});
-    draw_text(&hall->ui->canvas, row->rest, PEN(15, COLOR_FAINT), "Open seat");
+    draw_text(&hall->ui->canvas, row->rest, PEN(15, COLOR_FAINT), _("Open seat"));
 }
 
 static void cut_seat(Hall *hall, Rect *rest, Seat index)
@@ -162,13 +169,13 @@ static void cut_seat(Hall *hall, Rect *rest, Seat index)
     const ScenarioOffer *offer = sides_of(hall, &room->settings);
     draw_side_emblem(&hall->ui->canvas, emblem, 13, seat->team, offer_paint(offer, seat->team));
     const bool has_options = index != room->seat || teams_to_choose(room) > 0;
-    const Button more = {.icon = ICON_MORE, .look = LOOK_QUIET, .tip.title = "Change this seat"};
+    const Button more = {.icon = ICON_MORE, .look = LOOK_QUIET, .tip.title = _("Change this seat")};
     if (can_edit(hall, index) && has_options && row_button(hall, &row.rest, more)) {
         dialog_open(hall, show_seat_dialog);
         hall->edited_seat = index;
     }
     const Button swap = {
-        .icon = ICON_SWAP, .look = LOOK_QUIET, .tip = {"Swap sides", .key = SDLK_c}};
+        .icon = ICON_SWAP, .look = LOOK_QUIET, .tip = {_("Swap sides"), .key = SDLK_c}};
     if (can_edit(hall, index) && offer != NULL && room->seats_count == SIDES_MAX &&
         !has_teams(room) && room->seat == 1 - index && seat->holder != ROOM_OPEN &&
         row_button(hall, &row.rest, swap))
@@ -197,7 +204,7 @@ static bool cut_team(Hall *hall, Rect *column, Team team)
                       PEN(12,
                           color_mixed(side_ink(team, offer_paint(offer, team)), COLOR_WHITE, 0.2F),
                           .face = FACE_BOLD),
-                      is_side ? offer->sides[team].name : phrase("TEAM %d", team + 1).text);
+                      is_side ? _(offer->sides[team].name) : phrase(_("TEAM %d"), team + 1).text);
         is_headed = true;
         cut_seat(hall, column, i);
     }

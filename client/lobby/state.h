@@ -11,6 +11,7 @@
 #include "client/lobby/scroll.h"
 #include "client/lobby/words.h"
 #include "client/ui/text_field.h"
+#include "client/ui/told.h"
 
 enum { SEARCH_CHARACTERS_MAX = (NAME_SIZE - 1) / 4 };
 

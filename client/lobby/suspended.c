@@ -13,14 +13,14 @@ static void cut_match(Hall *hall, Rect *rest, const Suspended *match)
     const bool is_first = match == hall->status->welcome.suspended;
     const ScenarioOffer *offer = offer_among(&hall->status->offers, match->game, match->scenario);
     const char *cost = offer != NULL && offer->is_hub
-                           ? "It is no loss, and your saves stay as they are."
-                           : "It counts as a loss, and cannot be undone.";
+                           ? _("It is no loss, and your saves stay as they are.")
+                           : _("It counts as a loss, and cannot be undone.");
     Row row = row_begin(hall, rest, false);
-    if (row_button(hall, &row.rest, (Button){"Discard", .icon = ICON_DELETE}))
-        dialog_confirm(hall, &(Confirmation){"Discard the match?", "Discard", phrase("%s", cost),
-                                             discard, .match = match->match});
+    if (row_button(hall, &row.rest, (Button){_("Discard"), .icon = ICON_DELETE}))
+        dialog_confirm(hall, &(Confirmation){_("Discard the match?"), _("Discard"),
+                                             phrase("%s", cost), discard, .match = match->match});
     if (row_button(hall, &row.rest,
-                   (Button){"Resume", ICON_PLAY, .tip.key = is_first ? SDLK_r : 0}))
+                   (Button){_("Resume"), ICON_PLAY, .tip.key = is_first ? SDLK_r : 0}))
         session_resume(hall->session, match->match);
     row_icon(hall, &row, ICON_PAUSE, COLOR_ACCENT);
     const Phrase detail = phrase("%s" DOT "%s", words_suspended(&hall->status->offers, match).text,
@@ -30,7 +30,7 @@ static void cut_match(Hall *hall, Rect *rest, const Suspended *match)
             ? words_battle(&hall->status->offers, match->game, match->scenario, 0, 0)
             : phrase("%s" DOT "%s", words_game(match->game).text,
                      phrase_count(match->seats, "%u seat", "%u seats").text);
-    draw_text(&hall->ui->canvas, row_detail(hall, &row, detail.text), NAME_PEN, battle.text);
+    draw_text(&hall->ui->canvas, row_detail(hall, &row, detail.text), ROW_PEN, battle.text);
 }
 
 void cut_suspended(Hall *hall, Rect *rest)
@@ -44,8 +44,8 @@ void show_suspended(Hall *hall, Rect rest)
 {
     rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
     if (hall->status->welcome.suspended_count == 0)
-        cut_emptiness(hall->ui, &rest, ICON_PAUSE, "No suspended matches",
-                      "Suspend, in a match's menu, keeps it for another day.");
+        cut_emptiness(hall->ui, &rest, ICON_PAUSE, _("No suspended matches"),
+                      _("Suspend, in a match's menu, keeps it for another day."));
     cut_suspended(hall, &rest);
     scroll_end(hall->ui, rest, &hall->browsing.scroll);
 }

@@ -17,39 +17,45 @@ bool is_cooperative(const char *game)
 Phrase words_rating(Rating rating)
 {
     if (rating.sigma == 0 || (rating.mu == RATING_MU_START && rating.sigma == RATING_SIGMA_START))
-        return phrase("Unrated");
-    return phrase("%.1f ± %.1f", rating.mu / 1000.0, rating.sigma / 1000.0);
+        return phrase(_("Unrated"));
+    return phrase("%s ± %s", phrase_decimal(rating.mu / 1000.0, 1).text,
+                  phrase_decimal(rating.sigma / 1000.0, 1).text);
+}
+
+Phrase words_change(double change)
+{
+    return phrase("%s%s", change >= 0 ? "+" : "", phrase_decimal(change / 1000, 1).text);
 }
 
 Phrase words_standing(uint16_t level, Rating rating)
 {
-    return phrase("Level %u" DOT "%s", level, words_rating(rating).text);
+    return phrase("%s" DOT "%s", phrase(_("Level %u"), level).text, words_rating(rating).text);
 }
 
 Phrase words_record(const Career *career)
 {
     if (is_cooperative(career->game) && career->played == 0)
-        return phrase("%u XP", career->xp);
-    return career->played == 0 ? phrase("no matches yet")
-                               : phrase("won %u of %u", career->won, career->played);
+        return phrase(_("%u XP"), career->xp);
+    return career->played == 0 ? phrase(_("no matches yet"))
+                               : phrase(_("won %u of %u"), career->won, career->played);
 }
 
 Phrase words_format(uint8_t seats, uint8_t teams)
 {
     if (teams == 0 || teams >= seats)
-        return seats == 2 ? phrase("Duel") : phrase("Free-for-all of %u", seats);
+        return seats == 2 ? phrase(_("Duel")) : phrase(_("Free-for-all of %u"), seats);
     if (seats % teams != 0)
-        return phrase("%u in %s", seats, phrase_count(teams, "%u team", "%u teams").text);
+        return phrase(_("%u in %u teams"), seats, teams);
     if (teams == 2)
-        return phrase("%dv%d", seats / 2, seats / 2);
-    return phrase("%s of %d", phrase_count(teams, "%u team", "%u teams").text, seats / teams);
+        return phrase(_("%dv%d"), seats / 2, seats / 2);
+    return phrase(_("%u teams of %d"), teams, seats / teams);
 }
 
 Phrase words_game(const char *game)
 {
     Error error;
     const Game *known = game_find(game, &error);
-    return phrase("%s", known != NULL ? known->title : game);
+    return phrase("%s", known != NULL ? _(known->title) : game);
 }
 
 const ScenarioOffer *offer_among(const ScenarioOffers *offers, const char *game,
@@ -83,7 +89,7 @@ const Best *best_among(const Bests *bests, const char *game, const char *scenari
 Phrase words_scenario(const ScenarioOffers *offers, const char *game, const char *scenario)
 {
     const ScenarioOffer *offer = offer_among(offers, game, scenario);
-    return phrase("%s", offer != NULL ? offer->name : scenario);
+    return phrase("%s", offer != NULL ? _(offer->name) : scenario);
 }
 
 Phrase words_battle(const ScenarioOffers *offers, const char *game, const char *scenario,
@@ -104,14 +110,19 @@ uint32_t offer_paint(const ScenarioOffer *offer, Team team)
 Phrase words_length(const ScenarioOffer *offer, uint16_t minutes)
 {
     if (offer != NULL && offer->is_hub)
-        return phrase("Up to %u h", (minutes + 59U) / 60);
+        return phrase(_("Up to %u h"), (minutes + 59U) / 60);
     return offer != NULL && offer->turns > 0 ? phrase_count(offer->turns, "%u turn", "%u turns")
-                                             : phrase("%u min", minutes);
+                                             : phrase(_("%u min"), minutes);
 }
 
 Phrase words_progress(uint32_t seconds, uint8_t turn)
 {
-    return turn > 0 ? phrase("turn %u", turn) : phrase_clock(seconds);
+    return turn > 0 ? phrase(_("turn %u"), turn) : phrase_clock(seconds);
+}
+
+Phrase words_duration(uint32_t seconds, uint8_t turn)
+{
+    return turn > 0 ? phrase_count(turn, "%u turn", "%u turns") : phrase_clock(seconds);
 }
 
 Phrase words_progress_of(const ScenarioOffer *offer, uint16_t minutes, uint32_t seconds,
@@ -121,13 +132,14 @@ Phrase words_progress_of(const ScenarioOffer *offer, uint16_t minutes, uint32_t 
     if (offer != NULL && offer->is_hub)
         return progress;
     if (turn == 0)
-        return phrase("%s of %u min", progress.text, minutes);
-    return offer != NULL ? phrase("%s of %u", progress.text, offer->turns) : progress;
+        return phrase(_("%s of %u min"), progress.text, minutes);
+    return offer != NULL ? phrase(_("turn %u of %u"), turn, offer->turns) : progress;
 }
 
 Phrase words_turn_clock(uint16_t turn_s)
 {
-    return turn_s > 0 ? phrase("%s a turn", phrase_clock(turn_s).text) : phrase("No turn clock");
+    return turn_s > 0 ? phrase(_("%s a turn"), phrase_clock(turn_s).text)
+                      : phrase(_("No turn clock"));
 }
 
 Phrase words_suspended(const ScenarioOffers *offers, const Suspended *match)
@@ -135,16 +147,17 @@ Phrase words_suspended(const ScenarioOffers *offers, const Suspended *match)
     const ScenarioOffer *offer = offer_among(offers, match->game, match->scenario);
     const Phrase progress = words_progress_of(offer, match->minutes, match->seconds, match->turn);
     return offer != NULL && offer->sides_count > 1 && match->team < offer->sides_count
-               ? phrase("%s, %s", offer->sides[match->team].name, progress.text)
+               ? phrase("%s, %s", _(offer->sides[match->team].name), progress.text)
                : progress;
 }
 
 Phrase words_date(uint64_t time)
 {
-    Phrase date = {"some day"};
+    Phrase date = phrase(_("some day"));
     struct tm parts;
     if (localtime_r(&(time_t){(time_t)time}, &parts) != NULL)
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
+        /* Translators: the year, the month and the day. */
+        date = phrase(_("%04d-%02d-%02d"), parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday);
     return date;
 }
 
@@ -152,16 +165,16 @@ Phrase words_when(uint64_t time, uint64_t now)
 {
     const uint64_t age_s = now > time ? now - time : 0;
     if (age_s < MINUTE_S)
-        return phrase("just now");
+        return phrase(_("just now"));
     if (age_s < HOUR_S)
-        return phrase("%u min ago", (uint32_t)(age_s / MINUTE_S));
-    return age_s < DAY_S ? phrase("%u h ago", (uint32_t)(age_s / HOUR_S)) : words_date(time);
+        return phrase(_("%u min ago"), (uint32_t)(age_s / MINUTE_S));
+    return age_s < DAY_S ? phrase(_("%u h ago"), (uint32_t)(age_s / HOUR_S)) : words_date(time);
 }
 
 Phrase words_bytes(uint64_t bytes)
 {
     return bytes < 1000 * 1000 ? phrase("%.0f kB", ceil((double)bytes / 1e3))
-                               : phrase("%.1f MB", (double)bytes / 1e6);
+                               : phrase("%s MB", phrase_decimal((double)bytes / 1e6, 1).text);
 }
 
 void words_list(Phrase *list, const char *item)

@@ -6,13 +6,15 @@
 #include "proto/lobby_messages.h"
 
 #define DOT " · "
-#define NO_LINK "The connection is down for the moment. Try again when it is back."
+#define NO_LINK _("The connection is down for the moment. Try again when it is back.")
 
 /* False for a game that this client lacks. */
 bool is_cooperative(const char *game);
 
 /* "27.6 ± 8.1", or "Unrated" for one that no match has moved. */
 Phrase words_rating(Rating rating);
+/* "+1.2", from thousandths. */
+Phrase words_change(double change);
 /* "Level 3 · 27.6 ± 8.1". */
 Phrase words_standing(uint16_t level, Rating rating);
 /* "won 2 of 5", or the experience of one who has only been in a hub. */
@@ -29,6 +31,8 @@ Phrase words_battle(const ScenarioOffers *offers, const char *game, const char *
 Phrase words_length(const ScenarioOffer *offer, uint16_t minutes);
 /* How far a match has come: "9:05", or with a turn "turn 7". */
 Phrase words_progress(uint32_t seconds, uint8_t turn);
+/* How long a match was: "9:05", or "7 turns". */
+Phrase words_duration(uint32_t seconds, uint8_t turn);
 /* "9:05 of 30 min", or "turn 7 of 20". */
 Phrase words_progress_of(const ScenarioOffer *offer, uint16_t minutes, uint32_t seconds,
                          uint8_t turn);

@@ -29,8 +29,8 @@ void draw_emblem(Canvas *canvas, Spot centre, float radius, Team team)
 
 Nameplate nameplate_of(const SeatSetup *seat, bool stand_in)
 {
-    const char *tag = stand_in ? "AI for now" : seat->bot ? "Bot" : NULL;
-    return (Nameplate){seat->team, seat->name, .tag = seat->ai ? "AI" : tag};
+    const char *tag = stand_in ? _("AI for now") : seat->bot ? _("Bot") : NULL;
+    return (Nameplate){seat->team, seat->name, .tag = seat->ai ? _("AI") : tag};
 }
 
 static float tag_room(Canvas *canvas, Nameplate plate)

@@ -89,7 +89,7 @@ static void only_the_host_changes_seats_and_settings(void **state)
     RoomState *room = enter(porch);
     porch_key(porch, SDLK_a);
     assert_int_equal(porch->sent_count, 0);
-    assert_false(porch_shows(porch, "Settings", NULL));
+    assert_false(porch_shows(porch, "Edit", NULL));
     strcpy(room->host, "Ada");
     porch_key(porch, SDLK_a);
     assert_int_equal(porch->sent.kind, MESSAGE_ROOM_SEAT);
