@@ -129,13 +129,26 @@ void hud_click(Hud *hud, Click click)
         hud_stop_aiming(hud);
 }
 
+/* What the bars leave free. On a narrow screen the top has hints, a speech, or a roster. */
+static Rect open_room(const Hud *hud)
+{
+    Rect room = hud->layout.middle;
+    const bool is_crowded = hud->mission.told.scenario != NULL || hud->is_watching;
+    if (ui_is_narrow(hud->ui))
+        cut_top(&room, (is_crowded ? 0.42F : 0.2F) * room.h, 0);
+    return room;
+}
+
+bool hud_shows_well(const Hud *hud, Place tile)
+{
+    const Rect room = open_room(hud);
+    return rect_holds(rect_around(rect_centre(room), 0.6F * room.w, 0.7F * room.h),
+                      hud_spot_of(hud, hud_ground_of(hud, tile), 0));
+}
+
 void hud_look_at(Hud *hud, Vec2 ground)
 {
-    const Rect room = hud->layout.middle;
-    /* On a narrow screen a scenario's speech takes the upper half, as do a roster and a card. */
-    const bool is_crowded = hud->mission.told.scenario != NULL || hud->is_watching;
-    const float share = ui_is_narrow(hud->ui) && is_crowded ? 0.74F : 0.5F;
-    const Spot spot = {rect_centre(room).x, room.y + share * room.h};
+    const Spot spot = rect_centre(open_room(hud));
     const Vec2 middle = arena_scene_ground_at(hud->scene, hud_pixel_of(hud, spot));
     arena_scene_look_at(hud->scene,
                         (Vec2){ground.x, ground.y + arena_scene_focus(hud->scene).y - middle.y});

@@ -88,6 +88,7 @@ typedef struct Hud {
 
     Selection selection, groups[GROUP_COUNT];
     ViewId known_mage; /* The latest that lived. */
+    Place mage_tile;   /* Where it stood in the last frame. */
     Aiming aiming;
     PointerGesture gesture;
     bool is_pinging;    /* The next click marks the map for the team. */
@@ -138,6 +139,8 @@ Phrase hud_worded(const Hud *hud, const char *text);
 void hud_click(Hud *hud, Click click);
 /* Brings the ground to the middle of what the bars leave free. */
 void hud_look_at(Hud *hud, Vec2 ground);
+/* Whether the tile is on the screen, and clear of what lies round the board. */
+bool hud_shows_well(const Hud *hud, Place tile);
 /* Choosing the same selection again looks at it. */
 void hud_select(Hud *hud, Selection selection);
 /* Opens a sheet, or closes it if it is open. */

@@ -23,9 +23,22 @@ static void welcome_mage(Hud *hud, ViewId id)
     hud->known_mage = id;
 }
 
+/* The camera goes after a selected mage that walks out of the picture, and after no other. */
+static void keep_mage_in_sight(Hud *hud, ViewId id)
+{
+    const EntityRow *mage = view_entity(hud->now.view, id);
+    const Place left = hud->mage_tile;
+    hud->mage_tile = mage != NULL ? mage->place : PLACE_NONE;
+    if (mage != NULL && left != PLACE_NONE && hud->gesture == GESTURE_NONE &&
+        selection_has(&hud->selection, id) && hud_shows_well(hud, left) &&
+        !hud_shows_well(hud, mage->place))
+        hud_look_at(hud, hud_ground_of(hud, mage->place));
+}
+
 static void catch_up_player(Hud *hud)
 {
     const MageRow *mage = hud->now.mage;
+    keep_mage_in_sight(hud, mage->entity);
     welcome_mage(hud, mage->entity);
     if (hud->selection.count == 0)
         hud->selection = selection_of(mage->entity);
@@ -179,6 +192,7 @@ static void *open_screen(const GameScreenDesc *desc)
         arena_scene_zoom(hud->scene, WATCHER_ZOOM_NOTCHES);
     hud->bar = BOOK_SPELLS;
     hud->carried = REF_NONE;
+    hud->mage_tile = PLACE_NONE;
     hud->speech_dismissed = -1;
     saved_read(hud->folder, HABITS_FILE, &habit_fields, &hud->habits);
     return hud;

@@ -3,7 +3,7 @@
 
 static const float pitch = 0.84F, field = 0.46F;
 /* At the usual zoom the picture spans at least so many tiles, whatever its shape. */
-static const Vec2 least_span = {4.8F, 5.7F};
+static const Vec2 least_span = {5.8F, 5.7F};
 static const float notches_in = 4, notches_out = -7, notch_ratio = 1.14F;
 
 static Vec2 on_board(const Rig *rig, Vec2 ground)
