@@ -1,15 +1,18 @@
-/* Finds fonts with fontconfig, and splits a line into runs that one of them can shape. */
+/* Finds fonts with fontconfig, and splits a line into runs of one font, script and direction. */
 #include "client/ui/fonts.h"
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
+#include <unicode/ubidi.h>
 #include <unicode/uscript.h>
-#include <unicode/utf8.h>
+#include <unicode/ustring.h>
 
 #include "client/ui/language.h"
 #include "proto/memory.h"
 
 #define ICON_FAMILY "Material Design Icons"
+/* For these two scripts fontconfig would take DejaVu, which does not match. Any font may follow. */
+#define SANS_FAMILIES "Noto Sans,Noto Sans Arabic,Noto Sans Hebrew"
 
 typedef struct Font {
     TTF_Font *file; /* Opened when it is first needed. */
@@ -24,13 +27,28 @@ typedef struct Family {
 
 struct Fonts {
     FcConfig *config;
+    UBiDi *bidi;
     Family families[FACE_COUNT];
 };
 
 typedef struct Run {
-    TTF_Font *file;
-    char text[LINE_MAX_BYTES + 1];
+    int32_t start, end; /* In the layout's units. */
+    int32_t match;
+    UScriptCode script;
+    bool is_reversed;
 } Run;
+
+typedef struct Layout {
+    UChar units[LINE_MAX_BYTES];
+    Run runs[LINE_MAX_BYTES]; /* From left to right. */
+    int32_t length, run_count;
+} Layout;
+
+/* A run's text, and its font made ready for it. */
+typedef struct Shaping {
+    TTF_Font *file;
+    char text[3 * LINE_MAX_BYTES + 1];
+} Shaping;
 
 static TTF_Font *font_at_size(Family *family, int32_t match, int32_t size_px)
 {
@@ -90,9 +108,10 @@ Fonts *fonts_open(Error *error)
 {
     Fonts *fonts = memory_zeroed(1, sizeof *fonts);
     Family *families = fonts->families;
+    fonts->bidi = ubidi_open();
     fonts->config = FcInitLoadConfigAndFonts();
-    if (TTF_Init() != 0 || !family_open(&families[FACE_REGULAR], fonts->config, "Noto Sans") ||
-        !family_open(&families[FACE_BOLD], fonts->config, "Noto Sans:bold") ||
+    if (TTF_Init() != 0 || !family_open(&families[FACE_REGULAR], fonts->config, SANS_FAMILIES) ||
+        !family_open(&families[FACE_BOLD], fonts->config, SANS_FAMILIES ":bold") ||
         !family_open(&families[FACE_MAP], fonts->config, "Noto Serif:bold:italic") ||
         !font_has(&families[FACE_REGULAR], 0, 'a'))
         error_set(error, _("no font for text. Install Noto Sans (on Debian, fonts-noto-core)."));
@@ -119,18 +138,10 @@ void fonts_close(Fonts *fonts)
         if (family->matches != NULL)
             FcFontSetDestroy(family->matches);
     }
+    ubidi_close(fonts->bidi);
     FcConfigDestroy(fonts->config);
     TTF_Quit();
     free(fonts);
-}
-
-static UChar32 next_code_point(const Line *line, int32_t *at)
-{
-    const int32_t length = (int32_t)SDL_min(line->length, LINE_MAX_BYTES);
-    UChar32 code_point = 0;
-    if (*at < length)
-        U8_NEXT_OR_FFFD((const uint8_t *)line->text, *at, length, code_point);
-    return code_point;
 }
 
 static UScriptCode script_of(UChar32 code_point)
@@ -139,38 +150,92 @@ static UScriptCode script_of(UChar32 code_point)
     return uscript_getScript(code_point, &status);
 }
 
-/* Spaces and marks stay with the run that they are in, so that its direction covers them. */
-static bool continues_run(const Family *family, int32_t match, UChar32 code_point)
+/* Marks, joiners and spaces stay with their letters. Digits and stops have no script of their own.
+ */
+static bool continues_run(const Family *family, const Run *run, UChar32 code_point)
 {
-    if (code_point == ' ' || script_of(code_point) == USCRIPT_INHERITED)
-        return font_has(family, match, code_point);
-    return code_point != 0 && font_for(family, code_point) == match;
+    const UScriptCode script = script_of(code_point);
+    if (u_hasBinaryProperty(code_point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT))
+        return true;
+    if ((code_point == ' ' || script == USCRIPT_INHERITED) &&
+        font_has(family, run->match, code_point))
+        return true;
+    return font_for(family, code_point) == run->match &&
+           (script == run->script || script <= USCRIPT_INHERITED ||
+            run->script <= USCRIPT_INHERITED);
 }
 
-static bool next_run(Fonts *fonts, const Line *line, int32_t *at, Run *run)
+/* For a stretch of one direction. */
+static void add_runs(Layout *layout, const Family *family, int32_t at, int32_t end,
+                     bool is_reversed)
+{
+    Run *const first = &layout->runs[layout->run_count];
+    Run *run = NULL;
+    while (at < end) {
+        const int32_t start = at;
+        UChar32 code_point = 0;
+        U16_NEXT(layout->units, at, end, code_point);
+        if (run == NULL || !continues_run(family, run, code_point)) {
+            run = &layout->runs[layout->run_count++];
+            *run = (Run){start, at, font_for(family, code_point), USCRIPT_COMMON, is_reversed};
+        }
+        run->end = at;
+        if (run->script <= USCRIPT_INHERITED)
+            run->script = script_of(code_point);
+    }
+    for (Run *left = first; is_reversed && run != NULL && left < run; left++, run--) {
+        const Run swapped = *left;
+        *left = *run;
+        *run = swapped;
+    }
+}
+
+/* Its first letter does not settle it alone: an English sentence may begin with a Hebrew name. */
+static bool reads_leftwards(const Layout *layout)
+{
+    int32_t lead = 0;
+    for (int32_t at = 0; at < layout->length;) {
+        UChar32 code_point = 0;
+        U16_NEXT(layout->units, at, layout->length, code_point);
+        const UCharDirection direction = u_charDirection(code_point);
+        lead += (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) -
+                (direction == U_LEFT_TO_RIGHT);
+    }
+    return lead > 0 && ubidi_getBaseDirection(layout->units, layout->length) == UBIDI_RTL;
+}
+
+static void lay_out(Layout *layout, Fonts *fonts, const Line *line)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    layout->length = layout->run_count = 0;
+    u_strFromUTF8WithSub(layout->units, LINE_MAX_BYTES, &layout->length, line->text,
+                         (int32_t)SDL_min(line->length, LINE_MAX_BYTES), 0xfffd, NULL, &status);
+    ubidi_setPara(fonts->bidi, layout->units, layout->length, reads_leftwards(layout), NULL,
+                  &status);
+    const int32_t stretches = ubidi_countRuns(fonts->bidi, &status);
+    for (int32_t i = 0; i < stretches; i++) {
+        int32_t start = 0, length = 0;
+        const UBiDiDirection direction = ubidi_getVisualRun(fonts->bidi, i, &start, &length);
+        add_runs(layout, &fonts->families[line->face], start, start + length,
+                 direction == UBIDI_RTL);
+    }
+}
+
+static void shape(Shaping *shaping, Fonts *fonts, const Line *line, const Layout *layout,
+                  const Run *run)
 {
     Family *family = &fonts->families[line->face];
-    const int32_t start = *at;
-    const UChar32 first = next_code_point(line, at);
-    if (first == 0)
-        return false;
-    const int32_t match = font_for(family, first);
-    for (int32_t after = *at; continues_run(family, match, next_code_point(line, &after));)
-        *at = after;
-    memcpy(run->text, line->text + start, (size_t)(*at - start));
-    run->text[*at - start] = '\0';
-
-    run->file = font_at_size(family, match, line->size_px);
-    if (run->file == NULL)
-        run->file = font_at_size(family, 0, line->size_px);
-    const UScriptCode script = script_of(first);
-    TTF_SetFontScriptName(run->file, uscript_getShortName(script));
-    TTF_SetFontDirection(run->file,
-                         uscript_isRightToLeft(script) ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    return true;
+    UErrorCode status = U_ZERO_ERROR;
+    u_strToUTF8(shaping->text, sizeof shaping->text, NULL, layout->units + run->start,
+                run->end - run->start, &status);
+    shaping->file = font_at_size(family, run->match, line->size_px);
+    if (shaping->file == NULL)
+        shaping->file = font_at_size(family, 0, line->size_px);
+    TTF_SetFontScriptName(shaping->file, uscript_getShortName(run->script));
+    TTF_SetFontDirection(shaping->file, run->is_reversed ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
 }
 
-static int32_t run_width(const Run *run)
+static int32_t run_width(const Shaping *run)
 {
     int width = 0;
     TTF_SizeUTF8(run->file, run->text, &width, NULL);
@@ -179,20 +244,34 @@ static int32_t run_width(const Run *run)
 
 int32_t fonts_width(Fonts *fonts, const Line *line)
 {
+    Layout layout;
+    Shaping shaping;
+    lay_out(&layout, fonts, line);
     int32_t width = 0;
-    Run run;
-    for (int32_t at = 0; next_run(fonts, line, &at, &run);)
-        width += run_width(&run);
+    for (int32_t i = 0; i < layout.run_count; i++) {
+        shape(&shaping, fonts, line, &layout, &layout.runs[i]);
+        width += run_width(&shaping);
+    }
     return width;
 }
 
+static int32_t inked_height(const SDL_Surface *surface)
+{
+    for (int32_t y = surface->h; y > 0; y--)
+        for (int32_t x = 0; x < surface->w; x++)
+            if (((const uint8_t *)surface->pixels)[(y - 1) * surface->pitch + x] != 0)
+                return y;
+    return 0;
+}
+
 /* A shaded surface's palette runs evenly from background to ink, so its bytes are coverage. */
-static void draw_run(const Run *run, Bitmap bitmap, int32_t left, int32_t top)
+static void draw_run(const Shaping *run, Bitmap bitmap, int32_t left, int32_t top)
 {
     SDL_Surface *shaded = TTF_RenderUTF8_Shaded(
         run->file, run->text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
     if (shaded == NULL)
         return;
+    top = SDL_min(top, bitmap.height - inked_height(shaded)); /* Arabic hangs low. */
     const int32_t width = SDL_min(shaded->w, bitmap.width - left);
     for (int32_t y = SDL_max(top, 0); width > 0 && y < SDL_min(top + shaded->h, bitmap.height); y++)
         memcpy(bitmap.pixels + (ptrdiff_t)y * bitmap.pitch + left,
@@ -205,9 +284,14 @@ void fonts_draw(Fonts *fonts, const Line *line, Bitmap bitmap)
 {
     const TTF_Font *first = font_at_size(&fonts->families[line->face], 0, line->size_px);
     const int32_t baseline = (bitmap.height - TTF_FontHeight(first)) / 2 + TTF_FontAscent(first);
-    Run run;
-    for (int32_t at = 0, left = 0; next_run(fonts, line, &at, &run); left += run_width(&run))
-        draw_run(&run, bitmap, left, baseline - TTF_FontAscent(run.file));
+    Layout layout;
+    Shaping shaping;
+    lay_out(&layout, fonts, line);
+    for (int32_t i = 0, left = 0; i < layout.run_count; i++) {
+        shape(&shaping, fonts, line, &layout, &layout.runs[i]);
+        draw_run(&shaping, bitmap, left, baseline - TTF_FontAscent(shaping.file));
+        left += run_width(&shaping);
+    }
 }
 
 bool fonts_have_icon(const Fonts *fonts, uint32_t code_point)
