@@ -144,6 +144,15 @@ void fonts_close(Fonts *fonts)
     free(fonts);
 }
 
+/* ICU has made the units, so every pair of surrogates is whole. */
+static UChar32 next_code_point(const Layout *layout, int32_t *at)
+{
+    UChar32 code_point = layout->units[(*at)++];
+    if (code_point >= 0xd800 && code_point < 0xdc00)
+        code_point = U16_GET_SUPPLEMENTARY(code_point, layout->units[(*at)++]);
+    return code_point;
+}
+
 static UScriptCode script_of(UChar32 code_point)
 {
     UErrorCode status = U_ZERO_ERROR;
@@ -173,8 +182,7 @@ static void add_runs(Layout *layout, const Family *family, int32_t at, int32_t e
     Run *run = NULL;
     while (at < end) {
         const int32_t start = at;
-        UChar32 code_point = 0;
-        U16_NEXT(layout->units, at, end, code_point);
+        const UChar32 code_point = next_code_point(layout, &at);
         if (run == NULL || !continues_run(family, run, code_point)) {
             run = &layout->runs[layout->run_count++];
             *run = (Run){start, at, font_for(family, code_point), USCRIPT_COMMON, is_reversed};
@@ -195,8 +203,7 @@ static bool reads_leftwards(const Layout *layout)
 {
     int32_t lead = 0;
     for (int32_t at = 0; at < layout->length;) {
-        UChar32 code_point = 0;
-        U16_NEXT(layout->units, at, layout->length, code_point);
+        const UChar32 code_point = next_code_point(layout, &at);
         const UCharDirection direction = u_charDirection(code_point);
         lead += (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) -
                 (direction == U_LEFT_TO_RIGHT);
