@@ -94,6 +94,21 @@
     X(NOT_LINK, 0, N_("That is not a Muster link. Those begin with %s."))                          \
     X(HOST_NAME, 0, N_("A host name is at most %d Latin letters, digits, dots and dashes."))       \
     X(LINK_PART, 0, N_("The link's %s is cut off or damaged. Copy the link again."))               \
+    X(NEEDS_PROGRAM, 0, N_("This needs %s: %s."))                                                  \
+    X(CANNOT_START, 0, N_("Cannot start %s: %s."))                                                 \
+    X(OWN_SERVER_STOPPED, 0, N_("The server on this computer stopped. %s"))                        \
+    X(NO_LOOKUP_THREAD, 0, N_("Cannot look up %s: %s."))                                           \
+    X(NO_ROUTER_THREAD, 0, N_("Cannot ask the router: %s."))                                       \
+    X(NO_ROUTER, 0,                                                                                \
+      N_("No router answered. Turn on UPnP in its settings, or forward UDP port %u to this "       \
+         "computer there."))                                                                       \
+    X(ROUTER_REFUSES, 0,                                                                           \
+      N_("The router refuses to open a port (error %d). Allow that in its settings, or forward "   \
+         "UDP port %u to this computer there."))                                                   \
+    X(NOT_LINKS_KEY, 0,                                                                            \
+      N_("%s does not have the key that your link names. Someone may be posing as it, so nothing " \
+         "was sent. Ask for a new link."))                                                         \
+    X(NO_HISTORY_RULES, 1, N_("The server's rules cannot be read: %s."))                           \
     X(KEY_UNWRITTEN, 0, N_("%s: cannot write a new key: %s"))                                      \
     X(KEY_UNREADABLE, 0,                                                                           \
       N_("%s: not an Ed25519 private key in PEM form. Restore it from a backup, or move it away "  \

@@ -6,7 +6,7 @@
 
 #include "common/link/link.h"
 #include "proto/messages.h"
-#include "proto/translatable.h"
+#include "proto/sentences.h"
 
 struct Lookup {
     atomic_int holders;
@@ -38,7 +38,7 @@ Lookup *lookup_start(const char *server)
     atomic_init(&lookup->holders, 2);
     SDL_Thread *thread = SDL_CreateThread(look_up, "lookup", lookup);
     if (thread == NULL) {
-        error_set(&lookup->answer.error, N_("Cannot look up %s: %s."), server, SDL_GetError());
+        error_set(&lookup->answer.error, SAY_NO_LOOKUP_THREAD, server, SDL_GetError());
         lookup->holders = 1;
     }
     SDL_DetachThread(thread);

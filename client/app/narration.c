@@ -2,6 +2,7 @@
 #include "client/app/prompt.h"
 #include "client/app/screens.h"
 #include "common/games/parcel.h"
+#include "proto/sentences.h"
 #include "proto/text.h"
 
 void app_end_narration(App *app)
@@ -27,7 +28,7 @@ static void open_history(App *app, Blob parcel)
     Error error;
     narration->rules = rules_parcel_open(narration->game->game, parcel, &error);
     if (narration->rules == NULL) {
-        error_set(&narration->fault, N_("The server's rules cannot be read: %s."), error.text);
+        error_set(&narration->fault, SAY_NO_HISTORY_RULES, error.text);
         return;
     }
     narration->own = narration->game->history->open(&(HistoryDesc){

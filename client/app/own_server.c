@@ -14,7 +14,7 @@
 
 #include "common/cli/folders.h"
 #include "proto/lobby_messages.h"
-#include "proto/translatable.h"
+#include "proto/sentences.h"
 
 #define READY_PREFIX "listening on "
 #define PASSWORD_VARIABLE "MUSTER_SERVER_PASSWORD="
@@ -43,14 +43,14 @@ static OwnServer *spawn(const char *const arguments[], char *const variables[], 
 {
     int ends[2];
     if (access(arguments[0], X_OK) != 0 || pipe2(ends, O_CLOEXEC) != 0) {
-        error_set(error, N_("This needs %s: %s."), arguments[0], strerror(errno));
+        error_set(error, SAY_NEEDS_PROGRAM, arguments[0], strerror(errno));
         return NULL;
     }
     const pid_t parent = getpid(), pid = fork();
     if (pid == 0)
         become_server(arguments, variables, ends[1], parent);
     if (pid < 0)
-        error_set(error, N_("Cannot start %s: %s."), arguments[0], strerror(errno));
+        error_set(error, SAY_CANNOT_START, arguments[0], strerror(errno));
     close(ends[1]);
     if (pid < 0) {
         close(ends[0]);
@@ -134,8 +134,7 @@ bool own_server_update(OwnServer *server, Error *error)
     while ((size = read(server->output, bytes, sizeof bytes)) > 0)
         for (ssize_t i = 0; i < size; i++)
             take_output(server, bytes[i]);
-    return size < 0 ||
-           error_set(error, N_("The server on this computer stopped. %s"), server->last_line);
+    return size < 0 || error_set(error, SAY_OWN_SERVER_STOPPED, server->last_line);
 }
 
 uint16_t own_server_port(const OwnServer *server)

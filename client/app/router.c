@@ -5,7 +5,7 @@
 #include <signal.h>
 
 #include "proto/memory.h"
-#include "proto/translatable.h"
+#include "proto/sentences.h"
 
 enum { RENEW_AFTER_MS = UPNP_LEASE_S * 1000 / 2 };
 
@@ -107,7 +107,7 @@ void router_want(Router *router, uint16_t port)
             router->thread = SDL_CreateThread(run, "router", router);
         if (router->thread == NULL && port != 0) {
             router->report.state = ROUTER_FAILED;
-            error_set(&router->report.fault, N_("Cannot ask the router: %s."), SDL_GetError());
+            error_set(&router->report.fault, SAY_NO_ROUTER_THREAD, SDL_GetError());
         }
         SDL_CondSignal(router->changed);
     }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 #include "common/link/lan.h"
-#include "proto/translatable.h"
+#include "proto/sentences.h"
 
 enum { DISCOVERY_MS = 2000, DISCOVERY_HOPS = 2, PORTS_TRIED = 8, PORT_IS_TAKEN = 718 };
 
@@ -44,11 +44,7 @@ static bool find_router(Upnp *upnp, Error *error)
 #endif
     freeUPNPDevlist(devices);
     return (found > 0 && upnp->data.first.servicetype[0] != '\0') ||
-           error_set(
-               error,
-               N_("No router answered. Turn on UPnP in its settings, or forward UDP port %u to "
-                  "this computer there."),
-               upnp->inside_port);
+           error_set(error, SAY_NO_ROUTER, upnp->inside_port);
 }
 
 /* Some routers give no address in place of a private one. */
@@ -87,11 +83,7 @@ bool upnp_renew(Upnp *upnp, Error *error)
         if (upnp->inside_port + i <= UINT16_MAX)
             status = lease(upnp, (uint16_t)(upnp->inside_port + i));
     return status == UPNPCOMMAND_SUCCESS ||
-           error_set(
-               error,
-               N_("The router refuses to open a port (error %d). Allow that in its settings, or "
-                  "forward UDP port %u to this computer there."),
-               status, upnp->inside_port);
+           error_set(error, SAY_ROUTER_REFUSES, status, upnp->inside_port);
 }
 
 Upnp *upnp_open(uint16_t port, Error *error)

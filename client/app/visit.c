@@ -7,6 +7,7 @@
 #include "common/cli/folders.h"
 #include "common/link/lan.h"
 #include "common/link/pins.h"
+#include "proto/sentences.h"
 #include "proto/text.h"
 
 /* Any session stays until the visit moves on, as screens may still hold it. */
@@ -79,11 +80,7 @@ static bool trusts(void *user, const char *server, const PublicKey *key, Error *
     if (visit->plan.kind != VISIT_REMOTE)
         return true;
     if (promised[0] != '\0' && strcmp(promised, visit->key.text) != 0)
-        return error_set(
-            error,
-            N_("%s does not have the key that your link names. Someone may be posing as "
-               "it, so nothing was sent. Ask for a new link."),
-            server);
+        return error_set(error, SAY_NOT_LINKS_KEY, server);
     if (pins_check(visit->desc.pins_path, server, key, error))
         return true;
     visit->pinned = pins_recall(visit->desc.pins_path, server);

@@ -4,6 +4,7 @@ core = declare_dependency(
     'core',
     'download.c',
     'foyer.c',
+    'gauges.c',
     'history.c',
     'pings.c',
     'play.c',

@@ -34,6 +34,7 @@ struct Play {
     uint64_t clock_us; /* and when. */
     bool paused, waits, has_news, outlook_changed;
     Timeline timeline;
+    double delay_ms;
     History *history;
     Stage *stage;         /* Made for the first drawn instant. */
     Predictor *predictor; /* For a seat of an avatar game. */
@@ -318,6 +319,21 @@ Corrections play_corrections(const Play *play)
     return play->predictor == NULL ? (Corrections){0} : predictor_corrections(play->predictor);
 }
 
+uint32_t play_corrected(const Play *play)
+{
+    const Corrections corrections = play_corrections(play);
+    uint32_t total = play->stage != NULL ? (uint32_t)(100 * stage_corrected(play->stage)) : 0;
+    /* The largest are no mistakes: the avatar was put somewhere else. */
+    for (uint32_t cm = 1; cm < CORRECTION_CM_MAX; cm++)
+        total += cm * corrections.by_cm[cm];
+    return total;
+}
+
+uint32_t play_delay_ms(const Play *play)
+{
+    return (uint32_t)lround(fmax(0, play->delay_ms));
+}
+
 void play_look_at(Play *play, Place focus)
 {
     play->focus = focus;
@@ -354,6 +370,7 @@ Moment play_time(Play *play, uint64_t now_us)
     if (play->watched != NULL)
         return play->set_time;
     Moment moment = timeline_advance(&play->timeline, now_us);
+    play->delay_ms = moment.delay_ms;
     moment.pace = play->paused ? 0 : 1;
     if (play->clock_s > 0)
         moment.clock_s = fmax(

@@ -20,6 +20,11 @@ void play_refused(Play *play, const Refused *refused);
 /* Call it after each batch of messages. Returns whether there is an input to send. */
 bool play_update(Play *play, uint32_t round_trip_ms, uint64_t now_us, Input *input);
 
+/* As of the last instant. */
+uint32_t play_delay_ms(const Play *play);
+/* How far frames have moved what was predicted, all told: in cm, or in hundredths of a tile. */
+uint32_t play_corrected(const Play *play);
+
 /* A play that shows another's view. That, and what the briefing points to, must outlive it. */
 Play *play_create_watched(const Game *game, const Briefing *briefing, const View *view);
 /* The view has been replaced as a whole. */

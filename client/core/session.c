@@ -222,8 +222,10 @@ static void service_link(Session *session)
     status->bytes_in = session->bytes_before + stats.bytes_in;
     if (session->answered_us == 0 && stats.packets_in > 0)
         session->answered_us = session->now_us;
-    if (session->peer != NULL)
+    if (session->peer != NULL) {
         status->round_trip_ms = link_peer_round_trip_ms(session->peer);
+        status->arrivals = link_peer_arrivals(session->peer);
+    }
     keep_watch(session);
     watch_own_room(session);
     session_send_input(session);

@@ -63,6 +63,7 @@ typedef struct SessionStatus {
     uint64_t plays;           /* Changes whenever session_play() is a new one. */
     uint32_t server_protocol; /* Once the server has said. */
     uint32_t round_trip_ms;
+    LinkArrivals arrivals; /* On the latest link. */
     uint64_t bytes_in;
     uint32_t rejoins, rejoin_ms_max;
 } SessionStatus;

@@ -30,6 +30,7 @@ struct Stage {
     Bytes actors;
     Walk *walks; /* For each row. NULL in a game that predicts no walks. */
     double own_tick;
+    double corrected;
 };
 
 Stage *stage_create(const Game *game, const Briefing *briefing, uint32_t entity_rows)
@@ -71,7 +72,7 @@ static Spot along_walk(const Stage *stage, const Walk *walk, double tick)
 }
 
 /* The new walk is joined to the old at the last instant drawn, so that this one already moves. */
-static void predict(const Stage *stage, const Outlook *outlook, ViewId id, Walk *walk)
+static void predict(Stage *stage, const Outlook *outlook, ViewId id, Walk *walk)
 {
     Walk fresh = {.id = id, .steps = {entity_row_step(view_entity(outlook->view, id))}};
     fresh.count =
@@ -82,6 +83,8 @@ static void predict(const Stage *stage, const Outlook *outlook, ViewId id, Walk 
         const Spot after = along_walk(stage, &fresh, stage->own_tick);
         fresh.error_x = walk->error_x + before.x - after.x;
         fresh.error_y = walk->error_y + before.y - after.y;
+        const double moved = hypot(before.x - after.x, before.y - after.y);
+        stage->corrected += moved <= error_tiles_max ? moved : 0;
     }
     *walk = fresh;
 }
@@ -139,4 +142,9 @@ void stage_set(Stage *stage, History *history, const Outlook *outlook, Moment *m
         actor->moving = spot.moving;
     }
     stage->own_tick = moment->own_tick;
+}
+
+double stage_corrected(const Stage *stage)
+{
+    return stage->corrected;
 }

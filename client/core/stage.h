@@ -19,3 +19,5 @@ void stage_destroy(Stage *stage);
 
 /* Fills in the moment's actors, for its times. */
 void stage_set(Stage *stage, History *history, const Outlook *outlook, Moment *moment);
+/* In tiles: how far new predictions have moved the seat's own, all told. */
+double stage_corrected(const Stage *stage);

@@ -107,7 +107,9 @@ static Button quit_button(const MatchScreen *screen)
 static void show_aids(MatchScreen *screen, Rect row)
 {
     Ui *ui = screen->desc.ui;
-    if (ui_button(ui, cut_left(&row, (row.w - GRID) / 2, GRID),
+    const Button network = network_button(screen);
+    screen->shows_network ^= ui_button(ui, cut_right(&row, row.h, 4), &network);
+    if (ui_button(ui, cut_left(&row, (row.w - 4) * 0.46F, 4),
                   &(Button){_("Controls"), ICON_HELP, .tip.key = SDLK_F1}))
         open_dialog(screen, DIALOG_HELP);
     if (ui_button(ui, row, &(Button){_("Settings"), ICON_WRENCH, .tip.key = SDLK_F10}))

@@ -4,6 +4,7 @@ match_screen = declare_dependency(
     'match_screen',
     'deck.c',
     'dialogs.c',
+    'network.c',
     'pausing.c',
     'roster.c',
     'scoreboard.c',

@@ -1,6 +1,7 @@
 /* The state of a match's screen, and the parts that share it. */
 #pragma once
 
+#include "client/core/gauges.h"
 #include "client/core/playback.h"
 #include "client/core/projector.h"
 #include "client/lobby/player_menu.h"
@@ -52,7 +53,8 @@ struct MatchScreen {
     MenuPause pause;
     MatchSetup known_seats;
     GameReport report; /* Of the last frame. */
-    bool takes_offer;
+    Gauges gauges;
+    bool takes_offer, shows_network;
     Dialog dialog;
     PlayerMenu *player_menu; /* It lies over any dialog. */
     float scroll;
@@ -94,6 +96,11 @@ bool show_ending(MatchScreen *screen);
 void show_reconnecting(MatchScreen *screen);
 void show_banner(MatchScreen *screen, Rect rect, const Banner *banner);
 void open_player_menu(MatchScreen *screen, const char *name);
+
+/* network.c */
+void measure_network(MatchScreen *screen);
+Button network_button(const MatchScreen *screen);
+void show_network(MatchScreen *screen);
 
 /* pausing.c */
 bool pause_is_own_choice(const MatchScreen *screen);

@@ -233,6 +233,8 @@ MatchWish match_screen_frame(MatchScreen *screen)
     Ui *ui = screen->desc.ui;
     const Session *session = screen->desc.session;
     catch_up(screen);
+    measure_network(screen);
+    screen->shows_network ^= ui_key(ui, SDLK_F9);
     const bool is_reconnecting =
         session != NULL && session_status(session)->reconnecting && !screen->watch.is_complete;
     const bool has_dialog = screen->dialog != DIALOG_NONE || screen->player_menu != NULL;
@@ -240,6 +242,8 @@ MatchWish match_screen_frame(MatchScreen *screen)
     ui->inert = is_reconnecting || has_dialog;
     const bool asks_for_help = screen->own != NULL && ui_key(ui, SDLK_F1);
     const Dialog asked = show_under_dialogs(screen);
+    if (screen->shows_network)
+        show_network(screen);
     if (ui->inert)
         ui_shade(ui);
     ui->inert = false;

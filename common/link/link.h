@@ -75,6 +75,11 @@ typedef struct LinkStats {
     uint32_t receive_buffer_bytes;                         /* What the kernel granted. */
 } LinkStats;
 
+/* Of a peer's unreliable messages and probes: how many it is known to have sent, and have come. */
+typedef struct LinkArrivals {
+    uint32_t due, heard;
+} LinkArrivals;
+
 enum { LINK_SOCKET_BUFFER_BYTES = 4 * 1024 * 1024 };
 
 /* Reads HOST or HOST:PORT. Looking up a name may block. */
@@ -108,5 +113,6 @@ void link_close(LinkPeer *peer);
 const PublicKey *link_peer_key(const LinkPeer *peer);
 struct sockaddr_in link_peer_address(const LinkPeer *peer);
 uint32_t link_peer_round_trip_ms(const LinkPeer *peer);
+LinkArrivals link_peer_arrivals(const LinkPeer *peer);
 void link_peer_set_user(LinkPeer *peer, void *user);
 void *link_peer_user(const LinkPeer *peer);

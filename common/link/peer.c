@@ -291,6 +291,7 @@ void peer_receive(LinkPeer *peer, Channel channel, ENetPacket *packet)
     if (channels[channel].open(&peer->receiving[channel], peer->host->cipher, packet->data,
                                packet->dataLength, &plain)) {
         peer->was_heard = true;
+        peer->numbered_heard += channel != CHANNEL_RELIABLE;
         peer->since_ms = peer->host->now_ms;
         channels[channel].take(peer, plain);
     } else if (channel == CHANNEL_RELIABLE) { /* The real packet of that number is now lost. */
@@ -330,6 +331,13 @@ struct sockaddr_in link_peer_address(const LinkPeer *peer)
 uint32_t link_peer_round_trip_ms(const LinkPeer *peer)
 {
     return peer->enet->roundTripTime;
+}
+
+LinkArrivals link_peer_arrivals(const LinkPeer *peer)
+{
+    const Seal *seals = peer->receiving;
+    return (LinkArrivals){(uint32_t)(seals[CHANNEL_UNRELIABLE].next + seals[CHANNEL_SIGNAL].next),
+                          (uint32_t)peer->numbered_heard};
 }
 
 void link_peer_set_user(LinkPeer *peer, void *user)

@@ -23,6 +23,7 @@ struct LinkPeer {
     bool was_heard;    /* A sealed message has come, so the other end has its keys too. */
     uint64_t since_ms; /* When the phase began; while open, the last authentic message. */
     uint64_t probed_ms;
+    uint64_t numbered_heard;
     SSL *tls;
     PublicKey key;
     Seal sending[CHANNEL_COUNT], receiving[CHANNEL_COUNT];

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <math.h>
+
+#include "client/core/gauges.h"
 #include "proto/walk.h"
 #include "tests/dreams/cot.h"
 #include "tests/match/town.h"
@@ -61,6 +64,7 @@ typedef struct Gamer {
     DreamRow dream;
     uint32_t touched_tick; /* When the server last did something to the hero. */
     Tally tally;
+    Gauges gauges;
 } Gamer;
 
 static void join_in(Town *town, Gamer *player, const RelayDesc *network, const char *scenario,
@@ -177,6 +181,7 @@ static void play_for(Town *town, Gamer *player, int32_t seconds, bool moves, uin
          frame < (uint32_t)seconds * 1000 / draw_ms && player->dream.act == ACT_PLAYING;
          frame++, town_run(town, draw_ms)) {
         play_draw(play, town->now_us);
+        gauges_note(&player->gauges, gauges_read(player->client->session), town->now_us);
         if (player->mind != NULL)
             think(player);
         while (play_wants_gesture(play)) {
@@ -203,6 +208,14 @@ static void print_corrections(const char *name, const Corrections *corrections, 
         corrections->checks, slowed, corrections->wrong, corrections->over_10_cm);
 }
 
+static float highest_shown_correction(const Gamer *player)
+{
+    float highest = 0;
+    for (uint32_t age = 0; age < GAUGE_SAMPLES; age++)
+        highest = fmaxf(highest, gauges_value(&player->gauges, GAUGE_CORRECTIONS, age));
+    return highest;
+}
+
 static void with_no_loss_prediction_is_the_server_to_the_bit_on_moving_ground_too(void **state)
 {
     Gamer player;
@@ -212,6 +225,17 @@ static void with_no_loss_prediction_is_the_server_to_the_bit_on_moving_ground_to
     assert_true(player.tally.checks > 1000 && player.tally.turning > 300);
     assert_int_equal(player.tally.differences, 0);
     assert_int_equal(play_corrections(player.play).wrong, 0);
+    assert_true(highest_shown_correction(&player) == 0);
+}
+
+static void the_network_display_shows_the_corrections_of_a_very_bad_link(void **state)
+{
+    Gamer player;
+    join(*state, &player,
+         &(RelayDesc){.lag_ms = 400, .jitter_ms = 400, .loss_percent = 10, .seed = 5});
+    play_for(*state, &player, 20, true, DRAW_MS);
+    print_message("at most %.2f m in a second\n", (double)highest_shown_correction(&player));
+    assert_true(highest_shown_correction(&player) > 0.05F);
 }
 
 static void it_stays_so_at_twenty_frames_a_second(void **state)
@@ -340,6 +364,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TOWN_TEST(with_no_loss_prediction_is_the_server_to_the_bit_on_moving_ground_too),
+        TOWN_TEST(the_network_display_shows_the_corrections_of_a_very_bad_link),
         TOWN_TEST(it_stays_so_at_twenty_frames_a_second),
         TOWN_TEST(on_a_bad_link_99_in_100_corrections_are_under_10_cm),
         TOWN_TEST(slows_are_foreseen_so_a_fight_with_ice_does_not_drag_the_hero_back),

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "client/core/gauges.h"
 #include "tests/match/town.h"
 
 enum { DRAW_MS = 16 };
@@ -170,6 +171,84 @@ static void the_delay_shrinks_on_a_clean_link(void **state)
     assert_true(moment.delay_ms < 125);
 }
 
+/* Plays on a link that is as described, and keeps the mage walking. */
+static Gauges gauges_on(Town *town, const char *name, RelayDesc network)
+{
+    Client *client = town_add(town, &network);
+    town_play_alone(town, client, name);
+    Play *play = session_play(client->session);
+    Random random = {.seed = network.seed};
+    Gauges gauges = {0};
+    for (uint32_t frame = 0; frame < 36 * 1000 / (2 * DRAW_MS); frame++) {
+        town_run(town, 2 * DRAW_MS);
+        const Moment moment = play_draw(play, town->now_us);
+        const Actor mage = own_actor(&moment, mage_of(client)->entity);
+        if (!mage.moving && frame % 8 == 0)
+            play_command(play,
+                         &(Command){ARENA_MOVE, .actor = mage.id,
+                                    .place = another_own_tile(&random, play, mage.row.place)});
+        gauges_note(&gauges, gauges_read(client->session), town->now_us);
+    }
+    town_dismiss(town);
+    return gauges;
+}
+
+static double mean_of(const Gauges *gauges, Gauge gauge)
+{
+    double sum = 0;
+    for (uint32_t age = 0; age < GAUGE_SAMPLES; age++)
+        sum += (double)gauges_value(gauges, gauge, age);
+    return sum / GAUGE_SAMPLES;
+}
+
+static void the_network_display_follows_lag_jitter_and_loss(void **state)
+{
+    enum { CLEAN, LAG, JITTER, LOSS, LINKS };
+    static const RelayDesc networks[LINKS] = {
+        [CLEAN] = {.seed = 20},
+        [LAG] = {.lag_ms = 200, .seed = 21},
+        [JITTER] = {.lag_ms = 200, .jitter_ms = 120, .seed = 22},
+        [LOSS] = {.lag_ms = 200, .loss_percent = 10, .seed = 23}};
+    Town *town = *state;
+    town_start(town);
+    double means[LINKS][GAUGE_COUNT];
+    for (size_t i = 0; i < LINKS; i++) {
+        const Gauges gauges = gauges_on(town, (char[]){(char)('A' + i), '\0'}, networks[i]);
+        for (Gauge gauge = 0; gauge < GAUGE_COUNT; gauge++)
+            means[i][gauge] = mean_of(&gauges, gauge);
+        print_message("seed %" PRIu64 ": %.0f ms, %.1f%% lost, %.0f ms late, %.2f corrections\n",
+                      networks[i].seed, means[i][0], means[i][1], means[i][2], means[i][3]);
+        assert_true(fabs(means[i][GAUGE_ROUND_TRIP] - networks[i].lag_ms) < 25);
+        assert_true(fabs(means[i][GAUGE_LOSS] - networks[i].loss_percent) < (i == LOSS ? 4 : 1));
+    }
+    assert_true(fabs(means[LAG][GAUGE_DELAY] - means[CLEAN][GAUGE_DELAY]) < 15);
+    assert_true(means[JITTER][GAUGE_DELAY] > means[LAG][GAUGE_DELAY] + 100);
+    assert_true(means[LOSS][GAUGE_DELAY] > means[LAG][GAUGE_DELAY] + 50);
+    /* A command is sent again in every tick, so loss hardly moves a walk. */
+    assert_true(means[JITTER][GAUGE_CORRECTIONS] > 1.3 * means[LAG][GAUGE_CORRECTIONS]);
+}
+
+static void a_graph_has_a_gap_while_the_link_is_down_and_forgets_after_half_a_minute(void **state)
+{
+    (void)state;
+    Gauges gauges = {0};
+    uint64_t now_us = 0;
+    /* A second of each: a lossy link, none, and a new one that counts from 0. */
+    for (uint32_t i = 0; i <= 30; i++, now_us += GAUGE_SAMPLE_US / 5)
+        gauges_note(&gauges,
+                    i < 10 ? (GaugeReading){true, 80, .due = 100 + 2 * i, .heard = 100 + i}
+                           : (GaugeReading){i >= 20, 30, .due = i, .heard = i},
+                    now_us);
+    assert_true(gauges_value(&gauges, GAUGE_LOSS, 4) == 50);
+    assert_true(gauges_value(&gauges, GAUGE_ROUND_TRIP, 4) == 80);
+    assert_true(isnan(gauges_value(&gauges, GAUGE_ROUND_TRIP, 2)));
+    assert_true(gauges_value(&gauges, GAUGE_ROUND_TRIP, 0) == 30);
+    assert_in_range(lroundf(gauges_value(&gauges, GAUGE_LOSS, 0)), 33, 34);
+    gauges_note(&gauges, (GaugeReading){0}, now_us + (GAUGE_SAMPLES + 1ULL) * GAUGE_SAMPLE_US);
+    for (uint32_t age = 0; age < GAUGE_SAMPLES; age++)
+        assert_true(isnan(gauges_value(&gauges, GAUGE_ROUND_TRIP, age)));
+}
+
 static void a_frozen_client_delays_nobody_and_then_takes_its_seat_back(void **state)
 {
     Town *town = *state;
@@ -206,6 +285,8 @@ int main(void)
         TOWN_TEST(the_own_mage_starts_in_the_next_drawn_frame_and_never_jumps),
         TOWN_TEST(others_are_interpolated_smoothly_with_at_most_300_ms_of_delay),
         TOWN_TEST(the_delay_shrinks_on_a_clean_link),
+        TOWN_TEST(the_network_display_follows_lag_jitter_and_loss),
+        cmocka_unit_test(a_graph_has_a_gap_while_the_link_is_down_and_forgets_after_half_a_minute),
         TOWN_TEST(a_frozen_client_delays_nobody_and_then_takes_its_seat_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
