@@ -1,12 +1,11 @@
 /* Draws keys, hints and prompts. */
 #include "client/hud/keys.h"
 
+#include "client/ui/key_names.h"
+
 void cut_key_cap(Canvas *canvas, Rect *row, const char *key)
 {
-    const Rect cap = cut_left(row, 26, 6);
-    draw_box(canvas, cap, 5, COLOR_RAISED);
-    draw_outline(canvas, cap, 5, 1, COLOR_FAINT);
-    draw_text(canvas, cap, PEN(13, COLOR_ACCENT, .face = FACE_BOLD, .align = ALIGN_CENTRE), key);
+    draw_key_cap(canvas, cut_left(row, key_cap_width(canvas, key), 6), key);
 }
 
 void draw_mouse(Canvas *canvas, Spot centre, PointerButton lit)
@@ -34,7 +33,8 @@ static Pen prompt_pen(const Ui *ui)
 
 float prompt_width(Ui *ui, SDL_Keycode key, const char *text)
 {
-    return text_width(&ui->canvas, prompt_pen(ui), text) + (key != 0 ? 57.0F : 25.0F);
+    const float cap = key != 0 ? key_cap_width(&ui->canvas, key_name(ui, key).text) + 6 : 0;
+    return text_width(&ui->canvas, prompt_pen(ui), text) + cap + 25;
 }
 
 bool ui_prompt(Ui *ui, Rect panel, SDL_Keycode key, const char *text, float progress)
@@ -47,7 +47,7 @@ bool ui_prompt(Ui *ui, Rect panel, SDL_Keycode key, const char *text, float prog
                  color_faded(COLOR_GOOD, 0.35F));
     Rect rest = rect_inset(panel, 10);
     if (key != 0)
-        cut_key_cap(canvas, &rest, SDL_GetKeyName(key));
+        cut_key_cap(canvas, &rest, key_name(ui, key).text);
     draw_text(canvas, rect_moved(rest, 2, 0), prompt_pen(ui), text);
     return key != 0 && (ui_key(ui, key) || ui_touch(ui, panel).clicked);
 }

@@ -4,6 +4,9 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include "client/ui/keypad.h"
+#include "client/ui/targets.h"
+
 enum { BLINK_US = 530 * 1000 };
 
 static int32_t length_of(const TextField *field)
@@ -192,8 +195,14 @@ void ui_text_field(Ui *ui, Rect rect, TextField *field, const char *placeholder)
 {
     Canvas *canvas = &ui->canvas;
     const Rect inside = {rect.x + 12, rect.y, rect.w - 24, rect.h};
-    const Touch touch = ui_touch(ui, rect);
-    if (touch.held) {
+    const Touch touch = ui_touch_area(ui, rect);
+    const bool is_awaited = ui->focus == field && field->text[0] == '\0';
+    targets_add(ui, rect, is_awaited ? TARGET_AWAITED : TARGET_PLAIN);
+    if (touch.clicked && ui->input->device != DEVICE_MOUSE) {
+        ui->focus = field;
+        field->anchor = field->caret = length_of(field);
+        keypad_open(ui);
+    } else if (touch.held && ui->input->device == DEVICE_MOUSE) {
         ui->focus = field;
         field->caret = boundary_near(canvas, field, ui->pointer.x - inside.x + field->scroll);
         if (ui->input->pressed == POINTER_LEFT && !ui->input->shift)

@@ -1,7 +1,10 @@
 /* How the widgets look and answer. */
 #include "client/ui/widgets.h"
 
+#include "client/ui/targets.h"
+
 #define DIALOG_PADDING 20.0F
+#define SLIDER_NUDGE 0.05F
 
 typedef struct Paint {
     Color fill, ink;
@@ -62,6 +65,7 @@ static bool is_pressed(Ui *ui, Rect rect, const char *label, const Tip *given)
 
 bool ui_button(Ui *ui, Rect rect, const Button *button)
 {
+    targets_add(ui, rect, button->look == LOOK_PRIMARY ? TARGET_PRIMARY : TARGET_PLAIN);
     draw_button(&ui->canvas, rect, button, ui_touch(ui, rect));
     return is_pressed(ui, rect, button->label, &button->tip);
 }
@@ -147,6 +151,9 @@ bool ui_tabs(Ui *ui, Rect rect, const Tab *tabs, uint16_t *index)
             widest =
                 fmaxf(widest, text_width(canvas, PEN(14, 0, .face = FACE_BOLD), _(tab->label)));
     const float width = rect.w / (float)count;
+    if (ui->input->device == DEVICE_PAD && count > 0)
+        *index =
+            (uint16_t)((before + count + ui_key(ui, SDLK_PERIOD) - ui_key(ui, SDLK_COMMA)) % count);
     draw_box(canvas, (Rect){rect.x, rect.y + rect.h - 1, rect.w, 1}, 0, COLOR_EDGE);
     for (uint16_t i = 0; tabs[i].label != NULL; i++) {
         Rect cell = cut_left(&rect, width, 0);
@@ -171,17 +178,29 @@ bool ui_row(Ui *ui, Rect rect, bool chosen)
     return touch.clicked && !ui->dragged;
 }
 
+/* A finger that goes up or down means to scroll, so it takes hold only by a tap or sideways. */
+static bool grips_slider(Ui *ui, Touch touch)
+{
+    if (ui->input->device != DEVICE_FINGER)
+        return touch.held;
+    const bool is_sideways =
+        fabsf(ui->pointer.x - ui->press.x) > fabsf(ui->pointer.y - ui->press.y);
+    return touch.clicked || (touch.held && ui->dragged && is_sideways && !ui->is_spent);
+}
+
 bool ui_slider(Ui *ui, Rect rect, float *share)
 {
-    const Touch touch = ui_touch(ui, rect);
+    const Touch touch = ui_touch_area(ui, rect);
     const Rect track = rect_around(rect_centre(rect), rect.w - 2 * GRID, 6);
-    if (touch.held)
-        *share = (ui->pointer.x - track.x) / track.w;
-    *share = clamped(*share, 0, 1);
+    const bool is_gripped = grips_slider(ui, touch);
+    const float nudge = touch.hovered ? (float)targets_nudge(ui) * SLIDER_NUDGE : 0;
+    *share = clamped(is_gripped ? (ui->pointer.x - track.x) / track.w : *share + nudge, 0, 1);
+    const Spot knob = {track.x + track.w * *share, rect_centre(track).y};
+    targets_add_slider(ui, rect, knob);
     draw_meter(&ui->canvas, track, *share, COLOR_ACCENT);
-    draw_polygon(&ui->canvas, (Spot){track.x + track.w * *share, rect_centre(track).y}, GRID, 0,
+    draw_polygon(&ui->canvas, knob, GRID, 0,
                  touch.hovered || touch.held ? COLOR_WHITE : COLOR_TEXT);
-    return touch.held;
+    return is_gripped || nudge != 0;
 }
 
 void ui_cut_caption(Ui *ui, Rect *rest, const char *caption)
@@ -206,6 +225,7 @@ Rect ui_dialog(Ui *ui, float inner_width, float inner_height)
                                     fminf(inner_height, screen.h - 2 * (GRID + DIALOG_PADDING)));
     draw_box(&ui->canvas, rect_inset(inside, -DIALOG_PADDING), PANEL_CORNER, COLOR_PANEL);
     ui_panel(ui, rect_inset(inside, -DIALOG_PADDING));
+    targets_note_dialog(ui);
     return inside;
 }
 
@@ -243,12 +263,16 @@ void ui_spinner(Ui *ui, Spot centre, float radius)
 
 Rect ui_scroll_begin(Ui *ui, Rect window, float content_height, float *offset)
 {
-    const Touch touch = ui_touch(ui, window);
+    const Touch touch = ui_touch_area(ui, window);
     const float hidden = fmaxf(0, content_height - window.h);
     if (touch.hovered)
         *offset -= ui->input->wheel * BUTTON_HEIGHT;
-    if (touch.held && ui->dragged)
+    if (touch.held && ui->dragged) {
+        const Spot way = {ui->pointer.x - ui->press.x, ui->pointer.y - ui->press.y};
         *offset -= ui->pointer.y - ui->last_pointer.y;
+        ui->is_spent |= fabsf(way.y) > fabsf(way.x);
+    }
+    *offset += targets_scroll(ui, window, *offset, hidden - *offset);
     *offset = clamped(*offset, 0, hidden);
     if (hidden > 0) {
         const float shown = window.h / content_height;
