@@ -36,6 +36,7 @@ bool client_open(Client *client, Error *error)
     if (!app_find_folder(app, error))
         return false;
     client->applied = client->saved = preferences_read(app->folder.text);
+    client->settings.keys = keys_page_open(app->folder.text);
     const Preferences *chosen = &client->saved;
     language_choose((Language)chosen->language);
     const bool has_size = options->width != 0;
@@ -68,6 +69,7 @@ void client_close(Client *client)
 {
     save_preferences(client);
     screenshots_finish(&client->screenshots);
+    keys_page_close(client->settings.keys);
     app_close(&client->app);
     if (client->app.renderer != NULL) {
         backdrop_destroy(client->backdrop);
@@ -139,7 +141,10 @@ static uint32_t idle_frame_us(const Client *client)
 static void show_under_settings(Client *client)
 {
     Ui *ui = client->app.ui;
-    PlayerInput *input = ui->input, none = {.device = input->device};
+    PlayerInput *input = ui->input, none = {.keymap = input->keymap,
+                                            .device = input->device,
+                                            .is_in_match = input->is_in_match,
+                                            .has_captured = input->has_captured};
     ui->input = &none;
     show_screen(&client->app);
     ui->input = input;
@@ -151,9 +156,20 @@ static void show_under_settings(Client *client)
     ui->shows_settings = settings_show(&client->settings, ui);
 }
 
+static void put_keys_in_force(Client *client)
+{
+    const App *app = &client->app;
+    const ClientGame *game =
+        app->screen == SCREEN_MATCH && app->match != NULL ? match_screen_game(app->match) : NULL;
+    keys_page_put_in_force(client->settings.keys, app->ui->input, game);
+    app->ui->input->has_captured =
+        game != NULL && game->game->piloting != NULL && app->showing == SHOWING_PLAY;
+}
+
 static void show_interface(Client *client)
 {
     Ui *ui = client->app.ui;
+    put_keys_in_force(client);
     if (ui_key(ui, SDLK_F11))
         ui->preferences.is_full_screen = !window_fills_screen(client->window);
     if (ui_key(ui, SDLK_F10))

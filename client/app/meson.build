@@ -13,6 +13,7 @@ app = declare_dependency(
     'governor.c',
     'hosting.c',
     'invite.c',
+    'keys_page.c',
     'known.c',
     'lookup.c',
     'map.c',

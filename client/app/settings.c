@@ -3,6 +3,7 @@
 
 #include "client/app/options.h"
 #include "client/games/saved.h"
+#include "client/ui/keypad.h"
 
 #define FILE_NAME "settings.yaml"
 #define ROW_HEIGHT 36.0F
@@ -180,12 +181,17 @@ bool settings_show(SettingsDialog *dialog, Ui *ui)
     static const Tab tabs[] = {{.label = N_("General"), .icon = ICON_WRENCH},
                                {.label = N_("Picture"), .icon = ICON_EYE},
                                {.label = N_("Sound"), .icon = ICON_VOLUME},
+                               {.label = N_("Keys"), .icon = ICON_KEYBOARD},
                                {0}};
     static void (*const forms[])(Form *) = {show_general, show_display, show_sound};
     Rect rest = ui_dialog(ui, 600, 560);
     const bool closed = ui_heading(ui, &rest, _("Settings"), SDLK_ESCAPE);
     if (ui_tabs(ui, cut_top(&rest, 44, 2 * GRID), tabs, &dialog->tab))
         dialog->scroll = 0;
+    if (dialog->tab == COUNT_OF(forms)) {
+        keys_page_show(dialog->keys, ui, rest);
+        return !closed;
+    }
     Form form = {ui, &ui->preferences, ui_scroll_begin(ui, rest, dialog->height, &dialog->scroll),
                  dialog};
     const float top = form.rest.y;

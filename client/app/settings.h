@@ -1,6 +1,7 @@
 /* The player's settings: their file, and the dialog that changes them. */
 #pragma once
 
+#include "client/app/keys_page.h"
 #include "client/render/renderer.h"
 #include "client/ui/widgets.h"
 
@@ -8,10 +9,11 @@ Preferences preferences_read(const char *folder);
 void preferences_write(const Preferences *preferences, const char *folder);
 bool preferences_equal(const Preferences *a, const Preferences *b);
 
-/* Starts zeroed. */
+/* Starts zeroed, but for its page of keys. */
 typedef struct SettingsDialog {
     Quality quality; /* The one in use. The client sets it, and this: */
     bool is_quality_forced;
+    KeysPage *keys;
     uint16_t tab;
     float scroll, height; /* Of the tab's rows, as they were last laid out. */
 } SettingsDialog;

@@ -28,6 +28,7 @@ struct AppWindow {
 static bool start_video(Error *error)
 {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     /* With no display SDL quietly falls back to a driver that shows nothing. */
@@ -204,6 +205,7 @@ UiFrame window_next_frame(AppWindow *window, uint32_t idle_us)
     window->busy_us = clock_us() - window->began_us;
     window->is_idle = idle_us > 0;
     wait_for_frame(window, window->pad.is_pointing ? 0 : idle_us);
+    SDL_GetWindowSize(window->sdl, &window->input.width, &window->input.height);
     gamepad_poll(&window->pad, window->sdl, &window->input,
                  (float)(window->frame_us - last_us) / 1e6F);
     input_poll(&window->input);

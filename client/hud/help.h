@@ -4,5 +4,10 @@
 #include "client/input/control.h"
 #include "client/ui/widgets.h"
 
+typedef struct HelpView {
+    float scroll;
+    uint16_t device; /* The InputDevice whose page is shown. */
+} HelpView;
+
 /* A dialog. Returns whether it stays open. */
-bool ui_help(Ui *ui, const Control *controls, bool is_watching, float *scroll);
+bool ui_help(Ui *ui, const Control *controls, bool is_watching, HelpView *view);

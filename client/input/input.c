@@ -29,7 +29,6 @@ void input_capture(PlayerInput *input, bool is_captured)
     if (is_captured == input->is_captured)
         return;
     input->is_captured = is_captured;
-    input->has_captured |= is_captured;
     input->inside = !is_captured;
     input->down = POINTER_NONE;
     input->buttons = 0;

@@ -4,6 +4,7 @@
 #include "client/core/gauges.h"
 #include "client/core/playback.h"
 #include "client/core/projector.h"
+#include "client/hud/help.h"
 #include "client/lobby/player_menu.h"
 #include "client/match/scoreboard.h"
 #include "client/match/screen.h"
@@ -58,6 +59,7 @@ struct MatchScreen {
     Dialog dialog;
     PlayerMenu *player_menu; /* It lies over any dialog. */
     float scroll;
+    HelpView help;
     MatchWish wish;
 };
 

@@ -1,5 +1,5 @@
 /* A match's screen from one frame to the next: the game's own, and then what lies over it. */
-#include "client/hud/help.h"
+#include "client/input/gamepad.h"
 #include "client/match/parts.h"
 
 enum { STILL_AFTER_US = 2 * 1000 * 1000 };
@@ -37,6 +37,7 @@ void open_dialog(MatchScreen *screen, Dialog dialog)
 {
     screen->dialog = dialog;
     screen->scroll = dialog == DIALOG_STANDINGS ? SCROLL_TO_OWN_ROW : 0;
+    screen->help = (HelpView){.device = (uint16_t)screen->desc.ui->input->device};
 }
 
 MatchScreen *match_screen_play(const MatchScreenDesc *desc)
@@ -81,6 +82,11 @@ void match_screen_close(MatchScreen *screen)
     close_game(screen);
     watch_close(screen);
     free(screen);
+}
+
+const ClientGame *match_screen_game(const MatchScreen *screen)
+{
+    return screen->game;
 }
 
 bool match_screen_has_scene(const MatchScreen *screen)
@@ -196,7 +202,7 @@ static Dialog show_under_dialogs(MatchScreen *screen)
 static bool show_help(MatchScreen *screen)
 {
     return screen->game->controls != NULL &&
-           ui_help(screen->desc.ui, screen->game->controls, is_watched(screen), &screen->scroll);
+           ui_help(screen->desc.ui, screen->game->controls, is_watched(screen), &screen->help);
 }
 
 static void show_dialog(MatchScreen *screen)
@@ -237,6 +243,8 @@ MatchWish match_screen_frame(MatchScreen *screen)
     screen->shows_network ^= ui_key(ui, SDLK_F9);
     const bool is_reconnecting =
         session != NULL && session_status(session)->reconnecting && !screen->watch.is_complete;
+    if (screen->own != NULL && screen->player_menu == NULL && ui_key(ui, PAD_KEY(MENU)))
+        open_dialog(screen, screen->dialog == DIALOG_MENU ? DIALOG_NONE : DIALOG_MENU);
     const bool has_dialog = screen->dialog != DIALOG_NONE || screen->player_menu != NULL;
 
     ui->inert = is_reconnecting || has_dialog;

@@ -31,6 +31,8 @@ MatchScreen *match_screen_watch(const MatchScreenDesc *desc);
 /* NULL if nothing in the file can be shown. */
 MatchScreen *match_screen_replay(const MatchScreenDesc *desc, const char *path, Error *error);
 void match_screen_close(MatchScreen *screen);
+/* NULL while a watcher waits for the record. */
+const ClientGame *match_screen_game(const MatchScreen *screen);
 
 /* Whether its next frame draws a scene. If not, the caller draws the backdrop first. */
 bool match_screen_has_scene(const MatchScreen *screen);

@@ -66,15 +66,13 @@ Phrase key_place_name(SDL_Scancode place)
     return key_print_name(place, SDL_GetKeyFromScancode(place));
 }
 
-Phrase key_name_on(const Ui *ui, InputDevice device, SDL_Keycode key)
+static Phrase name_in_layout(const Ui *ui, InputDevice device, SDL_Keycode key, bool is_captured)
 {
     const PlayerInput *input = ui->input;
     if (device == DEVICE_PAD) {
-        /* Over a paper, a text may speak of what a button does once the paper is closed. */
-        PadButton button = gamepad_button_for(key, input->is_in_match, input->is_captured);
-        if (button.name == NULL)
-            button = gamepad_button_for(key, input->is_in_match,
-                                        input->has_captured && !input->is_captured);
+        PadButton button = gamepad_button_for(key, input->is_in_match, is_captured);
+        if (button.name == NULL && input->has_captured)
+            button = gamepad_button_for(key, input->is_in_match, !is_captured);
         if (button.name != NULL)
             return phrase(button.needs_select ? "Select+%s" : "%s", _(button.name));
     }
@@ -84,9 +82,15 @@ Phrase key_name_on(const Ui *ui, InputDevice device, SDL_Keycode key)
     return key_place_name(place);
 }
 
+/* A text tells how to play, though it is read with a paper open and the pointer free. */
+Phrase key_name_on(const Ui *ui, InputDevice device, SDL_Keycode key)
+{
+    return name_in_layout(ui, device, key, ui->input->has_captured);
+}
+
 Phrase key_name(const Ui *ui, SDL_Keycode key)
 {
-    return key_name_on(ui, ui->input->device, key);
+    return name_in_layout(ui, ui->input->device, key, ui->input->is_captured);
 }
 
 bool key_is_at_hand(const Ui *ui, SDL_Keycode key)

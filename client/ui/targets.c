@@ -30,11 +30,11 @@ struct Targets {
     Rect focus;
     Rect scrolled; /* The window of the list that moves in the next frame, by `scroll`. */
     float scroll, to_units;
+    float dialog_width, last_dialog_width; /* Or 0. It tells one dialog from another. */
     Spot step;
     Spot home;       /* Where the pointer was when it was last free. */
     SDL_Point aimed; /* Where the focus has put it. */
     bool is_free;    /* The stick has moved it since. */
-    bool has_dialog, had_dialog;
 };
 
 Targets *targets_create(void)
@@ -65,8 +65,8 @@ void targets_begin(Ui *ui, float to_units)
     const PlayerInput *input = ui->input;
     targets->count = targets->list_count = 0;
     targets->to_units = to_units;
-    targets->had_dialog = targets->has_dialog;
-    targets->has_dialog = false;
+    targets->last_dialog_width = targets->dialog_width;
+    targets->dialog_width = 0;
     targets->step = keypad_hides(ui) ? (Spot){0, 0} : targets_step_of(input);
     if (input->x != targets->aimed.x || input->y != targets->aimed.y) {
         targets->aimed = (SDL_Point){input->x, input->y};
@@ -104,14 +104,21 @@ void targets_cover(Ui *ui, Rect panel)
     Targets *targets = ui->targets;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < targets->count; i++)
-        if (!rect_holds(panel, targets->all[i].aim))
+        if (!rect_holds(panel,
+                        rect_centre(rect_kept_in(targets->all[i].rect, targets->all[i].clip))))
             targets->all[kept++] = targets->all[i];
     targets->count = kept;
+    kept = 0;
+    for (uint32_t i = 0; i < targets->list_count; i++)
+        if (!rect_holds(panel, rect_centre(targets->lists[i].window)))
+            targets->lists[kept++] = targets->lists[i];
+    targets->list_count = kept;
 }
 
-void targets_note_dialog(Ui *ui)
+void targets_note_dialog(Ui *ui, float width)
 {
-    ui->targets->has_dialog |= !ui->inert;
+    if (!ui->inert)
+        ui->targets->dialog_width = width;
 }
 
 int32_t targets_nudge(const Ui *ui)
@@ -277,12 +284,13 @@ static void aim_at(Ui *ui, Spot spot)
 static const Target *find_focus(Ui *ui, bool has_scrolled)
 {
     Targets *targets = ui->targets;
-    const bool is_new_dialog = targets->has_dialog && !targets->had_dialog;
+    const bool is_new_dialog =
+        targets->dialog_width > 0 && targets->dialog_width != targets->last_dialog_width;
     targets->is_free &= !is_new_dialog;
     const Target *focus = is_new_dialog ? NULL : focused_before(targets);
     if (focus != NULL || targets->is_free)
         return focus;
-    if (!ui->input->is_in_match || ui->input->has_captured || targets->has_dialog)
+    if (!ui->input->is_in_match || ui->input->has_captured || targets->dialog_width > 0)
         return first_focus(targets, ui->pointer, !has_scrolled);
     aim_at(ui, targets->home.x > 0 ? targets->home : rect_centre(ui->canvas.screen));
     targets->is_free = true;
@@ -296,16 +304,19 @@ static void move_focus(Ui *ui)
     const bool has_scrolled = targets->scroll != 0;
     const bool had_focus = targets->focus.h > 0 || targets->is_free;
     targets->scroll = 0;
-    if (ui->input->down != POINTER_NONE)
+    if (ui->input->down != POINTER_NONE) {
+        targets->dialog_width = targets->last_dialog_width;
         return;
+    }
     const Target *focus = find_focus(ui, has_scrolled), *next = NULL;
     const bool nudges = focus != NULL && focus->is_slider && targets->step.x != 0;
     if ((targets->step.x != 0 || targets->step.y != 0) && had_focus && !nudges)
         next = take_step(targets, focus != NULL ? focus->rect : rect_around(ui->pointer, 1, 1));
     else if (held[SDL_SCANCODE_DOWN] != held[SDL_SCANCODE_UP])
-        scroll_by(targets,
-                  list_at(targets, ui->pointer, targets->has_dialog || !ui->input->is_in_match),
-                  (held[SDL_SCANCODE_DOWN] ? 1.0F : -1.0F) * SCROLL_UNITS_PER_S * ui->seconds);
+        scroll_by(
+            targets,
+            list_at(targets, ui->pointer, targets->dialog_width > 0 || !ui->input->is_in_match),
+            (held[SDL_SCANCODE_DOWN] ? 1.0F : -1.0F) * SCROLL_UNITS_PER_S * ui->seconds);
     if (next == NULL && focus == NULL) {
         targets->focus = (Rect){0};
         return;

@@ -26,7 +26,7 @@ void targets_add_slider(const Ui *ui, Rect rect, Spot knob);
 /* Forgets those that lie under a panel. */
 void targets_cover(Ui *ui, Rect panel);
 /* A dialog takes the focus when it opens. */
-void targets_note_dialog(Ui *ui);
+void targets_note_dialog(Ui *ui, float width);
 
 /* -1, 0 or 1, for the slider under the pointer. */
 int32_t targets_nudge(const Ui *ui);

@@ -225,13 +225,14 @@ Rect ui_dialog(Ui *ui, float inner_width, float inner_height)
                                     fminf(inner_height, screen.h - 2 * (GRID + DIALOG_PADDING)));
     draw_box(&ui->canvas, rect_inset(inside, -DIALOG_PADDING), PANEL_CORNER, COLOR_PANEL);
     ui_panel(ui, rect_inset(inside, -DIALOG_PADDING));
-    targets_note_dialog(ui);
+    targets_note_dialog(ui, inside.w);
     return inside;
 }
 
 void ui_shade(Ui *ui)
 {
     draw_box(&ui->canvas, ui->canvas.screen, 0, color_faded(COLOR_SHADE, 0.7F));
+    targets_cover(ui, ui->canvas.screen);
 }
 
 bool ui_heading(Ui *ui, Rect *rest, const char *title, SDL_Keycode close_key)
@@ -270,7 +271,7 @@ Rect ui_scroll_begin(Ui *ui, Rect window, float content_height, float *offset)
     if (touch.held && ui->dragged) {
         const Spot way = {ui->pointer.x - ui->press.x, ui->pointer.y - ui->press.y};
         *offset -= ui->pointer.y - ui->last_pointer.y;
-        ui->is_spent |= fabsf(way.y) > fabsf(way.x);
+        ui->is_spent |= hidden > 0 && fabsf(way.y) > fabsf(way.x);
     }
     *offset += targets_scroll(ui, window, *offset, hidden - *offset);
     *offset = clamped(*offset, 0, hidden);

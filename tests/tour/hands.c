@@ -1,6 +1,7 @@
 /* Makes SDL's events, and a virtual gamepad. */
 #include "tests/tour/hands.h"
 
+#include "client/input/gamepad.h"
 #include "proto/memory.h"
 
 enum { OWN_MOUSE = 77, OWN_SCREEN = 7 };
@@ -10,7 +11,8 @@ static int is_own(void *user, SDL_Event *event)
     (void)user;
     if (event->type == SDL_WINDOWEVENT)
         return event->window.event != SDL_WINDOWEVENT_LEAVE;
-    return event->type != SDL_MOUSEMOTION || event->motion.which == OWN_MOUSE;
+    return event->type != SDL_MOUSEMOTION || event->motion.which == OWN_MOUSE ||
+           event->motion.which == FROM_GAMEPAD;
 }
 
 Hands hands_start(SDL_Window *window)
