@@ -3,6 +3,7 @@
 #include "client/ui/widgets.h"
 #include "proto/memory.h"
 #include "tests/unit/client/desk.h"
+#include "tests/unit/client/devices.h"
 
 static const Rect box = {100, 100, 200, 40};
 static const Spot inside = {150, 120}, outside = {500, 500};
@@ -313,5 +314,5 @@ int main(void)
         AT_A_DESK(a_tab_answers_to_a_click_and_to_its_key),
         AT_A_DESK(a_drag_moves_a_slider_and_chooses_no_row),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) + run_device_tests();
 }
