@@ -6,6 +6,7 @@
 #include "client/ui/keypad.h"
 
 #define LINE_HEIGHT 22.0F
+#define INPUT_WIDTH 132.0F
 #define LANE_WIDTH 330.0F
 #define LANE_GAP 20.0F
 #define INPUT_PEN PEN(12, COLOR_ACCENT, .face = FACE_BOLD)
@@ -32,9 +33,10 @@ static const Control plain_controls[] = {
 
 static const Control shared_controls[] = {
     {"{Return}", N_("Chat"), .is_watchers_too = true},
-    {"Start", N_("Menu"), ON_PAD},
+    {"{Start}", N_("Menu"), ON_PAD},
     {"{Tab}", N_("Standings"), ON_PAD},
     {"←, ↑, →, ↓", N_("With a free pointer: go from button to button"), ON_PAD},
+    {"LB, RB", N_("With a free pointer: change tabs"), ON_PAD},
     {"{Return}", N_("Chat"), ON_PAD},
     {"{F1}", N_("Show the controls"), ON_PAD},
     {"{F9}", N_("Network display"), ON_PAD},
@@ -71,6 +73,7 @@ typedef struct Flow {
     const Sheet *sheet;
     Rect room;
     Spot at;
+    float widest;
 } Flow;
 
 static Rect next_room(Flow *flow, float width)
@@ -79,6 +82,7 @@ static Rect next_room(Flow *flow, float width)
         flow->at = (Spot){0, flow->at.y + LINE_HEIGHT + 2};
     const Rect room = {flow->room.x + flow->at.x, flow->room.y + flow->at.y,
                        fminf(width, flow->room.w), LINE_HEIGHT};
+    flow->widest = fmaxf(flow->widest, flow->at.x + width);
     flow->at.x += width + 3;
     return room;
 }
@@ -141,8 +145,13 @@ static void flow_input(Flow *flow, const Control *row)
 static float set_row(const Sheet *sheet, Rect room, const Control *row)
 {
     Canvas *canvas = &sheet->ui->canvas;
-    Flow flow = {.sheet = sheet, .room = cut_left(&room, 124, GRID)};
+    const Sheet measuring = {sheet->ui, sheet->device, sheet->is_watching, .draws = false};
+    Flow flow = {.sheet = &measuring, .room = cut_left(&room, INPUT_WIDTH, GRID)};
     flow_input(&flow, row);
+    if (sheet->draws) {
+        const Rect beside = rect_moved(flow.room, fmaxf(0, INPUT_WIDTH - flow.widest), 0);
+        flow_input(&(Flow){.sheet = sheet, .room = beside}, row);
+    }
     const float text_height = paragraph_height(canvas, room.w, DOES_PEN, _(row->does));
     if (sheet->draws)
         draw_paragraph(canvas, (Rect){room.x, room.y + 2, room.w, text_height}, DOES_PEN,
@@ -180,7 +189,7 @@ static float set_page(const Sheet *sheet, Rect rest, const Control *controls)
         gather(sheet, plain_controls, &own);
     gather(sheet, shared_controls, &shared);
     gather(sheet, client_controls, &shared);
-    const uint32_t lanes = (uint32_t)fmaxf(1, rest.w / LANE_WIDTH);
+    const uint32_t lanes = (uint32_t)clamped(rest.w / LANE_WIDTH, 1, own.count > 18 ? 3 : 2);
     const float top = rest.y;
     cut_top(&rest, set_rows(sheet, rest, &own, lanes), GRID);
     const Rect rule = cut_top(&rest, 1, GRID), caption = cut_top(&rest, 18, 6);

@@ -63,9 +63,11 @@ PadButton gamepad_button_for(SDL_Keycode key, bool is_in_match, bool is_captured
     PadButton found = {.name = place == SDL_SCANCODE_TAB ? "Select" : NULL};
     for (size_t i = 0; place != SDL_SCANCODE_UNKNOWN && i < SDL_arraysize(bindings); i++) {
         if (plain_meaning(&bindings[i], is_in_match, is_captured).key == place)
-            return (PadButton){.name = bindings[i].name};
+            return (PadButton){.name = bindings[i].name,
+                               .is_stick = bindings[i].sign != 0 &&
+                                           bindings[i].control <= SDL_CONTROLLER_AXIS_RIGHTY};
         if (is_in_match && bindings[i].with_select.key == place)
-            found = (PadButton){bindings[i].name, .needs_select = true};
+            found = (PadButton){.name = bindings[i].name, .needs_select = true};
     }
     return found;
 }

@@ -40,7 +40,8 @@ typedef struct Gamepad {
 void gamepad_poll(Gamepad *pad, SDL_Window *window, const PlayerInput *input, float seconds);
 
 typedef struct PadButton {
-    const char *name; /* Marked for translation. NULL if there is none. */
+    const char *name; /* NULL if there is none. */
+    bool is_stick;    /* Its name is words, to be translated, and not what is printed on it. */
     bool needs_select;
 } PadButton;
 

@@ -74,7 +74,8 @@ static Phrase name_in_layout(const Ui *ui, InputDevice device, SDL_Keycode key, 
         if (button.name == NULL && input->has_captured)
             button = gamepad_button_for(key, input->is_in_match, !is_captured);
         if (button.name != NULL)
-            return phrase(button.needs_select ? "Select+%s" : "%s", _(button.name));
+            return phrase(button.needs_select ? "Select+%s" : "%s",
+                          button.is_stick ? _(button.name) : button.name);
     }
     const SDL_Scancode usual = key_usual_place(key), place = keymap_place_of(input->keymap, usual);
     if (usual == SDL_SCANCODE_UNKNOWN || (key == SDLK_MINUS && place == usual))

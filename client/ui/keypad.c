@@ -28,6 +28,7 @@ typedef enum Special {
 
 struct Keypad {
     Rect keys, panel; /* As they were last drawn. */
+    float left;
     int32_t row, column;
     bool is_open, is_shifted;
     bool hides; /* In this frame, though it may have been closed in it. */
@@ -166,13 +167,14 @@ static void draw_key(Ui *ui, int32_t row, int32_t column, int32_t span)
         draw_text(&ui->canvas, rect, pen, sign_at(keypad, row, column).text);
 }
 
-/* It lies at the foot of the screen, or else clear of the caret, above or below it. */
+/* It begins where the caret first was, and lies at the foot of the screen or else above the field.
+ */
 static Rect panel_of(const Ui *ui, float height)
 {
     const Rect screen = ui->canvas.screen, field = rect_inset(ui->caret, -2 * GRID);
     const float width = fminf(WIDTH_MAX, screen.w), lowest = screen.h - height;
     const float top = field.y + field.h <= lowest ? lowest : fmaxf(0, field.y - height);
-    return (Rect){(screen.w - width) / 2, top, width, height};
+    return rect_kept_in((Rect){ui->keypad->left, top, width, height}, screen);
 }
 
 void keypad_end(Ui *ui)
@@ -186,6 +188,8 @@ void keypad_end(Ui *ui)
     keypad->is_open &= ui->input->typing;
     if (!keypad->is_open || ui->caret.h <= 0)
         return;
+    if (keypad->panel.h == 0)
+        keypad->left = ui->caret.x - 4 * GRID;
     keypad->panel = panel_of(ui, ROWS * ROW_PITCH + GRID + (is_pad ? HINT_HEIGHT : 0));
     draw_box(&ui->canvas, keypad->panel, PANEL_CORNER, COLOR_PANEL);
     ui_panel(ui, keypad->panel);

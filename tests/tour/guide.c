@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "client/app/client.h"
+#include "client/ui/targets.h"
 #include "tests/tour/audit.h"
 #include "tests/tour/hands.h"
 #include "tests/tour/shutter.h"
@@ -260,6 +261,17 @@ static bool do_pointer(Guide *guide, char **words)
     return !input->is_captured;
 }
 
+/* Prints the left, top, right and bottom of what the gamepad has chosen. */
+static bool do_focus(Guide *guide, char **words)
+{
+    (void)words;
+    const Rect focus = targets_focus(guide->client.app.ui);
+    const float scale = guide->client.app.ui->canvas.scale;
+    printf("%.0f %.0f %.0f %.0f\n", (double)(focus.x * scale), (double)(focus.y * scale),
+           (double)((focus.x + focus.w) * scale), (double)((focus.y + focus.h) * scale));
+    return focus.h > 0;
+}
+
 /* SEED COUNT. It does not let the client quit. */
 static bool do_monkey(Guide *guide, char **words)
 {
@@ -357,6 +369,7 @@ static void obey(Guide *guide, char *line)
         {"wheel", do_wheel},   {"write", do_write},   {"finger", do_finger},
         {"pad", do_pad},       {"size", do_size},     {"pointer", do_pointer},
         {"monkey", do_monkey}, {"freeze", do_freeze}, {"measure", do_measure},
+        {"focus", do_focus},
     };
     char *words[WORDS_MAX + 1], none[] = "";
     line[strcspn(line, "\n")] = '\0';

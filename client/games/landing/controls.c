@@ -28,7 +28,7 @@ const Control landing_controls[] = {
     {.input = N_("Double click"),
      .does = N_("Select a squad, as its banner does"),
      .is_watchers_too = true},
-    {.input = N_("Ctrl+{A}"), .does = N_("Select all")},
+    {.input = N_("Ctrl+A"), .does = N_("Select all")},
     {.key = SDLK_u, .does = N_("Select the men aboard")},
     {.input = N_("Ctrl+{1} to {9}"), .does = N_("Make a group. Its digit selects it")},
     {.key = SDLK_1, .does = N_("Group 1"), .is_minor = true},

@@ -179,7 +179,7 @@ static void show_buttons(Hq *hq, Rect rest)
          _("Those of the selected craft, or else of all. Send them ahead, and they go there as "
            "they land."),
          ICON_BOAT, SDLK_u, show_passengers},
-        {"all", C_("order", "All"), _("Select all"), _("Or press Ctrl+{A}."), ICON_SELECT_ALL, 0,
+        {"all", C_("order", "All"), _("Select all"), _("Or press Ctrl+A."), ICON_SELECT_ALL, 0,
          show_all},
         {"ping", C_("order", "Ping"), _("Mark a place for your team"),
          _("Or hold {Left Alt} and click the field or the minimap."), ICON_PING, SDLK_p, show_ping},

@@ -262,11 +262,11 @@ static void a_tap_on_a_field_raises_a_keyboard_that_hides_what_is_under_it(void 
 {
     Form form = form_at(*state);
     tap(&form, rect_centre(field_rect));
-    tap(&form, (Spot){410, 536});
-    tap(&form, (Spot){410, 656});
+    tap(&form, (Spot){110, 536});
+    tap(&form, (Spot){110, 656});
     assert_string_equal(form.field.text, "qä");
     tap(&form, rect_centre(primary_rect));
-    tap(&form, (Spot){410, 536});
+    tap(&form, (Spot){110, 536});
     assert_true(form.presses == 1 && strcmp(form.field.text, "qä") == 0);
 }
 
