@@ -153,7 +153,20 @@ static void read_rules(Loader *loader, HostedGame *hosted)
         report(loader, error.text);
 }
 
+static void copy_rules(const HostedGame *from, HostedGame *hosted)
+{
+    const Blob parcel = from->parcel;
+    memcpy(hosted->rules, from->rules, from->sim->common->rules_fields->size);
+    hosted->parcel =
+        (Blob){memcpy(memory_zeroed(1, parcel.size), parcel.bytes, parcel.size), parcel.size};
+}
+
 bool rulebook_load(Rulebook *book, const char *folder, FILE *faults)
+{
+    return rulebook_load_over(book, NULL, folder, faults);
+}
+
+bool rulebook_load_over(Rulebook *book, const Rulebook *built_in, const char *folder, FILE *faults)
 {
     const bool modded = folder != NULL && folder[0] != '\0';
     bool failed = false;
@@ -166,7 +179,10 @@ bool rulebook_load(Rulebook *book, const char *folder, FILE *faults)
         add_built_in_files(&loader, sims[i]);
         if (modded)
             visit_folder(&loader, sims[i]->common, folder, add_game_folder);
-        read_rules(&loader, &book->games[i]);
+        if (built_in != NULL && loader.count == loader.built_in_count)
+            copy_rules(&built_in->games[i], &book->games[i]);
+        else
+            read_rules(&loader, &book->games[i]);
         for (size_t k = loader.built_in_count; k < loader.count; k++, mod_files++) {
             free((char *)loader.files[k].name);
             file_release(&loader.files[k].text);

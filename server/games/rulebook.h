@@ -26,6 +26,8 @@ typedef struct Rulebook {
  * empty. Writes a line to `faults` for each fault. After a failure there is nothing to release.
  */
 bool rulebook_load(Rulebook *book, const char *folder, FILE *faults);
+/* The same, but a game that the mod leaves alone is copied from `built_in`, and not read again. */
+bool rulebook_load_over(Rulebook *book, const Rulebook *built_in, const char *folder, FILE *faults);
 void rulebook_release(Rulebook *book);
 
 /* The game under the rules of a parcel, which is copied: for a match that began with them. */

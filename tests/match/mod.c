@@ -20,7 +20,7 @@ char *mod_load_scratch(Rulebook *book, const FilePath *scratch)
     char *faults;
     size_t size;
     FILE *out = open_memstream(&faults, &size);
-    const bool sound = rulebook_load(book, scratch->text, out);
+    const bool sound = rulebook_load_quickly(book, scratch->text, out);
     assert_int_equal(fclose(out), 0);
     scratch_remove(scratch);
     if (!sound)

@@ -189,7 +189,7 @@ static void strange_rules_that_are_sound_can_be_played(void **state)
 {
     for (uint64_t seed = 1; seed <= STRANGE_SEEDS; seed++) {
         rulebook_release(*state);
-        assert_true(rulebook_load(*state, NULL, stderr));
+        assert_true(rulebook_load_quickly(*state, NULL, stderr));
         Rules *rules = ((Rulebook *)*state)->games[0].rules;
         Random random = {.seed = seed};
         for (uint32_t changes = 0; changes < CHANGES;)

@@ -5,10 +5,17 @@
 
 #include "common/games/arena/arena.h"
 
+bool rulebook_load_quickly(Rulebook *book, const char *folder, FILE *faults)
+{
+    static Rulebook built_in;
+    return (built_in.count > 0 || rulebook_load(&built_in, NULL, faults)) &&
+           rulebook_load_over(book, &built_in, folder, faults);
+}
+
 int rulebook_set_up(void **state)
 {
     *state = memory_zeroed(1, sizeof(Rulebook));
-    return rulebook_load(*state, NULL, stderr) ? 0 : -1;
+    return rulebook_load_quickly(*state, NULL, stderr) ? 0 : -1;
 }
 
 int rulebook_tear_down(void **state)

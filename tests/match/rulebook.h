@@ -5,6 +5,9 @@
 #include "server/match/match.h"
 #include "tests/support/test.h"
 
+/* As rulebook_load(), but a program reads the built-in rules only once. */
+bool rulebook_load_quickly(Rulebook *book, const char *folder, FILE *faults);
+
 /* cmocka fixtures. The state is a Rulebook. */
 int rulebook_set_up(void **state);
 int rulebook_tear_down(void **state);

@@ -12,6 +12,7 @@
 
 #include "proto/file.h"
 #include "server/match/verify.h"
+#include "tests/match/rulebook.h"
 
 int town_set_up(void **state)
 {
@@ -78,7 +79,7 @@ void town_use_rules(Town *town, const char *file, const char *yaml)
     FilePath mod, game, path;
     rulebook_release(town->rulebook);
     if (file == NULL) {
-        assert_true(rulebook_load(town->rulebook, NULL, stderr));
+        assert_true(rulebook_load_quickly(town->rulebook, NULL, stderr));
         return;
     }
     file_path_set(&mod, &(Error){0}, "%s/mod", town->folder);
@@ -90,7 +91,7 @@ void town_use_rules(Town *town, const char *file, const char *yaml)
     assert_non_null(stream);
     fputs(yaml, stream);
     fclose(stream);
-    const bool loaded = rulebook_load(town->rulebook, mod.text, stderr);
+    const bool loaded = rulebook_load_quickly(town->rulebook, mod.text, stderr);
     assert_true(unlink(path.text) == 0 && rmdir(game.text) == 0 && rmdir(mod.text) == 0);
     assert_true(loaded);
 }

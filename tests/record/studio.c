@@ -7,6 +7,7 @@
 #include "common/view/layout.h"
 #include "proto/file.h"
 #include "proto/text.h"
+#include "tests/match/rulebook.h"
 
 static void note_change(void *user, uint64_t match, uint64_t bytes)
 {
@@ -33,7 +34,7 @@ int studio_set_up(void **state)
     Studio *studio = *state = memory_zeroed(1, sizeof *studio);
     studio->scratch = scratch_create();
     studio_reopen(studio, NULL, NULL);
-    return rulebook_load(&studio->book, NULL, stderr) ? 0 : -1;
+    return rulebook_load_quickly(&studio->book, NULL, stderr) ? 0 : -1;
 }
 
 int studio_tear_down(void **state)

@@ -10,7 +10,7 @@ build_for_tests() {
     install_packages server client tests &&
         configure "$test_build" -Dtests=true -Dclient=enabled -Dwerror=true -Doptimization=1 \
             -Db_sanitize=address,undefined -Db_lundef=false -Ddebug=false \
-            -Dc_args='-g1 -fno-sanitize-recover=all' &&
+            -Dc_args='-g1 -fno-sanitize-recover=all' -Dc_link_args=-fuse-ld=gold &&
         compile "$test_build"
 }
 

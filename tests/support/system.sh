@@ -5,6 +5,7 @@ set -euo pipefail
 build=${MUSTER_BUILD:?set MUSTER_BUILD to the folder of the programs}
 scratch=$(mktemp -d)
 export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
+export LANGUAGE=en
 started=()
 
 clean_up() {
