@@ -38,6 +38,11 @@ void draw_waymark(Canvas *canvas, Rect room, const Waymark *mark)
     }
     draw_polygon(canvas, spot, 14, 0, color_faded(COLOR_PANEL, 0.85F));
     draw_icon(canvas, spot, 20, mark->badge.icon, mark->badge.color);
-    draw_sign(canvas, (Spot){spot.x, spot.y + (points_down ? -15.0F : 34.0F)},
-              SIGN_PEN(12, COLOR_TEXT), phrase("%.0f m", mark->distance).text);
+    const Pen pen =
+        PEN(12, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE, .is_on_scene = true);
+    const Phrase distance = phrase("%.0f m", mark->distance);
+    const Rect tag = rect_around((Spot){spot.x, spot.y + (points_down ? -24.0F : 24.0F)},
+                                 text_width(canvas, pen, distance.text) + 12, 18);
+    draw_box(canvas, tag, 9, color_faded(COLOR_PANEL, 0.85F));
+    draw_text(canvas, tag, pen, distance.text);
 }

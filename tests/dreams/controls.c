@@ -100,6 +100,20 @@ static void powers_show_their_numbers_at_the_heros_level(void **state)
     expect_numbers(rules, "ice_age", 9, "Slows to 1/16 for 1.2 s");
 }
 
+static void a_text_names_the_controls_of_the_device_in_hand(void **state)
+{
+    static const char text[] = "{run}, {Space}, {1}, {5}, {6}, {0}, {left}, {right}";
+    Sitter *s = couch_open(state, "meadow", 1);
+    PlayerInput *input = s->r->ui->input;
+    assert_string_equal(reverie_phrase(s->r, text).text,
+                        "W A S D, Space, 1, 5, 6, 0, the left button, the right button");
+    input->device = DEVICE_PAD;
+    input->is_in_match = input->has_captured = true;
+    assert_string_equal(reverie_phrase(s->r, text).text,
+                        "the left stick, A, LB, LB, RB, RB, LT, RT");
+    couch_close(s);
+}
+
 static Vec3 feet_of(const Sitter *s)
 {
     return vec3_of_xyz(couch_hero(s)->avatar.feet);
@@ -256,7 +270,9 @@ static void a_door_asks_first_and_the_card_tells_what_the_dream_brought(void **s
     }
     couch_click(s, POINTER_LEFT);
     assert_string_equal(r->remarks.answer.text.text, "Powers work only in dreams.");
-    assert_string_equal(r->guidance.goal, "Next: Meadow");
+    assert_string_equal(
+        r->guidance.goal,
+        "Use the mouse to look about, and W A S D to run to the marked door.\nNext: Meadow");
     assert_int_equal(r->scene->signs.doors_shut, 2);
     couch_run_to(s, 57, 80);
     TAP(s, E);
@@ -508,6 +524,7 @@ int main(void)
         TOWN_TEST(the_camera_is_never_in_or_behind_a_wall_of_any_level),
         TOWN_TEST(powers_show_their_numbers_at_the_heros_level),
         TOWN_TEST(the_keys_run_by_the_camera_and_a_paper_lets_go_of_them),
+        TOWN_TEST(a_text_names_the_controls_of_the_device_in_hand),
         TOWN_TEST(each_button_throws_its_hands_power_at_what_the_crosshair_is_on),
         TOWN_TEST(harm_shows_where_it_came_from),
         TOWN_TEST(slots_and_loadouts_are_arranged_even_while_the_dream_is_paused),

@@ -1,6 +1,8 @@
 /* What the player asks of the server, and what there is to do where the hero stands. */
 #include "client/games/dreams/reverie.h"
 
+#include "client/ui/key_names.h"
+
 /* The server's hero is a few steps behind the one that is shown. */
 enum { REACH_MARGIN = 4 };
 
@@ -48,12 +50,11 @@ Outfit reverie_outfit(const Reverie *r)
 void reverie_use_loadout(Reverie *r, DreamsCommand kind, uint8_t number)
 {
     reverie_send(r, (Command){(uint8_t)kind, .slot = number});
-    Phrase said = phrase(_("Loadout %d"), number + 1);
-    if (kind == DREAMS_KEEP)
-        said = reverie_has_pad(r) ? phrase(_("Saved as loadout %d."), number + 1)
-                                  : phrase(_("Saved as loadout %d. %s recalls it."), number + 1,
-                                           key_name(r->ui, SDLK_F2 + number).text);
-    remarks_answer(&r->remarks, PLACE_NONE, COLOR_TEXT, said.text);
+    const Phrase key = key_name_on(r->ui, r->ui->input->device, SDLK_F2 + number);
+    remarks_answer(&r->remarks, PLACE_NONE, COLOR_TEXT,
+                   kind == DREAMS_KEEP
+                       ? phrase(_("Saved as loadout %d. %s recalls it."), number + 1, key.text).text
+                       : phrase(_("Loadout %d"), number + 1).text);
 }
 
 /* Shift may be up again by the end of a slow frame, so it is the stroke that tells. */
@@ -93,6 +94,9 @@ Guidance reverie_guidance(Reverie *r)
     Guidance guidance = guidance_in(scenario, SCAPE_SIDE, play_view(r->play));
     if (r->vision->dream->act != ACT_PLAYING)
         return no_guidance;
+    /* The lesson teaches how to walk, but its door has to be walked to. */
+    if (scenario->doors_count > 0 && r->career->wins + r->career->losses == 0)
+        guidance.goal = N_("Use {look} to look about, and {run} to run to the marked door.");
     r->goal = reverie_phrase(r, guidance.goal);
     r->speech = reverie_phrase(r, guidance.speech);
     guidance.goal = r->goal.text;
@@ -130,8 +134,7 @@ static void await_party(Reverie *r)
 {
     const Phrase text =
         phrase(_("Call it off. The others have %u s to answer"), reverie_door_wait_s(r));
-    if (r->vision->briefing->setup->seats_count > 1 &&
-        prompt(r, reverie_key(r, SDLK_g), text.text, 0))
+    if (r->vision->briefing->setup->seats_count > 1 && prompt(r, SDLK_g, text.text, 0))
         reverie_send(r, (Command){.kind = DREAMS_DECLINE});
 }
 
@@ -198,9 +201,9 @@ void reverie_take_keys(Reverie *r)
         reverie_open(r, LEAF_POWERS);
     if (reverie_in_town(r) && r->frame.takes_offer)
         reverie_open(r, LEAF_INTRODUCTION);
-    if (!reverie_in_town(r) && (r->frame.takes_offer || ui_key(ui, reverie_key(r, SDLK_g))))
+    if (!reverie_in_town(r) && (r->frame.takes_offer || ui_key(ui, SDLK_g)))
         reverie_open(r, LEAF_GIVE_UP);
-    if (ui_key(ui, reverie_key(r, SDLK_h)))
+    if (ui_key(ui, SDLK_h))
         hearing_toggle(&r->hearing);
     reverie_take_loadout_key(r);
     if (!ui->inert && (ui->input->clicks & SDL_BUTTON_MMASK) != 0)

@@ -60,21 +60,21 @@ const Control dreams_controls[] = {
     {"{E}", N_("Knock. Hold it to revive a friend"), .device = DEVICE_PAD},
     {"{C}", N_("The character sheet"), .device = DEVICE_PAD},
     {"{P}", N_("The powers and loadouts"), .device = DEVICE_PAD},
+    {"{F2} {F3} {F4}", N_("Recall a loadout"), .device = DEVICE_PAD},
     {"{PageUp} {PageDown}", N_("Zoom"), .device = DEVICE_PAD},
-    {"{F}", N_("Hide or show the message"), .device = DEVICE_PAD},
-    {"{Q}", N_("Give up the dream"), .device = DEVICE_PAD},
-    {N_("Press right stick"), N_("Mark a place"), .device = DEVICE_PAD},
+    {"{H}", N_("Hide or show the message"), .device = DEVICE_PAD},
+    {"{G}", N_("Give up the dream"), .device = DEVICE_PAD},
+    {"R3", N_("Mark a place"), .device = DEVICE_PAD},
     {"{Escape}", N_("The menu. Alone, it pauses"), .device = DEVICE_PAD},
     {0},
 };
 
-SDL_Keycode reverie_key(const Reverie *r, SDL_Keycode key)
+/* A gamepad steps through each hand's slots. */
+static SDL_Keycode slot_key_at_hand(const Reverie *r, SDL_Keycode digit)
 {
     if (!reverie_has_pad(r))
-        return key;
-    if (key >= SDLK_0 && key <= SDLK_9)
-        return key >= SDLK_1 && key <= SDLK_5 ? SDLK_COMMA : SDLK_PERIOD;
-    return key == SDLK_h ? SDLK_f : key == SDLK_g ? SDLK_q : key;
+        return digit;
+    return digit >= SDLK_1 && digit <= SDLK_5 ? SDLK_COMMA : SDLK_PERIOD;
 }
 
 const char *reverie_trigger_name(DreamsHand hand)
@@ -103,6 +103,7 @@ Phrase reverie_phrase(const Reverie *r, const char *english)
     for (size_t i = 0; i < COUNT_OF(words); i++)
         text = replaced(text, words[i].name, reverie_has_pad(r) ? words[i].pad : words[i].mouse);
     for (SDL_Keycode key = SDLK_0; key <= SDLK_9; key++)
-        text = replaced(text, phrase("{%c}", key).text, key_name(r->ui, reverie_key(r, key)).text);
+        text = replaced(text, phrase("{%c}", key).text,
+                        key_name(r->ui, slot_key_at_hand(r, key)).text);
     return phrase_keys(r->ui, text.text);
 }

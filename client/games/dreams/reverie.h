@@ -93,8 +93,8 @@ typedef struct Reverie {
     /* As the last frame had them. */
     Act act;
     Ref shown_scene, asked_door;
-    uint8_t fallen; /* A bit for each seat. */
-    float scene_s;
+    uint8_t fallen;        /* A bit for each seat. */
+    float scene_s, goal_s; /* Since each began. */
     Hearing hearing;
 
     Leaf leaf;
@@ -200,8 +200,6 @@ bool reverie_ask_overwrite(Reverie *r);
 
 /* keys.c */
 extern const Control dreams_controls[];
-/* The key that stands for that one on the device in hand. A gamepad has fewer. */
-SDL_Keycode reverie_key(const Reverie *r, SDL_Keycode key);
 /* Of what fires the hand. */
 const char *reverie_trigger_name(DreamsHand hand);
 /* Translated, with the device's words for its keys and one each of {left}, {right}, {run}, {look}

@@ -4,6 +4,8 @@
 #include "client/hud/top_bar.h"
 #include "client/ui/badges.h"
 
+#define NEW_GOAL_SECONDS 2.0F
+
 static void show_top_bar(Reverie *r)
 {
     const Venue *venue = r->vision->venue;
@@ -14,7 +16,7 @@ static void show_top_bar(Reverie *r)
         is_town ? (Gauge){ICON_CHECK, COLOR_GOOD,
                           phrase("%d/%u", __builtin_popcount(r->career->won),
                                  venue->scenario->doors_count),
-                          phrase("%s", ""), _("Dreams won"),
+                          phrase("%s", C_("dreams", "won")), _("Dreams won"),
                           phrase("%s", _("Each can be dreamt again."))}
                 : (Gauge){ICON_GHOST, COLOR_BAD, phrase("%u", r->vision->dream->nightmares),
                           phrase("%s", ""), _("Nightmares"),
@@ -112,10 +114,13 @@ static void show_guide(Reverie *r)
 {
     Rect room = r->layout.guide;
     show_friends(r, &room);
+    const Rect before = room;
     if (ui_guide(r->ui, &room, &r->guidance, &r->hearing,
                  r->frame.is_chatting || r->report.wants_chat))
         chase_face_point(&r->chase, r->hero->feet,
                          vec3_of_xyz(dreams_site_point(r->guidance.mark)));
+    if (r->goal_s < NEW_GOAL_SECONDS && room.y > before.y)
+        ui_beckon(r->ui, (Rect){before.x, before.y, before.w, room.y - before.y - 4});
     r->report.chat = guide_chat(room);
 }
 

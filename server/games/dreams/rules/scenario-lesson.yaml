@@ -22,7 +22,7 @@ scenarios:
       - {when: switches, follows: true, count: 1, say: Now the other hand. You may use both at once.,
          goal: "Aim at the inkwell and press {right} for an Iceball.", mark: [250, 110, 50], point_at: right}
       - {when: switches, follows: true, count: 2, opens: 1, land: lesson_dunces, say: "Every power costs energy. Watch the ring: it fills again by itself.",
-         goal: Go into the yard and knock down the straw men., mark: [600, 150, 50], point_at: energy}
+         goal: Cross the striped bridge to the yard and knock down the straw men., mark: [600, 150, 50], point_at: energy}
       - {when: losses, follows: true, squad: lesson_dunces, land: lesson_near, say: Your left hand has five quick slots. They are at the bottom left.,
          goal: "Choose Fire Ray with {3}. Go close to a straw man, and hold {left}.", mark: [520, 130, 50], point_at: left}
       - {when: deed, follows: true, deed: fire_ray}
