@@ -74,9 +74,6 @@ static void show_player_menu(Hall *hall)
     if (wish == PLAYER_MENU_PROFILE)
         hall_show_profile(hall, player_menu_name(hall->menu));
     dialog_close(hall);
-    const bool is_whispering = hall->ui->focus != NULL;
-    if (is_whispering && ui_is_narrow(hall->ui))
-        hall_turn(hall, LEAF_CHAT);
 }
 
 void dialog_about_player(Hall *hall, const char *name)

@@ -5,7 +5,6 @@
 #define WIDTH_MAX 1400.0F
 #define ALONE_WIDTH_MAX 880.0F
 #define SIDE_WIDTH 352.0F
-#define ICON_COG 0xf493
 
 typedef enum Need {
     NEED_ONLINE = 1 << 0,
@@ -73,7 +72,7 @@ void hall_turn(Hall *hall, Leaf leaf)
 {
     if (leaf != hall->leaf)
         hall->last_leaf = hall->leaf;
-    if (hall->ui->focus == &hall->browsing.filter)
+    if (hall->ui->focus == &hall->browsing.filter || (leaf != LEAF_CHAT && ui_is_narrow(hall->ui)))
         hall->ui->focus = NULL;
     hall->leaf = leaf;
     hall->browsing = (Browsing){.filter.characters_max = SEARCH_CHARACTERS_MAX};
@@ -230,7 +229,7 @@ static void show_header(Hall *hall, Rect rect)
                              hall->foyer->room.room != 0 ? _("Leave the room") : _("Main menu")};
     if (ui_button(ui, cut_left(&rest, rest.h, 4), &back))
         ask_to_leave(hall);
-    const Button settings = {.icon = ICON_COG, .look = LOOK_QUIET, .tip.title = _("Settings")};
+    const Button settings = {.icon = ICON_WRENCH, .look = LOOK_QUIET, .tip = {_("Settings"), .key = SDLK_F10}};
     ui->shows_settings |= ui_button(ui, cut_right(&rest, rest.h, 4), &settings);
     if (ui_is_narrow(ui))
         cut_header_leaves(hall, &rest);
@@ -270,7 +269,7 @@ static void show_page(Hall *hall, Rect panel)
     cut_left(&tabs, is_narrow ? 2 : GRID, 0);
     cut_right(&tabs, is_narrow ? 2 : GRID, 0);
     hall->page = rect_inset(panel, is_narrow ? 10 : 2 * GRID);
-    if (is_open(hall, LEAF_CHAT) && !ui->input->typing && is_enter_struck(ui))
+    if (is_open(hall, LEAF_CHAT) && hall->leaf != LEAF_CHAT && (chat_has_keyboard(hall->desc.chat) || (!ui->input->typing && is_enter_struck(ui))))
         hall_turn(hall, LEAF_CHAT);
     show_tabs(hall, tabs);
     leaves[hall->leaf].show(hall, hall->page);
