@@ -177,10 +177,21 @@ static void cut_listing(const Battles *battles, Rect *rest, const Listing *listi
     Rect row = {0};
     for (uint32_t i = 0; i < listing->count; i++) {
         if (i % columns == 0)
-            row = cut_top(rest, columns == 1 ? 36 : 30, GRID / 2);
+            row = cut_top(rest, 36, GRID / 2);
         show_row(battles, cut_left(&row, width, GRID / 2), listing->offers[i],
                  i == listing->picked);
     }
+}
+
+/* As many as leave each name room, beside the trophies of a game with armies. */
+static uint32_t grid_columns(const Battles *battles, const Listing *listing, float width)
+{
+    float widest = 0;
+    for (uint32_t i = 0; i < listing->count; i++)
+        widest = fmaxf(widest, text_width(&battles->ui->canvas, PEN(11, 0, .face = FACE_BOLD),
+                                          _(listing->offers[i]->name)));
+    const float fitting = width / (widest + (has_armies(battles->game) ? 28.0F : 12));
+    return (uint32_t)clamped(fminf(fitting, (float)listing->count), 2, GRID_COLUMNS);
 }
 
 /* Each side's share of the men, as one bar. */
@@ -349,8 +360,7 @@ void cut_battles(const Battles *battles, Rect *rest)
     }
     const bool is_wide = rest->w >= WIDE_WIDTH;
     Rect briefing = *rest, list = is_wide ? cut_left(&briefing, LIST_WIDTH, 2 * GRID) : briefing;
-    cut_listing(battles, &list, &listing,
-                is_wide ? 1 : SDL_clamp(listing.count, 2U, (uint32_t)GRID_COLUMNS));
+    cut_listing(battles, &list, &listing, is_wide ? 1 : grid_columns(battles, &listing, rest->w));
     briefing.y = is_wide ? briefing.y : list.y + GRID / 2;
     const ScenarioOffer *offer = listing.offers[listing.picked];
     cut_story(battles, &briefing, offer, is_wide);

@@ -144,6 +144,17 @@ static bool is_in_header(const Hall *hall, Leaf leaf)
     return leaves[leaf].leaves_the_tabs && ui_is_narrow(hall->ui) && !hall->desc.is_offline;
 }
 
+/* Seven share a narrow window, so a language may need shorter words there. */
+static const char *tab_label(const Hall *hall, Leaf leaf)
+{
+    const char *const brief[LEAF_COUNT] = {[LEAF_PLAYERS] = C_("narrow tab", "Players"),
+                                           [LEAF_WATCH] = C_("narrow tab", "Watch"),
+                                           [LEAF_REPLAYS] = C_("narrow tab", "Replays")};
+    return ui_is_narrow(hall->ui) && !hall->desc.is_offline && brief[leaf] != NULL
+               ? brief[leaf]
+               : leaves[leaf].label;
+}
+
 static void show_tabs(Hall *hall, Rect rect)
 {
     Tab tabs[LEAF_COUNT + 1] = {{0}};
@@ -154,7 +165,7 @@ static void show_tabs(Hall *hall, Rect rect)
             continue;
         const uint32_t unread = leaf == LEAF_CHAT ? chat_unread(hall->desc.chat) : 0;
         index = leaf == hall->leaf && hall->profiled[0] == '\0' ? count : index;
-        tabs[count] = (Tab){leaves[leaf].label, leaves[leaf].icon, unread, leaves[leaf].key};
+        tabs[count] = (Tab){tab_label(hall, leaf), leaves[leaf].icon, unread, leaves[leaf].key};
         listed[count++] = leaf;
     }
     if (ui_tabs(hall->ui, rect, tabs, &index))
@@ -229,7 +240,8 @@ static void show_header(Hall *hall, Rect rect)
                              hall->foyer->room.room != 0 ? _("Leave the room") : _("Main menu")};
     if (ui_button(ui, cut_left(&rest, rest.h, 4), &back))
         ask_to_leave(hall);
-    const Button settings = {.icon = ICON_WRENCH, .look = LOOK_QUIET, .tip = {_("Settings"), .key = SDLK_F10}};
+    const Button settings = {
+        .icon = ICON_WRENCH, .look = LOOK_QUIET, .tip = {_("Settings"), .key = SDLK_F10}};
     ui->shows_settings |= ui_button(ui, cut_right(&rest, rest.h, 4), &settings);
     if (ui_is_narrow(ui))
         cut_header_leaves(hall, &rest);
@@ -269,7 +281,8 @@ static void show_page(Hall *hall, Rect panel)
     cut_left(&tabs, is_narrow ? 2 : GRID, 0);
     cut_right(&tabs, is_narrow ? 2 : GRID, 0);
     hall->page = rect_inset(panel, is_narrow ? 10 : 2 * GRID);
-    if (is_open(hall, LEAF_CHAT) && hall->leaf != LEAF_CHAT && (chat_has_keyboard(hall->desc.chat) || (!ui->input->typing && is_enter_struck(ui))))
+    if (is_open(hall, LEAF_CHAT) && hall->leaf != LEAF_CHAT &&
+        (chat_has_keyboard(hall->desc.chat) || (!ui->input->typing && is_enter_struck(ui))))
         hall_turn(hall, LEAF_CHAT);
     show_tabs(hall, tabs);
     leaves[hall->leaf].show(hall, hall->page);
