@@ -165,12 +165,11 @@ static Prompt offer_start(Hall *hall, Rect rect, const RoomState *room)
     if (!can_start)
         return (Prompt){refusal, COLOR_MUTED};
     const char *open = !is_battle && sides_of(hall, &room->settings) == NULL
-                           ? _("AI takes the open seats.")
+                           ? _("Everyone is ready. AI takes the open seats.")
                        : has_two_sides(room) || is_cooperative(room->settings.game)
-                           ? _("Open seats are left out.")
-                           : _("AI takes the empty side.");
-    return (Prompt){phrase("%s %s", _("Everyone is ready."), has_open_seat(room) ? open : ""),
-                    COLOR_GOOD};
+                           ? _("Everyone is ready. Open seats are left out.")
+                           : _("Everyone is ready. AI takes the empty side.");
+    return (Prompt){phrase("%s", has_open_seat(room) ? open : _("Everyone is ready.")), COLOR_GOOD};
 }
 
 static Prompt offer_ready(Hall *hall, Rect rect, const RoomState *room)
