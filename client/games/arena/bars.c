@@ -18,7 +18,7 @@ static void show_entity_cell(Hud *hud, Rect rect, ViewId id, SDL_Keycode key)
     const Cell cell = {.portrait = hud_portrait(hud, entity),
                        .chosen = selection_has(&hud->selection, id),
                        .title = _(hud->rules->units[entity->unit].name),
-                       .text = phrase(_("%u of %u health. Once selects it; again looks at it."),
+                       .text = phrase(_("%u of %u health. Press it twice to look there."),
                                       entity->health, entity->health_max),
                        .key = key};
     const bool pressed = ui_cell(hud->ui, rect, &cell);

@@ -5,6 +5,7 @@
 #define ROW_PITCH (ROW_HEIGHT + 4)
 #define QUEST_LINE_HEIGHT 34.0F
 enum { ITEM_ROWS = 2 + ARENA_BACKPACK_SIZE };
+enum { ICON_QUEUE = 0xf412 }; /* playlist-plus */
 
 static void use_item(Hud *hud, Ref item)
 {
@@ -27,7 +28,7 @@ static void show_sheet_switch(Hud *hud, Rect rect, Sheet sheet, Cell *cell)
 static void show_queue_cell(Hud *hud, Rect rect)
 {
     const Cell cell = {
-        .icon = ICON_PLUS,
+        .icon = ICON_QUEUE,
         .color = hud->is_adding ? COLOR_ACCENT : COLOR_TEXT,
         .label = C_("orders", "Queue"),
         .chosen = hud->is_adding,
@@ -70,7 +71,9 @@ void show_rail(Hud *hud)
     const Selection army = army_of(hud);
     const bool can_ping = play_has_teammates(hud->play), has_army = army.count > 1;
     const bool can_queue = hud_has_finger(hud);
-    const uint32_t switches = 2U + can_ping + can_queue + has_army;
+    Seat allies[SEATS_MAX];
+    const bool has_allies = list_allies(hud, allies) > 0;
+    const uint32_t switches = 1U + has_allies + can_ping + can_queue + has_army;
     uint32_t count = 0;
     for (uint32_t i = 0; i < ARENA_BACKPACK_SIZE; i++)
         if (mage->backpack[i] != REF_NONE &&
@@ -86,12 +89,13 @@ void show_rail(Hud *hud)
                               .chosen = hud->sheet >= SHEET_ITEMS && hud->sheet <= SHEET_SKINS,
                               .title = _("Items, quests and skins"),
                               .key = SDLK_i});
-    show_sheet_switch(hud, cut_top(&rest, size, 4), SHEET_TEAM,
-                      &(Cell){.icon = ICON_TEAM,
-                              .label = _("Team"),
-                              .chosen = hud->sheet >= SHEET_TEAM,
-                              .title = _("Gifts and surrender"),
-                              .key = SDLK_g});
+    if (has_allies)
+        show_sheet_switch(hud, cut_top(&rest, size, 4), SHEET_TEAM,
+                          &(Cell){.icon = ICON_TEAM,
+                                  .label = _("Team"),
+                                  .chosen = hud->sheet == SHEET_TEAM,
+                                  .title = _("Give gold to an ally"),
+                                  .key = SDLK_g});
     if (can_ping)
         show_ping_cell(hud, cut_top(&rest, size, 4));
     if (can_queue)

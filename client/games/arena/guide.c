@@ -1,4 +1,4 @@
-/* A scenario's guidance: its goal, and the way to its marked tile. */
+/* A scenario's guidance: its goal. And the ways to what is off the screen. */
 #include "client/games/arena/hud.h"
 #include "client/hud/pointers.h"
 
@@ -10,23 +10,43 @@ void show_goal(Hud *hud)
     cut_top(&hud->layout.sheet, hud->layout.guide.y - top, 0);
 }
 
-void show_way_to(Hud *hud, Place tile, const Ping *ping)
+/* Taken on the ground, because what lies behind the camera has no true pixel. */
+static Spot direction_to(const Hud *hud, Vec2 ground)
 {
-    Ui *ui = hud->ui;
-    const Vec2 ground = hud_ground_of(hud, tile);
-    if (rect_holds(hud->layout.middle, hud_spot_of(hud, ground, 0)))
-        return;
-    /* The way is taken on the ground, because what lies behind the camera has no true pixel. */
     const Vec2 here =
         arena_scene_ground_at(hud->scene, hud_pixel_of(hud, rect_centre(hud->layout.edges)));
-    const Spot direction = {ground.x - here.x, ground.y - here.y};
-    Rect rect = way_rect(hud->layout.edges, direction);
-    if (rect.x < hud->layout.guide.x + hud->layout.guide.w)
-        rect.y = fmaxf(rect.y, hud->layout.guide.y + 4);
-    if (rect.x + rect.w > hud->layout.minimap.x && ui_is_narrow(ui))
-        rect.y = fmaxf(rect.y, hud->layout.clear.y + 4);
-    if (rect.x + rect.w > hud->layout.rail.x)
-        rect.y = fmaxf(rect.y, hud->layout.rail.y + 4);
-    if (ui_way(ui, rect_kept_in(rect, hud->layout.edges), direction, ping, hud->briefing.setup, 0))
+    return (Spot){ground.x - here.x, ground.y - here.y};
+}
+
+/* False if the tile needs no button, or there is no room for one. */
+static bool find_way(const Hud *hud, Place tile, Rect *rect)
+{
+    const Vec2 ground = hud_ground_of(hud, tile);
+    const Spot spot = hud_spot_of(hud, ground, 0);
+    *rect = way_rect(hud->layout.edges, direction_to(hud, ground));
+    if (!way_step_clear(hud->ui, hud->layout.edges, (Rect){0}, rect))
+        return false;
+    /* The button is a panel itself, so a tile under it would keep it there. */
+    return !hud_shows(hud, tile) && !rect_holds(*rect, spot);
+}
+
+void show_way_to(Hud *hud, Place tile, const Ping *ping)
+{
+    const Vec2 ground = hud_ground_of(hud, tile);
+    Rect rect;
+    if (find_way(hud, tile, &rect) &&
+        ui_way(hud->ui, rect, direction_to(hud, ground), ping, hud->briefing.setup, 0))
         hud_look_at(hud, ground);
+}
+
+void show_way_to_alarm(Hud *hud)
+{
+    Ui *ui = hud->ui;
+    Rect rect;
+    if (hud->vigil.alarm_seconds_left <= 0 || !find_way(hud, hud->vigil.alarm, &rect))
+        return;
+    ui_panel(ui, rect);
+    if (ui_button(ui, rect, &(Button){.icon = ICON_SWORD, .tip.title = _("Look at the attack")}))
+        hud_look_at(hud, hud_ground_of(hud, hud->vigil.alarm));
+    draw_outline(&ui->canvas, rect_inset(rect, -1 - 3 * ui_pulse(ui)), CORNER + 2, 4, COLOR_BAD);
 }

@@ -1,10 +1,14 @@
 /* Hints that tell a new player what to do next. Each is shown until it has once been done. */
 #include "client/games/arena/hud.h"
 
+/* One that is passed over gives way to the next for a while. */
+#define HINT_SECONDS 20.0F
+
 typedef struct PlayHint {
     const char *text;
     bool (*is_possible)(const Hud *hud);
     bool (*is_done)(const Hud *hud);
+    Cue cue;
 } PlayHint;
 
 static bool lives(const Hud *hud)
@@ -79,44 +83,85 @@ static bool has_more_mines(const Hud *hud)
     return hud->now.mage->mines > 1;
 }
 
+static bool can_queue_by_key(const Hud *hud)
+{
+    return has_risen(hud) && !hud_has_finger(hud);
+}
+
+static bool can_queue_by_finger(const Hud *hud)
+{
+    return has_risen(hud) && hud_has_finger(hud);
+}
+
+static bool has_queued(const Hud *hud)
+{
+    return hud->orders_sent > 0 &&
+           hud->sent_orders[(hud->orders_sent - 1) % SENT_ORDERS_MAX].queued;
+}
+
+static bool has_an_escort(const Hud *hud)
+{
+    const EntityRow *entity = view_entity(hud->now.view, hud->selection.ids[0]);
+    return entity != NULL && entity->stance == ORDER_FOLLOW;
+}
+
+static bool is_holding(const Hud *hud)
+{
+    return hud->gesture == GESTURE_HOLD || (hud_has_finger(hud) && hud->ui->is_spent);
+}
+
 /* The most pressing first. A hint's place here is its bit in the habits. */
 static const PlayHint hints[] = {
     {N_("Click a tile outside your border to capture it. The most land wins."), lives,
-     has_experience},
+     has_experience, CUE_NONE},
     {N_("Click a distant tile, and your mage captures its way there. Drag to look around."), lives,
-     has_risen},
-    {N_("You have a skill point. Open Skills and learn something."), has_points, has_learned},
-    {N_("Click Summon in the lower bar, then a unit."), has_slots, has_summoned},
+     has_risen, CUE_NONE},
+    {N_("You have a skill point. Open Skills and learn something."), has_points, has_learned,
+     CUE_SKILLS},
+    {N_("Click Summon in the lower bar, then a unit."), has_slots, has_summoned, CUE_SUMMON},
     {N_("Click your unit, then any tile: units may leave your territory."), has_summoned,
-     has_selected_a_unit},
-    {N_("Click Build, a tower, and one of your tiles."), knows_a_tower, has_built},
+     has_selected_a_unit, CUE_NONE},
+    {N_("Click Build, a tower, and one of your tiles."), knows_a_tower, has_built, CUE_BUILD},
     {N_("Click an enemy to attack it. Kills bring gold and experience."), sees_an_enemy,
-     is_attacking},
-    {N_("Find another gold mine and capture it to earn more."), lives, has_more_mines},
+     is_attacking, CUE_NONE},
+    {N_("Find another gold mine and capture it to earn more."), lives, has_more_mines, CUE_NONE},
+    {N_("Hold {Left Shift} and click several tiles. Your mage takes them in turn."),
+     can_queue_by_key, has_queued, CUE_NONE},
+    {N_("Turn on Queue and tap several tiles. Your mage takes them in turn."), can_queue_by_finger,
+     has_queued, CUE_NONE},
+    {N_("For an escort, click a unit, then Follow, then your mage."), has_summoned, has_an_escort,
+     CUE_NONE},
+    {N_("Touch and hold a button, a figure or a tile to learn what it is."), hud_has_finger,
+     is_holding, CUE_NONE},
 };
 
 static const PlayHint *next_hint(Hud *hud)
 {
-    const PlayHint *next = NULL;
+    const PlayHint *open[COUNT_OF(hints)];
+    uint32_t count = 0;
+    hud->hint_seconds += hud->ui->seconds;
     for (uint32_t i = 0; i < COUNT_OF(hints); i++) {
         if ((hud->habits.hints_done >> i & 1) != 0)
             continue;
-        if (hints[i].is_done(hud))
+        if (hints[i].is_done(hud)) {
             hud->habits.hints_done |= 1U << i;
-        else if (next == NULL && hints[i].is_possible(hud))
-            next = &hints[i];
+            hud->hint_seconds = 0;
+        } else if (hints[i].is_possible(hud)) {
+            open[count++] = &hints[i];
+        }
     }
-    return next;
+    return count > 0 ? open[(uint32_t)(hud->hint_seconds / HINT_SECONDS) % count] : NULL;
 }
 
-void show_hint(Hud *hud)
+void show_hint(Hud *hud, bool has_room)
 {
     Ui *ui = hud->ui;
     const PlayHint *hint = next_hint(hud);
-    if (hint == NULL)
+    if (hint == NULL || !has_room)
         return;
+    hud->mission.cue = hint->cue;
     const Pen pen = PEN(ui_is_narrow(ui) ? 13 : 15, COLOR_TEXT);
-    const Phrase text = hud_worded(hud, _(hint->text));
+    const Phrase text = hud_worded(hud, phrase_keys(ui, _(hint->text)).text);
     Rect room = hud->layout.note;
     const float width = fminf(room.w - 84, text_width(&ui->canvas, pen, text.text));
     const float height = paragraph_height(&ui->canvas, width, pen, text.text);

@@ -139,6 +139,13 @@ static Rect open_room(const Hud *hud)
     return room;
 }
 
+bool hud_shows(const Hud *hud, Place tile)
+{
+    const Spot spot = hud_spot_of(hud, hud_ground_of(hud, tile), 0);
+    return rect_holds(rect_inset(hud->ui->canvas.screen, 2 * GRID), spot) &&
+           !ui_covers(hud->ui, spot);
+}
+
 bool hud_shows_well(const Hud *hud, Place tile)
 {
     const Rect room = open_room(hud);
@@ -235,6 +242,17 @@ Team hud_team_of(const Hud *hud, Seat seat)
     if (seat == SEAT_NONE)
         return TEAM_NONE;
     return hud->now.briefing->setup->seats[seat].team;
+}
+
+uint32_t hud_rank(const Hud *hud)
+{
+    const MatchSetup *setup = hud->briefing.setup;
+    const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
+    uint32_t teams_ahead = 0;
+    for (Seat seat = 0; seat < setup->seats_count; seat++)
+        if (seats[seat].score > seats[hud->seat].score)
+            teams_ahead |= 1U << setup->seats[seat].team;
+    return 1 + (uint32_t)__builtin_popcount(teams_ahead);
 }
 
 uint32_t hud_seconds_until(const Hud *hud, uint32_t tick)

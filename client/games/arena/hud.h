@@ -45,6 +45,15 @@ typedef struct Floater {
     float life; /* From 1 down to 0. */
 } Floater;
 
+/* The seat as it was in the last frame, by which changes are told. */
+typedef struct Vigil {
+    bool held[HEX_SIZE_MAX * HEX_SIZE_MAX];
+    uint32_t tiles, score, seconds_left;
+    Place alarm; /* Where something of the seat's was last hit or taken. */
+    float alarm_seconds_left, land_quiet_seconds;
+    float idle_seconds; /* The mage's. */
+} Vigil;
+
 typedef struct HudLayout {
     Rect top_bar, bars, minimap;
     Rect middle; /* Between the top bar and the bars. */
@@ -105,6 +114,9 @@ typedef struct Hud {
     Floater floaters[FLOATERS_MAX];
     uint32_t floaters_made;
     Remarks remarks;
+    Vigil vigil;
+    uint64_t learned_us;      /* When a skill was last chosen. */
+    float hint_seconds;       /* Since a hint was last done. */
     uint32_t level_heard;     /* The level that the last notice told of, or 0. */
     int32_t speech_dismissed; /* Its number, or -1. */
     Place portal;             /* The latest that was seen to open. */
@@ -139,7 +151,8 @@ Phrase hud_worded(const Hud *hud, const char *text);
 void hud_click(Hud *hud, Click click);
 /* Brings the ground to the middle of what the bars leave free. */
 void hud_look_at(Hud *hud, Vec2 ground);
-/* Whether the tile is on the screen, and clear of what lies round the board. */
+/* Whether the tile can be seen and pressed, and whether it is also well away from the edges. */
+bool hud_shows(const Hud *hud, Place tile);
 bool hud_shows_well(const Hud *hud, Place tile);
 /* Choosing the same selection again looks at it. */
 void hud_select(Hud *hud, Selection selection);
@@ -154,6 +167,8 @@ Place hud_tile_at(const Hud *hud, Vec2 ground);
 Vec2 hud_pixel_of(const Hud *hud, Spot spot);
 Spot hud_spot_of(const Hud *hud, Vec2 ground, float height);
 Team hud_team_of(const Hud *hud, Seat seat);
+/* The team's place by score, from 1. */
+uint32_t hud_rank(const Hud *hud);
 /* Whole seconds from now until a tick, rounded up. */
 uint32_t hud_seconds_until(const Hud *hud, uint32_t tick);
 /* VIEW_ID_NONE if the slot is empty. */
@@ -169,6 +184,7 @@ HudLayout layout_for(const Hud *hud);
 void control_board(Hud *hud);
 ArenaMarks board_marks(const Hud *hud);
 void hear_events(Hud *hud);
+void keep_vigil(Hud *hud);
 void show_labels(Hud *hud);
 void show_pings(Hud *hud);
 void show_top_bar(Hud *hud);
@@ -177,9 +193,11 @@ void show_rail(Hud *hud);
 void show_goal(Hud *hud);
 /* Returns whether it took the hint's room. */
 bool show_card(Hud *hud);
-void show_hint(Hud *hud);
+/* With no room it only notes what has been done. */
+void show_hint(Hud *hud, bool has_room);
 void show_quest_list(Hud *hud);
 void show_ways_to_pings(Hud *hud);
+void show_way_to_alarm(Hud *hud);
 void show_bars(Hud *hud);
 /* In place of the bars, for a seat that is out. Returns whether the player wants to leave. */
 bool show_farewell(Hud *hud);
@@ -200,6 +218,9 @@ float sheet_width(const Hud *hud, float wanted);
 Rect open_sheet(Hud *hud, float inner_width, float inner_height);
 /* A button at the edge that points to a ping's tile, or the goal's, if that is off the screen. */
 void show_way_to(Hud *hud, Place tile, const Ping *ping);
+/* Those who are still in the match. Returns how many. */
+uint32_t list_allies(const Hud *hud, Seat allies[SEATS_MAX]);
+Button surrender_button(const Hud *hud);
 void show_ping_cell(Hud *hud, Rect rect);
 void show_help_button(Hud *hud, Rect rect);
 void draw_cooldown(Hud *hud, Rect rect, uint32_t place);

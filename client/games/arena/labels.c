@@ -136,9 +136,26 @@ static void draw_queue(Hud *hud, ViewId id)
     }
 }
 
+/* A finger has no pointer to carry a tower's ghost about. */
+static void draw_sites(Hud *hud)
+{
+    const ArenaMap *map = hud->now.map;
+    for (Place tile = 0; tile < hex_tile_count(map->board); tile++) {
+        if (map->tiles[tile].owner != hud->seat || !hud_shows(hud, tile) ||
+            arena_site_refusal(map, hud->seat, hud->aiming.item, tile) != REFUSAL_NONE)
+            continue;
+        const Spot spot = hud_spot_of(hud, hud_ground_of(hud, tile), 0);
+        draw_polygon(&hud->ui->canvas, spot, 11, 0, COLOR_SHADE);
+        draw_box(&hud->ui->canvas, rect_around(spot, 12, 3), 1, COLOR_GOOD);
+        draw_box(&hud->ui->canvas, rect_around(spot, 3, 12), 1, COLOR_GOOD);
+    }
+}
+
 void show_labels(Hud *hud)
 {
     Crowd crowd = {.count = 0};
+    if (hud->aiming.kind == AIMING_TOWER)
+        draw_sites(hud);
     for (uint32_t i = 0; i < hud->selection.count; i++)
         draw_queue(hud, hud->selection.ids[i]);
     for (uint32_t i = 0; i < hud->moment.actor_count; i++)

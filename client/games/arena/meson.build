@@ -2,6 +2,7 @@ arena_screen_needs = [arena_scene, hud, saved]
 arena_screen = declare_dependency(
   link_with: static_library(
     'arena_screen',
+    'alerts.c',
     'bars.c',
     'belongings.c',
     'book.c',

@@ -3,6 +3,8 @@
 #include "client/hud/pointers.h"
 #include "client/ui/badges.h"
 
+#define COLOR_UNEXPLORED 0x3a281cffU
+
 /* From the ground to the screen. */
 typedef struct Chart {
     Spot origin;
@@ -60,6 +62,10 @@ static void draw_board(Hud *hud, Chart chart)
 {
     Canvas *canvas = &hud->ui->canvas;
     const ArenaMap *map = hud->now.map;
+    const Rect whole =
+        rect_between(charted(chart, hud_ground_of(hud, 0)),
+                     charted(chart, hud_ground_of(hud, hex_tile_count(map->board) - 1)));
+    draw_box(canvas, rect_inset(whole, -chart.tile / 2), 2, COLOR_UNEXPLORED);
     for (Place place = 0; place < hex_tile_count(map->board); place++) {
         const TileRow *tile = &map->tiles[place];
         if (tile->sight == SIGHT_UNEXPLORED)
@@ -90,11 +96,12 @@ static Spot charted_spot(const Hud *hud, Chart chart, float x, float y)
 
 static void draw_camera(Hud *hud, Chart chart)
 {
-    const Rect screen = hud->ui->canvas.screen;
-    const Spot top_left = {charted_spot(hud, chart, 0, screen.h / 2).x,
-                           charted_spot(hud, chart, screen.w / 2, 0).y};
-    const Spot bottom_right = {charted_spot(hud, chart, screen.w, screen.h / 2).x,
-                               charted_spot(hud, chart, screen.w / 2, screen.h).y};
+    const Rect room = hud->layout.middle;
+    const Spot centre = rect_centre(room);
+    const Spot top_left = {charted_spot(hud, chart, room.x, centre.y).x,
+                           charted_spot(hud, chart, centre.x, room.y).y};
+    const Spot bottom_right = {charted_spot(hud, chart, room.x + room.w, centre.y).x,
+                               charted_spot(hud, chart, centre.x, room.y + room.h).y};
     draw_outline(&hud->ui->canvas, rect_between(top_left, bottom_right), 2, 1,
                  color_faded(COLOR_TEXT, 0.7F));
 }
@@ -131,6 +138,8 @@ void show_minimap(Hud *hud)
         draw_beacon(ui, charted(chart, hud_ground_of(hud, hud->mission.mark)), COLOR_ACCENT);
     if (hud->portal_seconds_left > 0)
         draw_beacon(ui, charted(chart, hud_ground_of(hud, hud->portal)), COLOR_BAD);
+    if (hud->vigil.alarm_seconds_left > 0)
+        draw_beacon(ui, charted(chart, hud_ground_of(hud, hud->vigil.alarm)), COLOR_BAD);
     for (uint32_t i = 0; i < hud->frame.pings->count; i++) {
         const Ping *ping = &hud->frame.pings->showing[i];
         draw_ping_beacon(ui, charted(chart, hud_ground_of(hud, ping->place)), ping,

@@ -110,16 +110,22 @@ static void show_surroundings(Hud *hud)
         return;
     if (hud->mission.told.scenario == NULL) {
         show_quest_list(hud);
-        if (!show_card(hud) && hud->frame.banner_height == 0 && hud->frame.pings->count == 0)
-            show_hint(hud);
+        show_hint(hud,
+                  !show_card(hud) && hud->frame.banner_height == 0 && hud->frame.pings->count == 0);
         return;
     }
     ui_speech(hud->ui, &hud->layout.guide, &hud->mission.told, &hud->speech_dismissed);
     if (is_narrow)
         hud->layout.card = hud->layout.guide;
     show_card(hud);
-    if (hud->mission.mark != PLACE_NONE)
+}
+
+static void show_ways(Hud *hud)
+{
+    if (hud->mission.mark != PLACE_NONE && !hud_is_out(hud))
         show_way_to(hud, hud->mission.mark, NULL);
+    show_ways_to_pings(hud);
+    show_way_to_alarm(hud);
 }
 
 static void show_player_parts(Hud *hud)
@@ -134,7 +140,7 @@ static void show_player_parts(Hud *hud)
     const Sheet sheet = hud->sheet;
     show_surroundings(hud);
     if (sheet == SHEET_NONE && !hud->ui->inert)
-        show_ways_to_pings(hud);
+        show_ways(hud);
     if (!hud_is_out(hud))
         show_bars(hud);
     else if (show_farewell(hud))
@@ -143,6 +149,10 @@ static void show_player_parts(Hud *hud)
         sheets[sheet](hud);
     if (hud->report.dialog != DIALOG_NONE || hud_is_out(hud))
         hud->sheet = SHEET_NONE;
+    if (!hud_is_out(hud))
+        hud->report.offer = surrender_button(hud);
+    if (hud->frame.takes_offer)
+        hud_toggle_sheet(hud, SHEET_SURRENDER);
 }
 
 static void show_watcher_parts(Hud *hud)
@@ -162,6 +172,7 @@ static GameReport frame(void *screen, const GameFrame *frame)
     arena_scene_draw(hud->scene, hud->now.view, &hud->moment, &marks, hud->ui->seconds);
 
     hear_events(hud);
+    keep_vigil(hud);
     show_labels(hud);
     if (hud->gesture == GESTURE_BOX)
         draw_selection_box(hud->ui);
@@ -235,7 +246,7 @@ static const Control controls[] = {
     {.key = SDLK_k, .does = N_("Skills")},
     {.key = SDLK_v, .does = N_("Book")},
     {.key = SDLK_i, .does = N_("Items, quests and skins")},
-    {.key = SDLK_g, .does = N_("Gifts and surrender")},
+    {.key = SDLK_g, .does = N_("Give gold to an ally")},
     {.key = SDLK_c, .does = N_("Stance and targets")},
     {.key = SDLK_s, .does = N_("Stand ground")},
     {.key = SDLK_a, .does = N_("Pursue, or heal a friend")},

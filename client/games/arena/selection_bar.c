@@ -1,6 +1,8 @@
 /* The upper bar, which follows the selection: spells, summons, towers or stances. */
 #include "client/games/arena/cell.h"
 
+#define IDLE_SECONDS 5.0F
+
 static const SDL_Keycode place_keys[BAR_SIZE] = {SDLK_q, SDLK_w, SDLK_e, SDLK_r, SDLK_t};
 
 static void choose_spell(Hud *hud, Ref spell)
@@ -139,6 +141,14 @@ static Phrase aiming_caption(const Hud *hud)
     return phrase(targets[ability->aim], _(ability->name));
 }
 
+/* A scenario has goals of its own, and may well want it to wait. */
+static bool is_mage_idle(const Hud *hud)
+{
+    return hud->vigil.idle_seconds > IDLE_SECONDS && hud->mission.told.scenario == NULL &&
+           hud->selection.count == 1 && hud->selection.ids[0] == hud->now.mage->entity &&
+           hud->bar == BOOK_SPELLS && hud->sheet == SHEET_NONE && !hud->shows_stances;
+}
+
 static Phrase bar_caption(const Hud *hud)
 {
     const MageRow *mage = hud->now.mage;
@@ -151,6 +161,8 @@ static Phrase bar_caption(const Hud *hud)
     if (hud->selection.count > 1)
         return phrase(_("%u selected"), hud->selection.count);
     const bool has_spells = hud->selection.ids[0] == mage->entity && !hud->shows_stances;
+    if (is_mage_idle(hud))
+        return phrase("%s", _("Your mage is idle. Choose a tile to capture."));
     if (first == NULL || has_spells || hud->sheet == SHEET_BOOK)
         return phrase("%s", _("Spells"));
     return phrase("%s", _(hud->rules->units[first->unit].name));
@@ -173,12 +185,13 @@ void show_selection_bar(Hud *hud, Rect caption)
     const Phrase words = aims ? aiming_caption(hud) : bar_caption(hud);
     const Rect corner = rect_around(rect_centre(cut_right(&caption, 40, 4)), 40, 36);
     const Button cancel = {.icon = ICON_CLOSE, .tip = {.title = _("Cancel"), .key = SDLK_ESCAPE}};
-    if (!aims)
+    if (!aims || hud->bar != BOOK_SPELLS)
         show_help_button(hud, corner);
     else if (ui_button(hud->ui, corner, &cancel))
         hud_stop_aiming(hud);
     if (!has_places && !aims)
         show_policy_button(hud, rect_around(rect_centre(cut_right(&caption, 168, 4)), 168, 34));
     draw_text(&hud->ui->canvas, caption,
-              PEN(12, aims ? COLOR_ACCENT : COLOR_MUTED, .face = FACE_BOLD), words.text);
+              PEN(12, aims || is_mage_idle(hud) ? COLOR_ACCENT : COLOR_MUTED, .face = FACE_BOLD),
+              words.text);
 }

@@ -6,6 +6,7 @@
 #define SHEET_WIDTH 1056.0F
 #define TREE_HEADING_HEIGHT 26.0F
 #define NO_OFFER_HEIGHT 36.0F
+enum { DOUBLE_CLICK_US = 350 * 1000 };
 
 typedef struct Offers {
     Ref skills[SKILLS_MAX];
@@ -70,8 +71,14 @@ static Cell cell_of_skill(Hud *hud, Ref skill)
     return cell;
 }
 
+static bool is_second_click(const Hud *hud)
+{
+    return hud->learned_us != 0 && hud->ui->now_us - hud->learned_us < DOUBLE_CLICK_US;
+}
+
 static void learn(Hud *hud, Ref skill)
 {
+    hud->learned_us = hud->ui->now_us;
     Command command = arena_command(ARENA_LEARN, hud->now.mage->entity);
     command.item = skill;
     hud_remark(hud, PLACE_NONE, COLOR_GOOD,
@@ -100,7 +107,8 @@ static void show_offer(Hud *hud, Rect rect, Ref skill)
     const Cell cell = cell_of_skill(hud, skill);
     const Button button = {
         .tip = {.title = cell.title, .text = cell.text.text, .refusal = why_refused(refusal)}};
-    if (ui_button(ui, rect, &button) && !ui->dragged)
+    /* The next skill takes the place of one that is learned: a double click must not buy both. */
+    if (ui_button(ui, rect, &button) && !ui->dragged && !is_second_click(hud))
         learn(hud, skill);
 
     Rect rest = rect_inset(rect, OFFER_PADDING), head = cut_top(&rest, OFFER_HEAD_HEIGHT, 4);

@@ -3,7 +3,6 @@
 #include "client/ui/badges.h"
 
 #define ALLY_PITCH (BUTTON_HEIGHT + 4)
-#define NOTE_PEN PEN(13, COLOR_MUTED)
 
 static void show_ally(Hud *hud, Rect rest, Seat ally)
 {
@@ -31,33 +30,38 @@ static void show_ally(Hud *hud, Rect rest, Seat ally)
                        phrase(_("%u gold"), mages[ally].gold).text);
 }
 
-void show_team(Hud *hud)
+uint32_t list_allies(const Hud *hud, Seat allies[SEATS_MAX])
 {
-    Ui *ui = hud->ui;
     const MatchSetup *setup = hud->briefing.setup;
     const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
-    Seat allies[SEATS_MAX];
     uint32_t count = 0;
     for (Seat seat = 0; seat < setup->seats_count; seat++)
         if (seat != hud->seat && arena_are_allies(setup, seat, hud->seat) && !seats[seat].out)
             allies[count++] = seat;
-    const float height = (float)SDL_max(count, 1) * ALLY_PITCH - 4;
-    Rect rest = open_sheet(hud, hud->layout.bars.w - 24, 40 + height + 12 + BUTTON_HEIGHT);
-    if (ui_heading(ui, &rest, _("Your team"), SDLK_ESCAPE))
-        hud_toggle_sheet(hud, SHEET_NONE);
-    const Button surrender = {
-        .label = _("Surrender…"),
-        .icon = ICON_WHITE_FLAG,
-        .tip.refusal = why_refused(arena_surrender_refusal(hud->rules, hud->briefing.setup))};
-    if (ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, 12), &surrender))
-        hud_toggle_sheet(hud, SHEET_SURRENDER);
+    return count;
+}
 
+void show_team(Hud *hud)
+{
+    Ui *ui = hud->ui;
+    Seat allies[SEATS_MAX];
+    const uint32_t count = list_allies(hud, allies);
+    const float height = (float)count * ALLY_PITCH - 4;
+    Rect rest = open_sheet(hud, hud->layout.bars.w - 24, 40 + height);
+    if (ui_heading(ui, &rest, _("Give gold to an ally"), SDLK_ESCAPE) || count == 0)
+        hud_toggle_sheet(hud, SHEET_NONE);
     Rect content = ui_scroll_begin(ui, rest, height, &hud->scroll);
     for (uint32_t i = 0; i < count; i++)
         show_ally(hud, cut_top(&content, BUTTON_HEIGHT, 4), allies[i]);
     ui_scroll_end(ui);
-    if (count == 0)
-        draw_paragraph(&ui->canvas, rest, NOTE_PEN, _("You have no ally to give gold to."));
+}
+
+Button surrender_button(const Hud *hud)
+{
+    return (Button){.label = _("Surrender…"),
+                    .icon = ICON_WHITE_FLAG,
+                    .tip.refusal =
+                        why_refused(arena_surrender_refusal(hud->rules, hud->briefing.setup))};
 }
 
 void show_surrender(Hud *hud)

@@ -6,20 +6,14 @@
 
 static Gauge score_gauge(const Hud *hud)
 {
-    const MatchSetup *setup = hud->now.briefing->setup;
     const SeatRow *seats = view_rows(hud->now.view, VIEW_SEATS);
     const uint32_t score = seats[hud->seat].score;
-    uint32_t teams_ahead = 0;
-    for (Seat seat = 0; seat < setup->seats_count; seat++)
-        if (seats[seat].score > score)
-            teams_ahead |= 1U << setup->seats[seat].team;
-    const int32_t rank = 1 + __builtin_popcount(teams_ahead);
     const uint32_t minute = 60 * ARENA_TICK_HZ;
     const uint32_t next = hud_seconds_until(hud, (view_tick(hud->now.view) / minute + 1) * minute);
     return (Gauge){ICON_CROWN,
                    COLOR_TEXT,
                    phrase("%u", score),
-                   score > 0 ? phrase(C_("rank", "#%d"), rank)
+                   score > 0 ? phrase(C_("rank", "#%u"), hud_rank(hud))
                              : phrase("%s", C_("after a number", "score")),
                    _("Score"),
                    phrase(_("The team scores a point for each of its tiles in %u s."), next)};

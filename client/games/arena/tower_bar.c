@@ -21,12 +21,10 @@ static void show_offer(Hud *hud, Rect rect, Ref offer, uint8_t choice)
     Rect rest = rect_inset(rect, 6), head = cut_top(&rest, 20, 0);
     const Color gold = refusal == NULL ? COLOR_ACCENT : COLOR_BAD;
     const Pen price = PEN(12, gold, .face = FACE_BOLD, .align = ALIGN_RIGHT);
-    const Phrase amount = phrase("%u", kind->price);
-    draw_labelled_icon(canvas, cut_right(&head, text_width(canvas, price, amount.text) + 20, 0),
-                       price, ICON_GOLD, gold, amount.text);
+    draw_labelled_icon(canvas, cut_bottom(&rest, 14, 0), price, ICON_GOLD, gold,
+                       phrase("%u", kind->price).text);
     draw_labelled_icon(canvas, head,
-                       PEN(ui_is_narrow(ui) ? 12 : 13, refusal == NULL ? COLOR_TEXT : COLOR_MUTED,
-                           .face = FACE_BOLD),
+                       PEN(13, refusal == NULL ? COLOR_TEXT : COLOR_MUTED, .face = FACE_BOLD),
                        cell.icon, COLOR_ACCENT, cell.title);
     draw_excerpt(canvas, rest, PEN(12, COLOR_MUTED),
                  kind->text[0] != '\0' ? _(kind->text) : cell.text.text);

@@ -58,7 +58,7 @@ tutorial:
     - when: skills
       follows: true
       count: 3
-      say: You can call on a goblin now. Click the empty slot beside your mage, then the goblin.
+      say: You can call on a goblin now. Click Summon, beside your mage, and then the goblin.
       goal: Summon a goblin
       point_at: summon
       teach: goblin
@@ -66,7 +66,9 @@ tutorial:
     - when: units
       follows: true
       count: 1
-      say: Units go anywhere, even off your land. Click your goblin, then the marked tile.
+      say: >-
+        Units go anywhere, even off your land. Click your goblin, then the marked tile. Drag the
+        board to look around.
       goal: Send your goblin to the marked tile
       mark: {x: 1, y: 5}
     - when: area
