@@ -11,6 +11,7 @@ endforeach
 
 if have_client
   subdir('render')
+  subdir('audio')
   subdir('input')
   subdir('ui')
   subdir('games')

@@ -1,6 +1,6 @@
 foreach language : ['de', 'tr']
   parts = []
-  foreach part : ['menus', 'lobby', 'settings', 'input', 'arena', 'landing', 'cannae', 'dreams', 'planet']
+  foreach part : ['menus', 'lobby', 'settings', 'sound', 'input', 'arena', 'landing', 'cannae', 'dreams', 'planet']
     parts += language / part + '.po'
   endforeach
   catalogues += custom_target(

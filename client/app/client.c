@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 #include "client/app/screens.h"
+#include "client/audio/sounds.h"
 
 /* Nothing outside a match moves fast, and the link needs no more. */
 enum { MENU_FRAME_US = 1000 * 1000 / 30, SLOW_FRAME_US = LINK_UPDATE_MS * 1000 };
@@ -54,6 +55,7 @@ bool client_open(Client *client, Error *error)
     if ((app->renderer = renderer_create(wanted_quality(client), error)) == NULL)
         return false;
     client->backdrop = backdrop_create(app->renderer);
+    app->ui->sounds = sounds_create();
     return app_open(app, error);
 }
 
@@ -75,6 +77,8 @@ void client_close(Client *client)
         backdrop_destroy(client->backdrop);
         renderer_destroy(client->app.renderer);
     }
+    if (client->app.ui != NULL)
+        sounds_destroy(client->app.ui->sounds);
     ui_destroy(client->app.ui);
     painter_destroy(client->painter);
     fonts_close(client->fonts);
@@ -207,8 +211,10 @@ bool client_draw(Client *client, const UiFrame *frame)
         backdrop_draw(client->backdrop,
                       rests || ui->preferences.is_motion_reduced ? 0 : ui->seconds);
     painter_draw(client->painter, &ui->canvas);
-    if (takes_screenshot)
+    if (takes_screenshot) {
         screenshots_take(&client->screenshots, client->window, app->folder.text);
+        sounds_play(ui->sounds, SOUND_SCREENSHOT);
+    }
     return true;
 }
 
@@ -259,9 +265,12 @@ FrameEnd client_frame(Client *client, Error *error)
     const bool is_last = app->quit || frame.input->quit || time_is_up(client, frame.now_us);
     if (is_last || app->screen != before)
         client->stirred_us = frame.now_us;
-    if (skips_frame(client, frame.now_us) && !is_last)
+    app_cue_frame(&client->cues, app, frame.now_us);
+    const bool is_skipped = skips_frame(client, frame.now_us) && !is_last;
+    const bool is_drawn = !is_skipped && client_draw(client, &frame);
+    sounds_update(app->ui->sounds, app->ui->preferences.volume_percents, frame.now_us);
+    if (is_skipped)
         return FRAME_SKIPPED;
-    const bool is_drawn = client_draw(client, &frame);
     if (is_last)
         return FRAME_LAST;
     window_follow(client->window, app->ui, screen_title(app->screen).text);

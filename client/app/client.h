@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/app.h"
+#include "client/app/cues.h"
 #include "client/app/frame_times.h"
 #include "client/app/governor.h"
 #include "client/app/screenshots.h"
@@ -18,6 +19,7 @@ typedef struct Client {
     Painter *painter;
     Backdrop *backdrop;
     App app;
+    AppCues cues;
     Preferences applied, saved;
     SettingsDialog settings;
     Governor governor;

@@ -7,6 +7,7 @@ app = declare_dependency(
     'app.c',
     'chart.c',
     'client.c',
+    'cues.c',
     'finder.c',
     'follow.c',
     'frame_times.c',

@@ -2,6 +2,7 @@
 #include "client/app/settings.h"
 
 #include "client/app/options.h"
+#include "client/audio/sounds.h"
 #include "client/games/saved.h"
 #include "client/ui/keypad.h"
 
@@ -152,8 +153,24 @@ static void show_sound(Form *form)
         [VOLUME_EFFECTS] = N_("Sound effects"),
         [VOLUME_INTERFACE] = N_("Buttons and notices"),
     };
-    for (size_t volume = 0; volume < VOLUME_COUNT; volume++)
-        cut_slider(form, _(labels[volume]), 0, 100, &form->chosen->volume_percents[volume]);
+    Ui *ui = form->ui;
+    for (size_t volume = 0; volume < VOLUME_COUNT; volume++) {
+        uint16_t *percent = &form->chosen->volume_percents[volume], before = *percent;
+        cut_slider(form, _(labels[volume]), 0, 100, percent);
+        if (*percent != before && volume != VOLUME_MUSIC)
+            sounds_play(ui->sounds, volume == VOLUME_EFFECTS ? SOUND_HIT : SOUND_PRESS);
+    }
+    const Speakers speakers = sounds_speakers(ui->sounds);
+    if (speakers != SPEAKERS_NONE && speakers != SPEAKERS_UNPLUGGED)
+        return;
+    ui_cut_paragraph(ui, &form->rest, PEN(14, COLOR_ACCENT),
+                     speakers == SPEAKERS_NONE
+                         ? _("There is no sound, because no audio device was found.")
+                         : _("Sound is off, because the audio device was unplugged."),
+                     GRID);
+    if (ui_button(ui, cut_top(&form->rest, ROW_HEIGHT, 0),
+                  &(Button){.label = _("Turn sound on"), .icon = ICON_VOLUME}))
+        sounds_reopen(ui->sounds);
 }
 
 static void show_general(Form *form)

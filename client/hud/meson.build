@@ -1,4 +1,4 @@
-hud_needs = [core, games, saved, ui]
+hud_needs = [core, earshot, games, saved, ui]
 hud = declare_dependency(
   link_with: static_library(
     'hud',

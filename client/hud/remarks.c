@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "client/audio/sounds.h"
+
 #define ANSWER_SECONDS 2.5F
 #define NOTICE_SECONDS 5.0F
 
@@ -59,6 +61,8 @@ static void show_passing(Ui *ui, Pills *pills, Remark *remark, Spot foot)
 
 void ui_remarks(Ui *ui, Pills *pills, Remarks *remarks, Spot answer_foot)
 {
+    if (remarks->answer.seconds_left == ANSWER_SECONDS && remarks->answer.color == COLOR_BAD)
+        sounds_play(ui->sounds, SOUND_REFUSAL);
     show_passing(ui, pills, &remarks->answer, answer_foot);
     for (uint32_t i = 0; i < NOTICES_MAX; i++)
         show_passing(ui, pills, &remarks->notices[i], pills->foot);

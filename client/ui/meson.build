@@ -1,4 +1,4 @@
-ui_needs = [proto, input, render, libm, xxhash, dependency('icu-uc', include_type: 'system')]
+ui_needs = [proto, audio, input, render, libm, xxhash, dependency('icu-uc', include_type: 'system')]
 ui = declare_dependency(
   link_with: static_library(
     'ui',

@@ -1,6 +1,7 @@
 /* How the widgets look and answer. */
 #include "client/ui/widgets.h"
 
+#include "client/audio/sounds.h"
 #include "client/ui/targets.h"
 
 #define DIALOG_PADDING 20.0F
@@ -60,6 +61,8 @@ static bool is_pressed(Ui *ui, Rect rect, const char *label, const Tip *given)
     const bool pressed = ui_touch(ui, rect).clicked || ui_key(ui, tip.key);
     if (pressed && tip.refusal != NULL)
         ui_flash_tip(ui, rect, &tip);
+    if (pressed)
+        sounds_play(ui->sounds, tip.refusal == NULL ? SOUND_PRESS : SOUND_REFUSAL);
     return pressed && tip.refusal == NULL;
 }
 
@@ -175,6 +178,8 @@ bool ui_row(Ui *ui, Rect rect, bool chosen)
     draw_box(&ui->canvas, rect, CORNER, color_faded(fill, touch.hovered ? 1 : 0.55F));
     if (chosen)
         draw_outline(&ui->canvas, rect, CORNER, 1, COLOR_ACCENT);
+    if (touch.clicked && !ui->dragged)
+        sounds_play(ui->sounds, SOUND_TICK);
     return touch.clicked && !ui->dragged;
 }
 

@@ -6,6 +6,8 @@ build=${MUSTER_BUILD:?set MUSTER_BUILD to the folder of the programs}
 scratch=$(mktemp -d)
 export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
 export LANGUAGE=en
+# There is no such driver, so a client runs silent and synthesises nothing.
+export SDL_AUDIODRIVER=none
 started=()
 
 clean_up() {

@@ -24,6 +24,7 @@ void hud_refuse(Hud *hud, Place tile, Refusal refusal)
 
 void hud_send(Hud *hud, const Command *command)
 {
+    arena_cue_command(hud->ui, command);
     if (!play_command(hud->play, command))
         hud_refuse(hud, command->place, REFUSAL_TOO_FAST);
     else if (command->kind < ARENA_STOP)

@@ -1,6 +1,7 @@
 /* The state of Arena's screen, and the parts that share it. */
 #pragma once
 
+#include "client/games/arena/cues.h"
 #include "client/games/arena/describe.h"
 #include "client/games/arena/habits.h"
 #include "client/games/arena/intent.h"
@@ -73,6 +74,7 @@ typedef struct HudLayout {
 typedef struct Hud {
     Play *play;
     Ui *ui;
+    ArenaCues cues;
     ArenaScene *scene;
     const char *folder;
     const Rules *rules;

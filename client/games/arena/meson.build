@@ -9,6 +9,7 @@ arena_screen = declare_dependency(
     'card.c',
     'cell.c',
     'controls.c',
+    'cues.c',
     'describe.c',
     'followed.c',
     'guide.c',

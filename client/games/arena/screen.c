@@ -173,6 +173,7 @@ static GameReport frame(void *screen, const GameFrame *frame)
 
     hear_events(hud);
     keep_vigil(hud);
+    arena_cue_frame(hud);
     show_labels(hud);
     if (hud->gesture == GESTURE_BOX)
         draw_selection_box(hud->ui);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/games/cannae/banners.h"
+#include "client/games/cannae/cues.h"
 #include "client/games/cannae/hand.h"
 #include "client/games/cannae/playout.h"
 #include "client/games/client_game.h"
@@ -99,6 +100,7 @@ typedef struct General {
 
     Play *play;
     Ui *ui;
+    CannaeCues cues;
     CannaeScene *scene;
     const Briefing *briefing;
     const Scenario *scenario;

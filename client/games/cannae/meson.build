@@ -8,6 +8,7 @@ cannae_screen = declare_dependency(
     'camera.c',
     'choosing.c',
     'controls.c',
+    'cues.c',
     'field.c',
     'forecast.c',
     'hand.c',

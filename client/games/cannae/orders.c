@@ -73,6 +73,8 @@ static bool send(General *general, const Command *commands, int32_t count)
     }
     memcpy(waiting->commands + waiting->count, commands, (size_t)count * sizeof(Command));
     waiting->count += count;
+    for (int32_t i = 0; i < count; i++)
+        cannae_cue_command(general->ui, &commands[i]);
     send_due(general);
     return true;
 }

@@ -70,6 +70,7 @@ GameReport general_frame(General *general, const GameFrame *frame, const Hand *h
     general_move_eyes(general);
     general_show_field(general);
     general_show_fight(general);
+    cannae_cue_frame(general);
     show_panels(general);
     ui->inert = was_inert;
     general->report.is_reading = general->paper == PAPER_UNIT;

@@ -11,6 +11,7 @@ void reverie_send(Reverie *r, Command command)
     if (command.kind == DREAMS_RECALL || command.kind == DREAMS_LOAD ||
         command.kind == DREAMS_BEGIN)
         controls_forget_choices(&r->controls);
+    dreams_cue_command(r->ui, &command);
     if (!play_command(r->play, &command))
         remarks_answer(&r->remarks, PLACE_NONE, COLOR_BAD, _("Too much is waiting to be done."));
 }

@@ -11,6 +11,7 @@ dreams_screen = declare_dependency(
     'awakening.c',
     'chase.c',
     'controls.c',
+    'cues.c',
     'dials.c',
     'door.c',
     'errands.c',

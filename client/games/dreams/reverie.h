@@ -3,6 +3,7 @@
 
 #include "client/games/client_game.h"
 #include "client/games/dreams/controls.h"
+#include "client/games/dreams/cues.h"
 #include "client/games/dreams/scene.h"
 #include "client/hud/blows.h"
 #include "client/hud/cell.h"
@@ -60,6 +61,7 @@ typedef struct Manners {
 typedef struct Reverie {
     Play *play;
     Ui *ui;
+    DreamsCues cues;
     const Rules *rules;
     const Lore *lore;
     Vision *vision;

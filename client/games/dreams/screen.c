@@ -193,6 +193,7 @@ static GameReport frame(void *screen, const GameFrame *frame)
                             .ping = PLACE_NONE};
     }
     reverie_hear_news(r);
+    dreams_cue_frame(r);
     reverie_lay_out(r);
     if (!has_paper || r->leaf != LEAF_INTRODUCTION) { /* That covers everything. */
         draw_scene(r);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/games/client_game.h"
+#include "client/games/landing/cues.h"
 #include "client/games/landing/route.h"
 #include "client/games/landing/scene.h"
 #include "client/games/landing/selection.h"
@@ -87,6 +88,7 @@ typedef struct HqLayout {
 typedef struct Hq {
     Play *play;
     Ui *ui;
+    LandingCues cues;
     LandingScene *scene;
     const Briefing *briefing;
     const Rules *rules;

@@ -6,6 +6,7 @@ landing_screen = declare_dependency(
     'card.c',
     'choosing.c',
     'controls.c',
+    'cues.c',
     'hq.c',
     'layout.c',
     'minimap.c',

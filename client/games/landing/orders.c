@@ -38,6 +38,7 @@ const char *hq_why_not_for(const Hq *hq, Purpose purpose)
 static void send(Hq *hq, Dispatch *dispatch)
 {
     for (uint32_t i = 0; i < dispatch->count; i++) {
+        landing_cue_command(hq->ui, &dispatch->commands[i]);
         if (!play_command(hq->play, &dispatch->commands[i])) {
             hq_refuse(hq, dispatch->commands[i].place, _(refusal_text(REFUSAL_TOO_FAST)));
             break;

@@ -116,6 +116,7 @@ static GameReport frame(void *screen, const GameFrame *frame)
     hq_lay_out(hq);
     hq_hear_news(hq);
     show_field(hq);
+    landing_cue_frame(hq);
     show_panels(hq);
     ui->inert = was_inert;
     if (is_asking) {

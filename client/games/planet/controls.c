@@ -71,6 +71,7 @@ void visor_keep_bearings(Visor *v)
 
 bool visor_send(Visor *v, Command command)
 {
+    planet_cue_command(v->ui, &command);
     const bool is_sent = play_command(v->play, &command);
     if (!is_sent)
         remarks_answer(&v->remarks, PLACE_NONE, COLOR_BAD, _(refusal_text(REFUSAL_TOO_FAST)));

@@ -10,6 +10,7 @@ planet_screen = declare_dependency(
     'planet_screen',
     'compass.c',
     'controls.c',
+    'cues.c',
     'counter.c',
     'eyes.c',
     'hints.c',

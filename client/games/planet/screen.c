@@ -94,6 +94,7 @@ static GameReport frame(void *screen, const GameFrame *frame)
                             .ping = PLACE_NONE};
     }
     visor_hear_news(v);
+    planet_cue_frame(v);
     visor_take_keys(v);
     visor_run_shop(v);
     visor_lay_out(v);

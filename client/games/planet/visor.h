@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/games/client_game.h"
+#include "client/games/planet/cues.h"
 #include "client/games/planet/scene/vantage.h"
 #include "client/hud/blows.h"
 #include "client/hud/guidance.h"
@@ -85,6 +86,7 @@ enum { VICTIMS_MAX = 4 };
 typedef struct Visor {
     Play *play;
     Ui *ui;
+    PlanetCues cues;
     const Rules *rules;
     const Economy *economy;
     const MatchSetup *setup;
