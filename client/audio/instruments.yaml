@@ -33,7 +33,7 @@ throat: {source: blown, rise_ms: 60, release_ms: 220, noise: 130, width: 90, gra
 # Noise, about the note's pitch.
 puff: {source: noise, ms: 260, width: 130}
 air: {source: noise, ms: 320, rise_ms: 70, width: 45, release_ms: 60}
-crackle: {source: noise, ms: 600, width: 90, grains: 110, release_ms: 60}
+crackle: {source: noise, ms: 600, width: 90, grains: 170, release_ms: 60}
 gravel: {source: noise, ms: 700, width: 130, grains: 420, release_ms: 60}
 wind: {source: noise, rise_ms: 90, release_ms: 160, width: 80}
 surf: {source: noise, rise_ms: 2400, release_ms: 3600, width: 170}

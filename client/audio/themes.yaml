@@ -2,14 +2,14 @@
 
 # A dance in six-eight and D Dorian, for flute, lute and frame drum.
 arena:
-  level: -27
+  level: -21
   room: 26
   step_ms: 250
   bar: 6
   bars: 24
   layers:
     - with: flute
-      level: 42
+      level: 48
       pan: 20
       notes: >-
         D5:2 E5 F5:2 A5 | G5:2 E5 C5:3 | D5:2 F5 A5:2 F5 | E5:5 - |
@@ -39,14 +39,14 @@ arena:
 
 # A slow march in G minor, for horn and harmonium, with a far side drum and the sea.
 landing:
-  level: -27
+  level: -21
   room: 42
   step_ms: 400
   bar: 8
   bars: 12
   layers:
     - with: horn
-      level: 60
+      level: 40
       pan: -15
       notes: >-
         D4:3 G4 G4:2 A4 Bb4 | Bb4:3 G4 Eb4:4 | F4:3 Bb4 Bb4:2 C5 D5 | C5:4 A4:3 - |
@@ -70,7 +70,7 @@ landing:
 
 # In seven and E Phrygian, for reed pipe and lyre over a drone and war drums.
 cannae:
-  level: -27
+  level: -21
   room: 32
   step_ms: 300
   bar: 7
@@ -102,7 +102,7 @@ cannae:
 
 # A waltz in F Lydian, for a musical box and harp.
 dreams:
-  level: -27
+  level: -20
   room: 52
   step_ms: 350
   bar: 6
@@ -135,7 +135,7 @@ dreams:
 
 # Clockwork in B minor: a marimba in threes against four, under rubbed glass.
 planet:
-  level: -27
+  level: -21
   room: 40
   step_ms: 270
   bar: 8
