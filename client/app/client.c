@@ -208,7 +208,7 @@ bool client_draw(Client *client, const UiFrame *frame)
     if (rests && client->shown_hash == last_hash)
         return false;
     if (!has_ground)
-        backdrop_draw(client->backdrop,
+        backdrop_draw(client->backdrop, screen_game(app)->game->name,
                       rests || ui->preferences.is_motion_reduced ? 0 : ui->seconds);
     painter_draw(client->painter, &ui->canvas);
     if (takes_screenshot) {

@@ -70,15 +70,27 @@ static const struct {
     [SCREEN_LEAVING] = {show_leaving, N_("Stop hosting?")},
 };
 
-/* On the way into a game's battle and out of it, its map stays in view. NULL for none. */
-static const GameMap *map_behind(const App *app)
+const ClientGame *screen_game(const App *app)
 {
     if (app->screen == SCREEN_RESULT)
-        return game_or_usual(app_status(app)->result.game)->map;
-    if (app->screen == SCREEN_HISTORY && app->narration.own == NULL)
-        return app->narration.game->map;
-    const bool is_on_the_way = app->screen == SCREEN_CONNECTING || app->screen == SCREEN_QUEUE;
-    return is_on_the_way && visit_is_offline(app->visit) ? app->game->map : NULL;
+        return game_or_usual(app_status(app)->result.game);
+    return app->screen == SCREEN_HISTORY ? app->narration.game : app->game;
+}
+
+/* These lay out a game's map themselves. */
+static bool is_part_of_map(Screen screen)
+{
+    return screen == SCREEN_MENU || screen == SCREEN_FIRST_START || screen == SCREEN_SCENARIOS;
+}
+
+/* A game's map stays in view behind every dialog. NULL for none. */
+static const GameMap *map_behind(const App *app)
+{
+    const Screen screen = app->screen;
+    const bool is_narrated = screen == SCREEN_HISTORY && app->narration.own != NULL;
+    return screen == SCREEN_MATCH || screen == SCREEN_HALL || is_part_of_map(screen) || is_narrated
+               ? NULL
+               : screen_game(app)->map;
 }
 
 void show_screen(App *app)
@@ -93,7 +105,7 @@ bool screen_has_own_ground(const App *app)
     const Screen screen = app->screen;
     if (screen == SCREEN_MATCH)
         return match_screen_has_scene(app->match);
-    if (screen == SCREEN_MENU || screen == SCREEN_FIRST_START || screen == SCREEN_SCENARIOS)
+    if (is_part_of_map(screen))
         return app->game->map != NULL;
     return map_behind(app) != NULL || (screen == SCREEN_HISTORY && app->narration.own != NULL);
 }

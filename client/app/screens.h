@@ -8,6 +8,8 @@
 void show_screen(App *app);
 /* Whether it covers the whole window, and so needs no backdrop. */
 bool screen_has_own_ground(const App *app);
+/* The one whose ground it stands on. */
+const ClientGame *screen_game(const App *app);
 /* For the window. */
 Phrase screen_title(Screen screen);
 

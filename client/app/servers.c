@@ -134,7 +134,7 @@ static void show_list(App *app, Rect rect, const Listing *listing)
 {
     Canvas *canvas = &app->ui->canvas;
     if (listing->count == 0) {
-        Rect rest = rect_around(rect_centre(rect), fminf(rect.w, 300), 110);
+        Rect rest = rect_around(rect_centre(rect), fminf(rect.w, 300), 140);
         draw_icon(canvas, rect_centre(cut_top(&rest, 48, GRID)), 40, ICON_SERVER, COLOR_FAINT);
         draw_paragraph(canvas, rest, PEN(14, COLOR_MUTED, .align = ALIGN_CENTRE),
                        _("The servers that you join are listed here. Ask a friend for a link, or "

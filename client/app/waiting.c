@@ -96,8 +96,9 @@ typedef struct Trouble {
     bool lasts; /* To try again will not help. */
 } Trouble;
 
-static Trouble trouble_of(const SessionStatus *status)
+static Trouble trouble_of(const App *app)
 {
+    const SessionStatus *status = app_status(app);
     static const Trouble troubles[] = {
         [FAILURE_NONE] = {N_("Something went wrong"), .icon = ICON_ALERT},
         [FAILURE_UNREACHABLE] =
@@ -127,6 +128,8 @@ static Trouble trouble_of(const SessionStatus *status)
     Trouble trouble = troubles[status->failure];
     if (status->failure == FAILURE_VERSION && status->server_protocol > PROTOCOL_VERSION)
         trouble.headline = N_("Your Muster needs an update");
+    if (status->failure == FAILURE_LOST && !app->stay.has_played)
+        trouble.advice = NULL;
     return trouble;
 }
 
@@ -134,7 +137,7 @@ void show_failure(App *app)
 {
     Ui *ui = app->ui;
     const SessionStatus *status = app_status(app);
-    const Trouble trouble = trouble_of(status);
+    const Trouble trouble = trouble_of(app);
     const bool is_remote = app->plan.kind == VISIT_REMOTE;
     const bool lasts = is_remote && trouble.lasts;
     const char *advice = is_remote && trouble.advice != NULL ? _(trouble.advice) : "";

@@ -1,91 +1,59 @@
-/* A fixed little landscape with two armies, under a camera that sways around it. */
+/* Sets up a diorama when it is first shown, under a camera that sways around it. */
 #include "client/render/backdrop.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "client/render/board.h"
+#include "client/render/dioramas.h"
 #include "client/render/files.h"
 #include "proto/yaml.h"
 
-/* In the order of backdrop.yaml. */
-typedef enum Piece { PINE, ORCHARD, SUMMIT, KEEP, PIKEMAN, PIECE_COUNT } Piece;
+enum { TILE_COUNT = DIORAMA_SIZE * DIORAMA_SIZE, HOME_RADIUS = 2 };
 
 typedef struct Pieces {
-    Figure figures[PIECE_COUNT];
+    Figure figures[FIGURES_MAX];
     uint16_t figures_count;
 } Pieces;
 
-struct Backdrop {
-    Renderer *renderer;
+typedef struct Set {
+    const Diorama *diorama;
     Board *board;
     Pieces pieces;
-    Model *models[PIECE_COUNT];
+    Model *models[FIGURES_MAX];
+} Set;
+
+struct Backdrop {
+    Renderer *renderer;
+    Set *sets[DIORAMA_COUNT];
     float angle;
 };
 
-enum { SIZE = 16 };
-
-// clang-format off
-static const char land[SIZE][SIZE + 1] = {
-    "                ",
-    "      ff^^      ",
-    "    fff^^f^f    ",
-    "   ff.^hf~ff^   ",
-    "  f.o.h..~.hff  ",
-    "  ff....~~.K.f  ",
-    " ^f.f..s~.....o ",
-    " fh.K.ps~sp.pf  ",
-    "  f....p.p...ff ",
-    "  o.p...~s..o.  ",
-    "   f..os~~s.f   ",
-    "   ff.s~~~~s    ",
-    "     ff~~~~     ",
-    "       ~~       ",
-    "                ",
-    "                ",
-};
-
-static const struct {
-    char sign;
-    uint32_t color;
-    float height;
-    Piece piece;
-} legend[] = {
-    {'.', 0x7fa24f, 0, PIECE_COUNT},      {'f', 0x557f42, 0, PINE},
-    {'o', 0x8fa04a, 0, ORCHARD},          {'s', 0xd6bd82, 0, PIECE_COUNT},
-    {'h', 0x9a9a5c, 0.12F, PIECE_COUNT},  {'^', 0x8a8378, 0.14F, SUMMIT},
-    {'~', 0x2f7396, -0.09F, PIECE_COUNT}, {'K', 0x9a9a5c, 0.12F, KEEP},
-    {'p', 0x7fa24f, 0, PIECE_COUNT},
-};
-// clang-format on
-
-static const int32_t keeps[] = {7 * SIZE + 4, 5 * SIZE + 11};
-
-static char sign_at(int32_t tile)
+static Model *model_named(const Set *set, const char *id)
 {
-    return land[tile / SIZE][tile % SIZE];
+    Model *model = models_find(set->models, set->pieces.figures_count, id);
+    assert(model != NULL);
+    return model;
 }
 
-static Team nearer_team(int32_t tile)
+static void paint_tile(Set *set, int32_t index)
 {
-    const HexBoard hexes = hex_board(SIZE);
-    return (Team)(hex_distance(hexes, tile, keeps[1]) < hex_distance(hexes, tile, keeps[0]));
-}
-
-static void paint_tile(Backdrop *backdrop, int32_t index)
-{
-    BoardTile *tile = &board_tiles(backdrop->board)[index];
-    for (size_t i = 0; i < COUNT_OF(legend); i++) {
-        if (legend[i].sign != sign_at(index))
-            continue;
-        tile->color = color_of(legend[i].color);
-        tile->height = legend[i].height;
-        tile->liquid = legend[i].height < 0;
-        tile->prop = legend[i].piece < PIECE_COUNT ? backdrop->models[legend[i].piece] : NULL;
-        tile->shown = tile->lit = tile->grown = 1;
-        const Team team = nearer_team(index);
-        if (tile->liquid == 0 && legend[i].piece != SUMMIT &&
-            hex_distance(hex_board(SIZE), index, keeps[team]) <= 2) {
+    const Diorama *diorama = set->diorama;
+    const Plot *plot = diorama->legend;
+    while (plot->sign != 0 &&
+           plot->sign != diorama->land[index / DIORAMA_SIZE][index % DIORAMA_SIZE])
+        plot++;
+    if (plot->sign == 0)
+        return;
+    BoardTile *tile = &board_tiles(set->board)[index];
+    tile->color = color_of(plot->color);
+    tile->height = plot->height;
+    tile->liquid = plot->height < 0;
+    tile->prop = plot->prop != NULL ? model_named(set, plot->prop) : NULL;
+    tile->shown = tile->lit = tile->grown = 1;
+    for (Team team = 0; team < 2 && diorama->homes[0] != 0; team++) {
+        if (tile->liquid == 0 && plot->sign != '^' &&
+            hex_distance(hex_board(DIORAMA_SIZE), index, diorama->homes[team]) <= HOME_RADIUS) {
             tile->owner = tile->team = team;
             tile->claim = 1;
         }
@@ -98,41 +66,82 @@ static void ignore_fault(void *user, const char *fault)
     (void)fault;
 }
 
-static void read_pieces(Pieces *pieces)
+static void read_pieces(Pieces *pieces, const char *more)
 {
     static const Field rows[] = {{LIST(Pieces, figures), AS_STRUCT(figure_fields), .keyed = true}};
     static const FieldTable fields = FIELD_TABLE(Pieces, rows);
-    const YamlFile file = {"backdrop.yaml", "figures", render_file("backdrop.yaml")};
+    const YamlFile files[] = {{"backdrop.yaml", "figures", render_file("backdrop.yaml")},
+                              {more, "figures", more != NULL ? render_file(more) : (Blob){0}}};
     YamlReader *reader = yaml_reader_create(ignore_fault, NULL);
-    const bool read = yaml_reader_read(reader, &fields, pieces, &file, 1);
-    assert(read && pieces->figures_count == PIECE_COUNT);
+    const bool read = yaml_reader_read(reader, &fields, pieces, files, more != NULL ? 2 : 1);
+    assert(read);
     (void)read;
     yaml_reader_destroy(reader);
+}
+
+static Set *set_create(const Diorama *diorama)
+{
+    Set *set = memory_zeroed(1, sizeof *set);
+    set->diorama = diorama;
+    set->board = board_create(hex_board(DIORAMA_SIZE));
+    read_pieces(&set->pieces, diorama->figures);
+    models_create(set->models, set->pieces.figures, set->pieces.figures_count);
+    for (int32_t tile = 0; tile < TILE_COUNT; tile++)
+        paint_tile(set, tile);
+    return set;
 }
 
 Backdrop *backdrop_create(Renderer *renderer)
 {
     Backdrop *backdrop = memory_zeroed(1, sizeof *backdrop);
     backdrop->renderer = renderer;
-    backdrop->board = board_create(hex_board(SIZE));
-    read_pieces(&backdrop->pieces);
-    for (size_t i = 0; i < PIECE_COUNT; i++)
-        backdrop->models[i] = model_create(&backdrop->pieces.figures[i]);
-    for (int32_t tile = 0; tile < SIZE * SIZE; tile++)
-        paint_tile(backdrop, tile);
     return backdrop;
 }
 
 void backdrop_destroy(Backdrop *backdrop)
 {
-    for (size_t i = 0; i < PIECE_COUNT; i++)
-        model_destroy(backdrop->models[i]);
-    board_destroy(backdrop->board);
+    for (size_t i = 0; i < DIORAMA_COUNT; i++) {
+        Set *set = backdrop->sets[i];
+        if (set == NULL)
+            continue;
+        models_destroy(set->models, set->pieces.figures_count);
+        board_destroy(set->board);
+        free(set);
+    }
     free(backdrop);
 }
 
-void backdrop_draw(Backdrop *backdrop, float seconds)
+static Set *set_of(Backdrop *backdrop, const char *game)
 {
+    size_t index = DIORAMA_COUNT - 1;
+    while (index > 0 && strcmp(dioramas[index].game, game) != 0)
+        index--;
+    if (backdrop->sets[index] == NULL)
+        backdrop->sets[index] = set_create(&dioramas[index]);
+    return backdrop->sets[index];
+}
+
+static void stage_miniature(const Backdrop *backdrop, const Set *set, const Miniature *miniature)
+{
+    Model *model = model_named(set, miniature->figure);
+    const float breath = sinf(backdrop->angle * 30 + 7 * miniature->x);
+    const float lift = miniature->lift * (1 + 0.06F * breath);
+    Vec3 at = board_surface(set->board, (Vec2){miniature->x, miniature->z});
+    at.y += lift;
+    stage_figure(backdrop->renderer, model,
+                 &(Attitude){.at = at,
+                             .scale = miniature->size /
+                                      fmaxf(model->measures.height, 2 * model->measures.radius),
+                             .heading = miniature->heading,
+                             .swing = 0.1F + 0.05F * breath,
+                             .phase = miniature->x,
+                             .lift = lift,
+                             .team = miniature->team});
+}
+
+void backdrop_draw(Backdrop *backdrop, const char *game, float seconds)
+{
+    const Set *set = set_of(backdrop, game);
     backdrop->angle = fmodf(backdrop->angle + 0.06F * seconds, TURN);
     const Camera camera = camera_orbit(&(Orbit){
         .focus = vec3_of(7.6F, 0.2F, 5.9F),
@@ -143,18 +152,9 @@ void backdrop_draw(Backdrop *backdrop, float seconds)
         .size = stage_size(backdrop->renderer),
     });
     stage_begin(backdrop->renderer, &camera, seconds);
-    for (int32_t tile = 0; tile < SIZE * SIZE; tile++) {
-        if (sign_at(tile) != 'p')
-            continue;
-        const Team team = nearer_team(tile);
-        const float breath = sinf(backdrop->angle * 30 + (float)tile);
-        const Attitude pose = {.at = board_centre(backdrop->board, tile),
-                               .scale = 1,
-                               .heading = team ? -0.7F : 0.7F,
-                               .swing = 0.1F + 0.05F * breath,
-                               .squash = 0.012F * breath,
-                               .team = team};
-        stage_figure(backdrop->renderer, backdrop->models[PIKEMAN], &pose);
-    }
-    stage_end(backdrop->renderer, board_stage(backdrop->board, backdrop->renderer, &camera));
+    if (set->diorama->light != NULL)
+        stage_light(backdrop->renderer, set->diorama->light);
+    for (const Miniature *one = set->diorama->miniatures; one->figure != NULL; one++)
+        stage_miniature(backdrop, set, one);
+    stage_end(backdrop->renderer, board_stage(set->board, backdrop->renderer, &camera));
 }

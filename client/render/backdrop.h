@@ -1,4 +1,4 @@
-/* What stands behind the menus: a slowly turning corner of a carved board. It needs no rules. */
+/* What stands behind the menus: a game's diorama on a carved board. It needs no server. */
 #pragma once
 
 #include "client/render/renderer.h"
@@ -8,5 +8,5 @@ typedef struct Backdrop Backdrop;
 Backdrop *backdrop_create(Renderer *renderer);
 void backdrop_destroy(Backdrop *backdrop);
 
-/* Draws to the window's whole drawable. */
-void backdrop_draw(Backdrop *backdrop, float seconds);
+/* Draws to the window's whole drawable. A game with no diorama gets the first. */
+void backdrop_draw(Backdrop *backdrop, const char *game, float seconds);

@@ -47,3 +47,28 @@ pikeman:
     - {shape: ball, from: [-18, 32, 7], to: [-18, 41, 7], width: 9, color: "#f0c79c", limb: arm}
     - {from: [11, 31, 13], to: [12, 31, 17], width: 28, color: "#efe3c6"}
     - {shape: emblem, from: [12, 31, 17], to: [13, 31, 20], width: 22, finish: team}
+
+blossom:
+  scatter: 2
+  scale: 150
+  parts:
+    - {to: [0, 26, 0], width: 7, taper: 70, finish: wood, color: "#7a5230"}
+    - {shape: ball, from: [0, 20, 0], to: [0, 48, 0], width: 36, color: "#f0a8d0", limb: leaf}
+    - {shape: ball, from: [11, 19, 6], to: [11, 36, 6], width: 21, color: "#dd8cc0", limb: leaf}
+
+scrub:
+  scatter: 3
+  parts:
+    - {shape: rock, from: [0, -3, 0], to: [0, 18, 0], width: 26, color: "#66803f", limb: leaf}
+    - {shape: rock, from: [10, -3, 7], to: [10, 12, 7], width: 16, color: "#7d9048", limb: leaf}
+
+boulders:
+  scatter: 3
+  parts:
+    - {shape: rock, from: [0, -4, 0], to: [0, 17, 0], width: 24, color: "#7c626c"}
+
+spire:
+  parts:
+    - {shape: crag, to: [0, 104, -4], width: 70, color: "#7a5a66"}
+    - {shape: crag, from: [-22, 0, 20], to: [-24, 52, 20], width: 44, color: "#684c5a"}
+    - {shape: crystal, from: [18, 0, 24], to: [27, 38, 30], width: 12, finish: glow, color: "#5fe0d0"}

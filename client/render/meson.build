@@ -1,6 +1,15 @@
 render_needs = [proto, math, rules, libm, graphics]
+# The menus' dioramas are set with the games' own miniatures.
+diorama_figures = []
+foreach game : ['dreams', 'landing', 'planet']
+  diorama_figures += configure_file(
+    input: meson.project_source_root() / 'server/games' / game / 'rules/figures.yaml',
+    output: game + '-figures.yaml',
+    copy: true,
+  )
+endforeach
 render_files = custom_target(
-  input: files(
+  input: diorama_figures + files(
     'backdrop.yaml',
     'shaders/crowd.glsl',
     'shaders/figure.glsl',
@@ -30,6 +39,7 @@ render = declare_dependency(
     'chunks.c',
     'crane.c',
     'crowd.c',
+    'dioramas.c',
     'files.c',
     'frame.c',
     'grain.c',
