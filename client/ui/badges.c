@@ -52,7 +52,9 @@ void draw_nameplate(Canvas *canvas, Rect rect, Pen pen, Nameplate plate)
         const Rect room = cut_right(&rect, tag_room(canvas, plate) - GAP, GAP);
         const Rect tag = rect_around(rect_centre(room), room.w, 14);
         draw_box(canvas, tag, 4, color_mixed(COLOR_RAISED, COLOR_FAINT, 0.5F));
-        draw_text(canvas, tag, TAG_PEN, plate.tag);
+        Pen tag_pen = TAG_PEN;
+        tag_pen.is_on_scene = pen.is_on_scene;
+        draw_text(canvas, tag, tag_pen, plate.tag);
     }
     draw_text(canvas, rect, pen, plate.name);
 }
