@@ -78,9 +78,9 @@ expect() {
     jq -e "$2" <<<"$1" >/dev/null || fail "expected $2 of $1"
 }
 
-# start_display [WxH]: starts an X server of the test's own, and sets DISPLAY.
+# Starts an X server of the test's own, and sets DISPLAY.
 start_display() {
-    Xvfb -displayfd 1 -noreset -screen 0 "${1:-1280x720}x24" -nolisten tcp >"$scratch/display" 2>"$scratch/xvfb.log" &
+    Xvfb -displayfd 1 -noreset -screen 0 "${display_size:-1280x720}x24" -nolisten tcp >"$scratch/display" 2>"$scratch/xvfb.log" &
     started+=($!)
     wait_for 30 "the display" test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")

@@ -34,7 +34,7 @@ is_thorough() {
 # begin [muster options]: starts the client at 1280x720. Its files last from one to the next.
 begin() {
     local quality=low
-    [[ -s $scratch/display ]] || start_display 1920x1080
+    [[ -s $scratch/display ]] || display_size=1920x1080 start_display
     [[ -z ${MUSTER_SHOTS:-} ]] || quality=${MUSTER_QUALITY:-medium}
     rm -f "$scratch"/guide.{in,out}
     mkfifo "$scratch"/guide.{in,out}
