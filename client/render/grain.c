@@ -3,31 +3,8 @@
 
 #include <epoxy/gl.h>
 
+#include "client/render/bands.h"
 #include "proto/memory.h"
-
-static float lattice_at(Lattice lattice, int32_t x, int32_t y)
-{
-    const int32_t column = (x + lattice.across) % lattice.across;
-    const int32_t row = (y + lattice.along) % lattice.along;
-    return scatter((uint32_t)(row * lattice.across + column), lattice.salt);
-}
-
-float grain_noise(Vec2 at, Lattice lattice)
-{
-    const float u = at.x * (float)lattice.across, v = at.y * (float)lattice.along;
-    const int32_t x = (int32_t)u, y = (int32_t)v;
-    const float s = glm_smooth(u - (float)x), t = glm_smooth(v - (float)y);
-    const float near = glm_lerp(lattice_at(lattice, x, y), lattice_at(lattice, x + 1, y), s);
-    const float far = glm_lerp(lattice_at(lattice, x, y + 1), lattice_at(lattice, x + 1, y + 1), s);
-    return glm_lerp(near, far, t) - 0.5F;
-}
-
-float grain_clouds(Vec2 at, int32_t cells, uint32_t salt)
-{
-    return 0.5F + 0.6F * grain_noise(at, (Lattice){cells, cells, salt}) +
-           0.35F * grain_noise(at, (Lattice){cells * 2 + 1, cells * 2 + 1, salt + 50}) +
-           0.18F * grain_noise(at, (Lattice){cells * 5, cells * 5, salt + 100});
-}
 
 static vec4s wood_texel(Vec2 at)
 {
@@ -85,37 +62,56 @@ void grain_focus(Grain grain, float scale)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, (GLint)level);
 }
 
-vec4s grain_texel(Grain grain, Vec2 at)
-{
-    return recipes[grain].texel(at);
-}
+typedef struct Painter {
+    GrainImage *image;
+    vec4s (*texel_at)(const void *user, Vec2 at);
+    const void *user;
+} Painter;
 
-uint32_t grain_texture(Grain grain, bool cheap)
+static void paint_row(const void *user, int32_t y)
 {
-    return grain_paint(recipes[grain].texel, cheap);
-}
-
-uint32_t grain_paint(vec4s (*texel_at)(Vec2 at), bool cheap)
-{
-    const int32_t size = 512;
-    uint8_t *const pixels = memory_zeroed((size_t)size * (size_t)size, 4);
-    uint8_t *next = pixels;
-    for (int32_t y = 0; y < size; y++) {
-        for (int32_t x = 0; x < size; x++) {
-            const Vec2 at = {(float)x / (float)size, (float)y / (float)size};
-            const vec4s texel = texel_at(at);
-            for (int32_t i = 0; i < 4; i++)
-                *next++ = (uint8_t)(glm_clamp_zo(texel.raw[i]) * 255);
-        }
+    const Painter *painter = user;
+    for (int32_t x = 0; x < GRAIN_SIDE; x++) {
+        const vec4s texel =
+            painter->texel_at(painter->user, (Vec2){(float)x / GRAIN_SIDE, (float)y / GRAIN_SIDE});
+        for (int32_t i = 0; i < 4; i++)
+            painter->image->texels[y][x][i] = (uint8_t)(glm_clamp_zo(texel.raw[i]) * 255);
     }
+}
+
+GrainImage *grain_paint(vec4s (*texel_at)(const void *user, Vec2 at), const void *user)
+{
+    const Painter painter = {memory_zeroed(1, sizeof(GrainImage)), texel_at, user};
+    paint_in_bands(GRAIN_SIDE, paint_row, &painter);
+    return painter.image;
+}
+
+static vec4s recipe_texel(const void *grain, Vec2 at)
+{
+    return recipes[*(const Grain *)grain].texel(at);
+}
+
+GrainImage *grain_image(Grain grain)
+{
+    return grain_paint(recipe_texel, &grain);
+}
+
+vec4s grain_texel(const GrainImage *image, Vec2 at)
+{
+    const uint8_t *texel = image->texels[(size_t)(at.y * GRAIN_SIDE)][(size_t)(at.x * GRAIN_SIDE)];
+    return glms_vec4_divs((vec4s){{texel[0], texel[1], texel[2], texel[3]}}, 255);
+}
+
+uint32_t grain_texture(const GrainImage *image, bool cheap)
+{
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, GRAIN_SIDE, GRAIN_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image->texels);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     cheap ? GL_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, cheap ? GL_NEAREST : GL_LINEAR);
-    free(pixels);
     return texture;
 }

@@ -65,8 +65,9 @@ Landscape *landscape_create(Renderer *renderer, const Contour *contour, Model *c
         .built = batch_create(&(BatchDesc){.vertex_size = sizeof(MasonryVertex)}),
         .sky = batch_create_quad(0),
         .fog = texture_create(),
-        .gouges = texture_of_grain(GRAIN_CHISEL, grades[quality].gouge_filter),
-        .swell = texture_of_grain(GRAIN_CLOUDS, grades[quality].filter),
+        .gouges =
+            texture_of_grain(stage_grain(renderer, GRAIN_CHISEL), grades[quality].gouge_filter),
+        .swell = texture_of_grain(stage_grain(renderer, GRAIN_CLOUDS), grades[quality].filter),
     };
     batch_fill_vertices(&landscape->built, &landscape->masonry.vertices);
     batch_fill_indices(&landscape->built, &landscape->masonry.indices, 1);

@@ -63,8 +63,9 @@ Lowland *lowland_create(Renderer *renderer, const LowlandDesc *desc)
         .has_changed = true,
         .crowd = crowd_create(renderer, CARDS_LARGE),
         .frame = frame_create((Vec2){0, 0}, (Vec2){desc->side, desc->side}, desc->side / 24),
-        .gouges = texture_of_grain(GRAIN_CHISEL, low ? GL_NEAREST_MIPMAP_NEAREST : filter),
-        .swell = texture_of_grain(GRAIN_CLOUDS, filter),
+        .gouges = texture_of_grain(stage_grain(renderer, GRAIN_CHISEL),
+                                   low ? GL_NEAREST_MIPMAP_NEAREST : filter),
+        .swell = texture_of_grain(stage_grain(renderer, GRAIN_CLOUDS), filter),
         .wash = texture_create(),
     };
     lowland->painting = texture_of_painting(desc->painting, filter);

@@ -32,6 +32,7 @@ render = declare_dependency(
   link_with: static_library(
     'render',
     'backdrop.c',
+    'bands.c',
     'batch.c',
     'board.c',
     'camera.c',

@@ -1,6 +1,7 @@
 /* Blends the terrains' colours, and lights them. */
 #include "client/render/painting.h"
 
+#include "client/render/bands.h"
 #include "proto/memory.h"
 
 /* Lower than the figures' sun, from the same side, to bring out the lie of the land. */
@@ -11,6 +12,7 @@ static const Vec3 lagoon = {{0.62F, 0.80F, 0.70F}}, earth = {{0.44F, 0.33F, 0.21
 
 typedef struct Studio {
     const Contour *contour;
+    Painting painting;
     Sheet sunshine, openness, slope, earthworks; /* As fine as the contour. */
     Sheet water[3];                              /* Its colour, by tiles. */
     Sheet broad, patches;                        /* Noise, by tiles. */
@@ -235,6 +237,16 @@ static void stipple(const Painting *painting, const Contour *contour, float dens
     }
 }
 
+static void paint_row(const void *user, int32_t y)
+{
+    const Studio *studio = user;
+    const Painting *painting = &studio->painting;
+    const float density = (float)painting->side / (float)studio->contour->ground->side;
+    for (int32_t x = 0; x < painting->side; x++)
+        paint_texel(studio, ((float)x + 0.5F) / density, ((float)y + 0.5F) / density,
+                    painting->texels[y * painting->side + x]);
+}
+
 Painting painting_create(const Contour *contour, const Props *props, int32_t most)
 {
     const int32_t tiles = contour->ground->side, fitting = most / tiles;
@@ -242,10 +254,8 @@ Painting painting_create(const Contour *contour, const Props *props, int32_t mos
     Painting painting = {.side = tiles * (int32_t)density};
     painting.texels = memory_zeroed((size_t)painting.side * (size_t)painting.side, 4);
     Studio studio = studio_open(contour);
-    for (int32_t y = 0; y < painting.side; y++)
-        for (int32_t x = 0; x < painting.side; x++)
-            paint_texel(&studio, ((float)x + 0.5F) / density, ((float)y + 0.5F) / density,
-                        painting.texels[y * painting.side + x]);
+    studio.painting = painting;
+    paint_in_bands(painting.side, paint_row, &studio);
     studio_close(&studio);
     stipple(&painting, contour, density);
     paint_props(&painting, props, density);

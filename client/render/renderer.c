@@ -54,6 +54,7 @@ struct Renderer {
     float share; /* Of the pixels that its grade allows. */
     float density;
     Programs programs;
+    GrainImage *images[GRAIN_COUNT];
     uint32_t grains[GRAIN_COUNT];
     uint32_t shot_buffer;
     Target window, picture, resolved, shadow_map;
@@ -98,7 +99,7 @@ bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error)
     renderer->thrift = (Thrift){0};
     renderer->share = 1;
     for (Grain grain = 0; grain < GRAIN_COUNT; grain++)
-        renderer->grains[grain] = grain_texture(grain, grade->cheap_grain);
+        renderer->grains[grain] = grain_texture(renderer->images[grain], grade->cheap_grain);
     if (grade->shadow_pixels)
         renderer->shadow_map = target_create_shadow_map(grade->shadow_pixels);
     renderer_resize(renderer, renderer->window.width, renderer->window.height);
@@ -113,6 +114,8 @@ void renderer_set_density(Renderer *renderer, float density)
 Renderer *renderer_create(Quality quality, Error *error)
 {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
+    for (Grain grain = 0; grain < GRAIN_COUNT; grain++)
+        renderer->images[grain] = grain_image(grain);
     renderer->density = 1;
     renderer->window = (Target){.width = 1, .height = 1};
     if (!renderer_set_quality(renderer, quality, error)) {
@@ -133,6 +136,8 @@ void renderer_destroy(Renderer *renderer)
     if (!renderer)
         return;
     drop_grade(renderer);
+    for (Grain grain = 0; grain < GRAIN_COUNT; grain++)
+        free(renderer->images[grain]);
     glDeleteBuffers(1, &renderer->shot_buffer);
     batch_destroy(&renderer->quad);
     list_free(&renderer->castings);
@@ -173,6 +178,11 @@ void renderer_resize(Renderer *renderer, int32_t width, int32_t height)
 Quality renderer_quality(const Renderer *renderer)
 {
     return (Quality)(renderer->grade - grades);
+}
+
+const GrainImage *stage_grain(const Renderer *renderer, Grain grain)
+{
+    return renderer->images[grain];
 }
 
 Vec2 stage_size(const Renderer *renderer)

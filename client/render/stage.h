@@ -65,6 +65,7 @@ typedef struct Daylight {
     float misting; /* One over the depth at which it hides all, or 0. */
 } Daylight;
 
+const GrainImage *stage_grain(const Renderer *renderer, Grain grain);
 /* The drawable's, in pixels. */
 Vec2 stage_size(const Renderer *renderer);
 

@@ -24,9 +24,9 @@ uint32_t texture_of_painting(const Painting *painting, int32_t filter)
     return texture;
 }
 
-uint32_t texture_of_grain(Grain grain, int32_t filter)
+uint32_t texture_of_grain(const GrainImage *image, int32_t filter)
 {
-    const uint32_t texture = grain_texture(grain, false);
+    const uint32_t texture = grain_texture(image, false);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     if (filter == GL_NEAREST_MIPMAP_NEAREST)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);

@@ -7,4 +7,4 @@
 uint32_t texture_create(void);
 uint32_t texture_of_painting(const Painting *painting, int32_t filter);
 /* The renderer's own may be unfiltered, which will not do for ground that runs far away. */
-uint32_t texture_of_grain(Grain grain, int32_t filter);
+uint32_t texture_of_grain(const GrainImage *image, int32_t filter);

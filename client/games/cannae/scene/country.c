@@ -1,6 +1,8 @@
 /* Paints the ground. Its pattern is the same in every match. */
 #include "client/games/cannae/scene/country.h"
 
+#include "client/render/bands.h"
+
 /* What changes slowly is worked out for fewer points than there are texels. */
 enum { COARSE = 256 };
 
@@ -9,6 +11,7 @@ typedef struct Studio {
     float side;
     Sheet shore, broad, patches, relief;
     Plot rocks[ROCKS_MAX];
+    Painting painting;
 } Studio;
 
 static Vec3 point_of_site(Site site)
@@ -143,22 +146,28 @@ static vec4s texel_at(const Studio *studio, Vec2 at)
     return glms_vec4(color, 0.5F + shore / (2 * PAINTING_SHORE_TILES));
 }
 
+static void paint_row(const void *user, int32_t y)
+{
+    const Studio *studio = user;
+    const int32_t pixels = studio->painting.side;
+    const float texel = studio->side / (float)pixels;
+    for (int32_t x = 0; x < pixels; x++) {
+        const vec4s color =
+            texel_at(studio, (Vec2){((float)x + 0.5F) * texel, ((float)y + 0.5F) * texel});
+        for (size_t k = 0; k < 4; k++)
+            studio->painting.texels[y * pixels + x][k] =
+                (uint8_t)(glm_clamp_zo(color.raw[k]) * 255);
+    }
+}
+
 Painting country_paint(const Battlefield *field, float side, int32_t pixels)
 {
     Studio studio = studio_open(field, side);
-    const Painting painting = {pixels, memory_zeroed((size_t)pixels * (size_t)pixels, 4)};
-    const float texel = side / (float)pixels;
-    for (int32_t y = 0; y < pixels; y++) {
-        for (int32_t x = 0; x < pixels; x++) {
-            const vec4s color =
-                texel_at(&studio, (Vec2){((float)x + 0.5F) * texel, ((float)y + 0.5F) * texel});
-            for (size_t k = 0; k < 4; k++)
-                painting.texels[y * pixels + x][k] = (uint8_t)(glm_clamp_zo(color.raw[k]) * 255);
-        }
-    }
+    studio.painting = (Painting){pixels, memory_zeroed((size_t)pixels * (size_t)pixels, 4)};
+    paint_in_bands(pixels, paint_row, &studio);
     sheet_free(&studio.shore);
     sheet_free(&studio.broad);
     sheet_free(&studio.patches);
     sheet_free(&studio.relief);
-    return painting;
+    return studio.painting;
 }

@@ -3,6 +3,7 @@
 
 #include <epoxy/gl.h>
 
+#include "client/render/bands.h"
 #include "client/render/programs.h"
 
 typedef struct Speck {
@@ -298,18 +299,29 @@ void swatches_destroy(Swatches *swatches)
     glDeleteTextures(1, &swatches->texture);
 }
 
+typedef struct Layer {
+    Speck (*speck_at)(Vec2 at);
+    uint8_t (*texels)[4];
+    int32_t side;
+} Layer;
+
+static void paint_row(const void *user, int32_t y)
+{
+    const Layer *layer = user;
+    const float side = (float)layer->side;
+    for (int32_t x = 0; x < layer->side; x++) {
+        const Speck speck =
+            layer->speck_at((Vec2){((float)x + 0.5F) / side, ((float)y + 0.5F) / side});
+        const float values[] = {speck.tone / 2, speck.accent, speck.lamp, speck.hue};
+        for (size_t i = 0; i < COUNT_OF(values); i++)
+            layer->texels[y * layer->side + x][i] = (uint8_t)(glm_clamp_zo(values[i]) * UINT8_MAX);
+    }
+}
+
 static void paint_layer(int32_t layer, int32_t side)
 {
     uint8_t(*texels)[4] = memory_zeroed((size_t)side * (size_t)side, 4);
-    for (int32_t y = 0; y < side; y++) {
-        for (int32_t x = 0; x < side; x++) {
-            const Speck speck = painters[layer](
-                (Vec2){((float)x + 0.5F) / (float)side, ((float)y + 0.5F) / (float)side});
-            const float values[] = {speck.tone / 2, speck.accent, speck.lamp, speck.hue};
-            for (size_t i = 0; i < COUNT_OF(values); i++)
-                texels[y * side + x][i] = (uint8_t)(glm_clamp_zo(values[i]) * UINT8_MAX);
-        }
-    }
+    paint_in_bands(side, paint_row, &(Layer){painters[layer], texels, side});
     glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                     texels);
     free(texels);

@@ -222,9 +222,10 @@ Carving crust_carve(const Zones *zones)
 }
 
 /* The slope along u and v, the tone, and how late the accent covers it. */
-static vec4s toolmark_texel(Vec2 at)
+static vec4s toolmark_texel(const void *renderer, Vec2 at)
 {
-    const vec4s wood = grain_texel(GRAIN_WOOD, at), gouge = grain_texel(GRAIN_CHISEL, at);
+    const vec4s wood = grain_texel(stage_grain(renderer, GRAIN_WOOD), at);
+    const vec4s gouge = grain_texel(stage_grain(renderer, GRAIN_CHISEL), at);
     const Vec2 cell = {floorf(at.x * PEBBLE_CELLS), floorf(at.y * PEBBLE_CELLS)};
     const uint32_t key = (uint32_t)(cell.y * PEBBLE_CELLS + cell.x);
     const float size = 1.2F * scatter(key, 1) - 0.95F;
@@ -243,10 +244,12 @@ static vec4s toolmark_texel(Vec2 at)
                     2 * lateness - 0.5F + 0.2F * pebble}};
 }
 
-uint32_t crust_toolmarks(Quality quality)
+uint32_t crust_toolmarks(const Renderer *renderer)
 {
-    const uint32_t texture = grain_paint(toolmark_texel, false);
-    if (quality == QUALITY_LOW)
+    GrainImage *image = grain_paint(toolmark_texel, renderer);
+    const uint32_t texture = grain_texture(image, false);
+    free(image);
+    if (renderer_quality(renderer) == QUALITY_LOW)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     return texture;
 }

@@ -15,4 +15,4 @@ Vec3 crust_dust(Vec3 point);
 /* and how much has: none below 0, and all over from 1. */
 float crust_cover(Vec3 point);
 /* The texture of every facet, which the caller owns. */
-uint32_t crust_toolmarks(Quality quality);
+uint32_t crust_toolmarks(const Renderer *renderer);

@@ -31,14 +31,15 @@ PlanetScene *planet_scene_create(Renderer *renderer, const Rules *rules)
     PlanetScene *scene = memory_zeroed(1, sizeof *scene);
     Land *land = memory_zeroed(1, sizeof *land);
     land_lay_out(land, &planet_rules(rules)->land);
-    *scene = (PlanetScene){.renderer = renderer,
-                           .things = things_create(renderer, rules),
-                           .skirts = carving_create(),
-                           .litter = carving_create(),
-                           .zones = zones_create(land),
-                           .firmament = firmament_create(),
-                           .billows = texture_of_grain(GRAIN_CLOUDS, GL_LINEAR),
-                           .toolmarks = crust_toolmarks(renderer_quality(renderer))};
+    *scene =
+        (PlanetScene){.renderer = renderer,
+                      .things = things_create(renderer, rules),
+                      .skirts = carving_create(),
+                      .litter = carving_create(),
+                      .zones = zones_create(land),
+                      .firmament = firmament_create(),
+                      .billows = texture_of_grain(stage_grain(renderer, GRAIN_CLOUDS), GL_LINEAR),
+                      .toolmarks = crust_toolmarks(renderer)};
     scene->crust = crust_carve(&scene->zones);
     for (int32_t i = 0; i < land->count; i++) {
         landmark_carve_skirt(&scene->skirts, land, i);
