@@ -3,6 +3,8 @@
 
 #include <epoxy/gl.h>
 
+#include "client/render/stage.h"
+
 enum {
     SITES = 18000,
     NEIGHBOURS_MAX = 96,
