@@ -47,10 +47,10 @@ to a server or a room. Offline play runs a private *musterd*(1) on loopback.
 	Play a replay.
 
 *--size* _WxH_
-	The window's size. The default is 1280x720.
+	The window's size. The default is the last one.
 
 *--quality* low|medium|high
-	The default is high, or low with no GPU.
+	For this run. The default is the one under Settings, which is automatic.
 
 *--seconds* _S_, *--screenshot* _FILE_
 	Quit after this long in the match; save the last frame as PNG.
@@ -60,6 +60,17 @@ to a server or a room. Offline play runs a private *musterd*(1) on loopback.
 
 *--help*, *--version*
 	Print the help or the version, and exit.
+
+# KEYS
+
+F1 shows a game's controls, F9 the state of the network and F10 the settings.
+F11 fills the screen, and F12 saves a screenshot.
+
+# ENVIRONMENT
+
+*LANGUAGE*, *LC_ALL*, *LC_MESSAGES*, *LANG*
+	English, German or Turkish, unless one is chosen under Settings. The last
+	two are machine translated.
 
 # FILES
 
