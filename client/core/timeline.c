@@ -56,12 +56,16 @@ static double wanted_delay(const Timeline *timeline)
                 fmax(timeline->rewind_max - wanted_lead(timeline) - 1, timeline->frame_ticks));
 }
 
-/* One long gap in the stream is not worth being that far ahead for, so it is one bounded sample. */
+/*
+ * One long gap in the stream is not worth being that far ahead for, so it is one bounded sample.
+ * The first is often such a gap, while the client builds its scene.
+ */
 void timeline_note_lead(Timeline *timeline, double lead, bool is_same_gap)
 {
     const bool is_first = timeline->lead_peak <= 0;
     if (is_first || !is_same_gap)
-        timeline->lead_before = is_first ? lead : timeline->lead_mean;
+        timeline->lead_before =
+            is_first ? fmin(lead, timeline->round_trip + 1) : timeline->lead_mean;
     const double before = timeline->lead_before;
     const double sample = fmin(lead, before + LEAD_SPREAD_US / timeline->tick_us);
     timeline->lead_mean = before + (sample - before) / SAMPLES_AVERAGED;

@@ -9,6 +9,7 @@
 #include <math.h>
 
 #include "client/core/gauges.h"
+#include "client/core/timeline.h"
 #include "proto/walk.h"
 #include "tests/dreams/cot.h"
 #include "tests/match/town.h"
@@ -344,6 +345,19 @@ static void a_pause_holds_the_hero_and_costs_no_correction(void **state)
     assert_int_equal(player.tally.differences, 0);
 }
 
+static void a_slow_first_frame_does_not_leave_the_hero_far_ahead_of_the_server(void **state)
+{
+    (void)state;
+    const uint64_t tick_us = 1000000 / DREAMS_TICK_HZ;
+    Timeline timeline = timeline_start(&dreams_game, 1, 0);
+    for (uint32_t tick = 1; tick < 10 * DREAMS_TICK_HZ; tick++) {
+        timeline_observe(&timeline, tick, FLOW_RUNS, 10, tick * tick_us);
+        timeline_note_lead(&timeline, tick == 1 ? DREAMS_TICK_HZ : 2, false);
+        timeline_advance(&timeline, tick * tick_us);
+    }
+    assert_true(timeline_lead(&timeline) < 0.15 * DREAMS_TICK_HZ);
+}
+
 static void a_seat_is_sent_no_private_row_but_its_own(void **state)
 {
     Town *town = *state;
@@ -369,6 +383,7 @@ int main(void)
         TOWN_TEST(on_a_bad_link_99_in_100_corrections_are_under_10_cm),
         TOWN_TEST(slows_are_foreseen_so_a_fight_with_ice_does_not_drag_the_hero_back),
         TOWN_TEST(a_pause_holds_the_hero_and_costs_no_correction),
+        cmocka_unit_test(a_slow_first_frame_does_not_leave_the_hero_far_ahead_of_the_server),
         TOWN_TEST(a_seat_is_sent_no_private_row_but_its_own),
     };
     const struct CMUnitTest slow[] = {
