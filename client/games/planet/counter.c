@@ -122,9 +122,11 @@ static void show_card(Visor *v, Rect rect, int32_t index)
     if (is_roomy && is_for_robot(v, deal))
         draw_text(canvas, (Rect){rect.x, rect.y + 4, rect.w - 5, 14},
                   PEN(10, tint, .face = FACE_BOLD, .align = ALIGN_RIGHT), C_("upgrade for", "YOU"));
-    draw_text(canvas, (Rect){rect.x + 5, rect.y + 4, 14, 14},
-              PEN(12, is_chosen ? tint : COLOR_MUTED, .face = FACE_BOLD),
-              phrase("%d", (index + 1) % 10).text);
+    const SDL_Keycode key = SDLK_0 + (index + 1) % 10;
+    if (index < 10 && key_is_at_hand(v->ui, key))
+        draw_text(canvas, (Rect){rect.x + 5, rect.y + 4, fmaxf(14, rect.w / 2 - 14), 14},
+                  PEN(12, is_chosen ? tint : COLOR_MUTED, .face = FACE_BOLD),
+                  key_name(v->ui, key).text);
 }
 
 static const char *describe(const Visor *v, const Deal *deal)
@@ -194,7 +196,7 @@ static void show_verdict(Visor *v)
     const Pen pen = PEN(14, is_refused ? COLOR_MUTED : COLOR_TEXT, .face = FACE_BOLD);
     const Pen red = PEN(13, COLOR_BAD, .face = FACE_BOLD, .align = ALIGN_CENTRE);
     const Price price = deal->command.kind == PLANET_MARK ? (Price){{0}} : deal->price;
-    const float cost = price_width(v, price, 13), mouse = is_refused ? 0 : 24;
+    const float cost = price_width(v, price, 13), mouse = is_refused ? 0 : 32;
     const float first = mouse + text_width(canvas, pen, title.text) + 2 + (cost > 0 ? cost + 6 : 0);
     const Rect room = v->layout.verdict;
     const float width =
@@ -207,10 +209,11 @@ static void show_verdict(Visor *v)
     if (refused_s > 0)
         draw_outline(canvas, rest, PANEL_CORNER, 2, COLOR_BAD);
     Rect row = rect_around(rect_centre(cut_top(&rest, 30, -6)), fminf(first, width - 12), 30);
+    row = rect_around(rect_centre(row), row.w, 22);
     if (is_refused)
         draw_text(canvas, rest, red, why.text);
     else
-        draw_mouse(canvas, rect_centre(cut_left(&row, 16, GRID)), POINTER_LEFT);
+        visor_cut_trigger(v, &row);
     draw_price(v, cut_right(&row, cost, 0), price, 13);
     draw_text(canvas, row, pen, title.text);
 }

@@ -1,6 +1,8 @@
 /* Tells of the controls: all of them for the help, and in a corner those that matter now. */
 #include "client/games/planet/visor.h"
 
+#define PAD_FIRE "LT"
+
 const Control planet_controls[] = {
     {.input = "{W} {A} {S} {D}", .does = N_("Walk, or drive")},
     {.key = SDLK_w, .does = N_("Forwards"), .is_watchers_too = true, .is_minor = true},
@@ -48,34 +50,101 @@ const Control planet_controls[] = {
     {.input = "{Escape}", .does = N_("Step back, or open the menu"), .is_watchers_too = true},
     {.input = N_("Left stick"), .does = N_("Walk, or drive"), .device = DEVICE_PAD},
     {.input = N_("Right stick"), .does = N_("Look and aim"), .device = DEVICE_PAD},
-    {.input = "A", .does = N_("Hold to rise"), .device = DEVICE_PAD},
+    {.input = "{Space}", .does = N_("Hold to rise"), .device = DEVICE_PAD},
     {.input = N_("Press left stick"), .does = N_("Hold to sprint"), .device = DEVICE_PAD},
-    {.input = "LT", .does = N_("Fire, or buy"), .device = DEVICE_PAD},
-    {.input = "X", .does = N_("Build, or fight again"), .device = DEVICE_PAD},
-    {.input = "LB, RB", .does = N_("Choose what to buy"), .device = DEVICE_PAD},
-    {.input = N_("Pad left"), .does = N_("Board a rover, or get out"), .device = DEVICE_PAD},
-    {.input = N_("Pad right"), .does = N_("Change seats"), .device = DEVICE_PAD},
+    {.input = PAD_FIRE, .does = N_("Fire, or buy"), .device = DEVICE_PAD},
+    {.input = "{E}", .does = N_("Build, or fight again"), .device = DEVICE_PAD},
+    {.input = "{,} {.}", .does = N_("Choose what to buy"), .device = DEVICE_PAD},
+    {.input = "{F}", .does = N_("Board a rover, or get out"), .device = DEVICE_PAD},
+    {.input = "{Q}", .does = N_("Change seats"), .device = DEVICE_PAD},
     {.input = N_("Press right stick"),
      .does = N_("Mark a place for your team"),
      .device = DEVICE_PAD},
-    {.input = "B", .does = N_("Step back, or open the menu"), .device = DEVICE_PAD},
+    {.input = "{Escape}", .does = N_("Step back, or open the menu"), .device = DEVICE_PAD},
     {0},
 };
 
-static bool show_hint(Visor *v, Rect *rest, SDL_Keycode key, const char *label)
+bool visor_has_pad(const Visor *v)
 {
-    return ui_key_hint(v->ui, cut_bottom(rest, 24, 3), key_name(v->ui, key).text, label);
+    return v->ui->input->device == DEVICE_PAD;
+}
+
+void visor_cut_trigger(Visor *v, Rect *row)
+{
+    if (visor_has_pad(v))
+        cut_key_cap(&v->ui->canvas, row, PAD_FIRE);
+    else
+        draw_mouse(&v->ui->canvas, rect_centre(cut_left(row, 26, 6)), POINTER_LEFT);
+}
+
+static Rect next_row(Rect *rest)
+{
+    return cut_bottom(rest, 24, 3);
+}
+
+static void draw_label(Visor *v, Rect row, const char *label)
+{
+    draw_text(&v->ui->canvas, row, PEN(13, COLOR_TEXT, .face = FACE_BOLD, .outlined = true), label);
+}
+
+static void draw_keys(Visor *v, Rect row, const SDL_Keycode *keys, const char *label)
+{
+    for (; *keys != 0; keys++)
+        cut_key_cap(&v->ui->canvas, &row, key_name(v->ui, *keys).text);
+    draw_label(v, row, label);
+}
+
+static bool show_key(Visor *v, Rect *rest, SDL_Keycode key, const char *label)
+{
+    return key_is_at_hand(v->ui, key) &&
+           ui_key_hint(v->ui, next_row(rest), key_name(v->ui, key).text, label);
+}
+
+static void draw_shopping(Visor *v, Rect *rest)
+{
+    static const SDL_Keycode steps[] = {SDLK_COMMA, SDLK_PERIOD, 0};
+    show_key(v, rest, SDLK_e, C_("mode", "Fight"));
+    Rect row = next_row(rest);
+    if (visor_has_pad(v)) {
+        draw_keys(v, row, steps, C_("an offer", "Choose"));
+        return;
+    }
+    const Spot mouse = rect_centre(cut_left(&row, 26, 6));
+    draw_box(&v->ui->canvas, rect_around(mouse, 18, 23), 9, COLOR_WELL);
+    draw_box(&v->ui->canvas, rect_around(mouse, 14, 19), 7, COLOR_FAINT);
+    draw_box(&v->ui->canvas, rect_around((Spot){mouse.x, mouse.y - 4}, 4, 8), 2, COLOR_ACCENT);
+    draw_label(v, row, _("Wheel: choose"));
+}
+
+/* A lesson's texts name no device, so these tell the rest. */
+static void draw_basics(Visor *v, Rect *rest)
+{
+    static const SDL_Keycode walk[] = {SDLK_w, SDLK_a, SDLK_s, SDLK_d, 0};
+    Rect row = next_row(rest);
+    visor_cut_trigger(v, &row);
+    draw_label(v, row, _("Hold to fire"));
+    if (visor_has_pad(v)) {
+        ui_key_hint(v->ui, next_row(rest), "RS", C_("hint", "Look"));
+        ui_key_hint(v->ui, next_row(rest), "LS", C_("hint", "Walk"));
+    } else {
+        draw_keys(v, next_row(rest), walk, C_("hint", "Walk"));
+    }
 }
 
 void visor_show_hints(Visor *v)
 {
+    const Scenario *scenario = v->guidance.scenario;
     Rect rest = v->layout.keys;
     if (rest.w == 0)
         return;
-    if (show_hint(v, &rest, SDLK_F1, _("Controls")))
+    if (show_key(v, &rest, SDLK_F1, _("Controls")))
         v->report.dialog = DIALOG_HELP;
+    if (visor_has_pad(v))
+        show_key(v, &rest, SDLK_ESCAPE, v->shop.is_open ? _("Back") : _("Menu"));
     if (v->is_watching)
-        show_hint(v, &rest, SDLK_v, _("Change view"));
+        show_key(v, &rest, SDLK_v, _("Change view"));
     else if (v->shop.is_open)
-        show_hint(v, &rest, SDLK_e, C_("mode", "Fight"));
+        draw_shopping(v, &rest);
+    else if (scenario != NULL && scenario->kind == SCENARIO_TUTORIAL)
+        draw_basics(v, &rest);
 }

@@ -26,6 +26,13 @@ static bool find_spot(const Visor *v, Vec3 point, Spot *spot)
            globe_is_clear(v->sighting->globe, xyz_of_vec3(v->viewpoint.eye), xyz_of_vec3(point));
 }
 
+static Pen label_pen(float size, Color color)
+{
+    Pen pen = SIGN_PEN(size, color);
+    pen.is_on_scene = true;
+    return pen;
+}
+
 static Color ink_of(const Visor *v, const EntityRow *row)
 {
     return color_mixed(team_ink(visor_team_of(v, row)), COLOR_WHITE, 0.25F);
@@ -99,7 +106,7 @@ static void label_building(Visor *v, int32_t index)
         draw_meter(canvas, rect_around(spot, 56, 7), health_share(row), ink_of(v, row));
     if (is_dark)
         draw_labelled_icon(canvas, rect_around((Spot){spot.x, spot.y - 14}, 120, 18),
-                           SIGN_PEN(12, COLOR_POWER), ICON_NO_FIRE, COLOR_POWER, _("Unpowered"));
+                           label_pen(12, COLOR_POWER), ICON_NO_FIRE, COLOR_POWER, _("Unpowered"));
 }
 
 /* Each that is free, while the player builds. A goal's own mark stands where its name would. */
@@ -121,7 +128,7 @@ static void label_deposits(Visor *v)
             find_spot(v, above, &spot) &&
             globe_is_open(globe, xyz_of_vec3(v->viewpoint.eye), xyz_of_vec3(above)) &&
             site_refusal(globe, v->team, gatherer, &place) != REFUSAL_OCCUPIED)
-            draw_labelled_icon(canvas, rect_around(spot, 240, 20), SIGN_PEN(13, COLOR_TEXT),
+            draw_labelled_icon(canvas, rect_around(spot, 300, 20), label_pen(13, COLOR_TEXT),
                                resource->icon, color_of_rgb(resource->color),
                                phrase(each->row.is_large ? _("%s deposit, large") : _("%s deposit"),
                                       _(resource->name))

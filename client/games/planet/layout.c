@@ -13,6 +13,12 @@ static void lay_out_dials(VisorLayout *layout, Rect row)
     layout->upgrades = row;
 }
 
+/* They stand in its lower right corner, and may rise above it. */
+static Rect keys_in(Rect row)
+{
+    return (Rect){row.x + row.w - CORNER_WIDTH, row.y, CORNER_WIDTH, row.h};
+}
+
 /* Cuts what lies across the middle from `rest`, and what lies at the left from `left`. */
 static void lay_out_bottom(Visor *v, Rect *rest, Rect *left)
 {
@@ -23,14 +29,17 @@ static void lay_out_bottom(Visor *v, Rect *rest, Rect *left)
     if (is_one_row) {
         lay_out_dials(layout, (Rect){left->x, cut_bottom(left, 84, 4).y, CORNER_WIDTH, 84});
         layout->upgrades = (Rect){left->x, cut_bottom(left, 52, 4).y, CORNER_WIDTH, 52};
-        layout->keys = (Rect){row.x + row.w - 120, row.y + row.h - 78, 120, 78};
+        layout->keys = keys_in(row);
         row = rect_around(rect_centre(row), fminf(row.w - 2 * (CORNER_WIDTH + GRID), 900), row.h);
     } else {
         lay_out_dials(layout, cut_bottom(rest, is_small ? 66 : 72, 4));
         Rect beside = layout->upgrades;
         layout->upgrades = cut_left(&beside, fminf(beside.w, CORNER_WIDTH), GRID);
-        if (!is_small)
+        if (!is_small) {
+            layout->keys = keys_in(v->shop.is_open ? beside : row);
+            cut_right(&beside, CORNER_WIDTH, GRID);
             layout->prompt = cut_bottom(&beside, PROMPT_HEIGHT, 0);
+        }
         *left = *rest;
     }
     if (v->is_watching)

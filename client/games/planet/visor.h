@@ -199,6 +199,9 @@ bool visor_is_under_attack(const Visor *v, int32_t index);
 
 /* hints.c */
 extern const Control planet_controls[];
+bool visor_has_pad(const Visor *v);
+/* The button that fires and buys, cut from the left of `row`. */
+void visor_cut_trigger(Visor *v, Rect *row);
 void visor_show_hints(Visor *v);
 
 /* words.c */
