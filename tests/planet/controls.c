@@ -239,6 +239,8 @@ static void f_boards_and_leaves_a_rover_and_q_changes_seats(void **state)
     cockpit_click(c, POINTER_LEFT);
     const Vec3 delivered = c->v->sighting->aimed.body->facing;
     assert_float_equal(visor_bearing(c->v, delivered), visor_bearing(c->v, promised), 0.1F);
+    assert_false(c->v->shop.is_open);
+    TAP(c, E);
     assert_true(c->v->prompt.w > 0 && c->v->shop.count == 1 &&
                 deal_of(c)->command.kind == PLANET_REPAIR);
     const Vec3 ahead = c->v->viewpoint.ahead;

@@ -71,6 +71,19 @@ void hq_look_at(Hq *hq, Place place)
     landing_scene_look_at(hq->scene, hq_ground_of(place));
 }
 
+void hq_follow_lesson(Hq *hq)
+{
+    const Place mark = hq_mark(hq);
+    if (mark == hq->last_mark || hq->grip != GRIP_NONE)
+        return;
+    hq->last_mark = mark;
+    if (mark == PLACE_NONE || hq->scenario->kind != SCENARIO_TUTORIAL)
+        return;
+    const Spot spot = hq_spot_of(hq, hq_ground_of(mark), 0);
+    if (!rect_holds(hq->layout.middle, spot) || !hq_shows(hq, spot))
+        hq_look_at(hq, mark);
+}
+
 /* It is taken on the ground, because what lies behind the camera has no true pixel. */
 static Spot direction_of(const Hq *hq, Vec2 ground)
 {

@@ -166,8 +166,29 @@ static void show_units(Hq *hq, Rect rest, bool is_roomy)
         hq_choose_unit(hq, chosen);
 }
 
+/* For one who has skipped the lesson. It hides nothing from the pointer. */
+static void draw_advice(Hq *hq, Rect room, const char *text)
+{
+    Canvas *canvas = &hq->ui->canvas;
+    const Pen pen = PEN(14, COLOR_TEXT, .align = ALIGN_CENTRE);
+    const float height = paragraph_height(canvas, room.w - 2 * GRID, pen, text) + 2 * GRID;
+    const Rect rect = cut_bottom(&room, height, 0);
+    draw_panel(canvas, rect);
+    draw_paragraph(canvas, rect_inset(rect, GRID), pen, text);
+}
+
+static bool needs_advice(const Hq *hq)
+{
+    return !hq->has_ordered && !hq->is_watching && !hq_is_out(hq) && hq->briefing_seconds <= 0 &&
+           hq->scenario->kind != SCENARIO_TUTORIAL && hq->ui->input->device == DEVICE_MOUSE;
+}
+
 void hq_show_card(Hq *hq)
 {
+    if (hq->tally.men == 0 && hq->layout.card.h > 0 && needs_advice(hq))
+        draw_advice(hq, hq->layout.card,
+                    _("Your men fire by themselves. To move them, click a banner or drag a box "
+                      "round them, and then right click where they are to go."));
     if (hq->tally.men == 0 || hq->layout.card.h == 0)
         return;
     ui_panel(hq->ui, hq->layout.card);

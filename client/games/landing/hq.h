@@ -67,7 +67,7 @@ typedef struct HqClick {
 
 /* What the news has already told, or has no need to. */
 typedef struct Heard {
-    bool has_begun, has_met_enemy;
+    bool has_begun, has_met_enemy, has_seen_landing;
     uint8_t *nerves; /* For each squad: its Nerve, or NERVE_COUNT while it has no row. */
     GoalRow goals[GOALS_MAX];
     uint64_t taking_us[GOALS_MAX], broken_us;
@@ -131,6 +131,8 @@ typedef struct Hq {
     Dispatch held;      /* A queued order, while a second click may yet make it a run. */
 
     bool asks_surrender;
+    bool has_ordered;       /* With a click, in this match. */
+    Place last_mark;        /* Of the scenario's goal. */
     float briefing_seconds; /* For which it stays open. */
     int32_t speech_dismissed;
     float speech_seconds; /* For which it has been open. */
@@ -165,6 +167,8 @@ void hq_draw_dots(Canvas *canvas, Spot from, Spot to, float pitch, float size, C
 void hq_cut_to_seat(Hq *hq);
 void hq_steer(Hq *hq);
 void hq_look_at(Hq *hq, Place place);
+/* In a lesson, to each new mark that is out of the picture. */
+void hq_follow_lesson(Hq *hq);
 void hq_show_ways(Hq *hq);
 
 /* choosing.c */

@@ -62,6 +62,10 @@ static void hear_of_squads(Hq *hq)
             continue;
         if (hq_team_of(hq, seat) == hq->team) {
             hear_of_friend(hq, squad, row);
+        } else if (row != NULL && hq->roster->squads[squad].carrier != REF_NONE &&
+                   !heard->has_seen_landing && !hq->is_watching) {
+            heard->has_met_enemy = heard->has_seen_landing = true;
+            tell(hq, row->place, COLOR_ACCENT, _("The enemy is coming ashore."));
         } else if (row != NULL && !heard->has_met_enemy && !hq->is_watching) {
             heard->has_met_enemy = true;
             tell(hq, row->place, COLOR_ACCENT, _("The enemy is in sight."));

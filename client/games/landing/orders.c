@@ -141,6 +141,7 @@ void hq_give_clicked(Hq *hq, Command order)
         hq_refuse(hq, order.place, refusal);
         return;
     }
+    hq->has_ordered = true;
     hq->remarks.answer.seconds_left = 0;
     landing_scene_signal(hq->scene, hq_ground_of(order.place), signal_of(&order));
     hold(hq, &order);

@@ -150,6 +150,18 @@ static void draw_beside_pointer(Ui *ui, Icon icon, Color color, const char *text
     draw_labelled_icon(&ui->canvas, kept, pen, icon, color, text);
 }
 
+/* An attack closes only to the weapon's range, where most weapons seldom hit. */
+static bool is_long_shot(const Hq *hq, Place target)
+{
+    const Ref ability = hq->rules->units[hq->tally.units[0].unit].ability;
+    if (ability == REF_NONE)
+        return false;
+    const AbilityRules *weapon = &hq->rules->abilities[ability];
+    const Vec2 from = hq_ground_of(hq->tally.middle), to = hq_ground_of(target);
+    return weapon->delivery != DELIVERY_MELEE && 4 * weapon->accuracy_far < weapon->accuracy &&
+           hypotf(to.x - from.x, to.y - from.y) > 0.6F * (float)weapon->range;
+}
+
 /* What a click would do, where that is anything but the usual. */
 static void show_intention(Hq *hq)
 {
@@ -161,7 +173,10 @@ static void show_intention(Hq *hq)
     else if (hq_why_not(hq, (LandingCommand)order.kind) != NULL)
         return;
     else if (order.kind == LANDING_ATTACK && is_aimed)
-        draw_beside_pointer(ui, ICON_SIGHTS, COLOR_BAD, C_("order", "Attack"));
+        draw_beside_pointer(ui, ICON_SIGHTS, COLOR_BAD,
+                            is_long_shot(hq, order.place)
+                                ? _("Attack. From this far, few shots hit")
+                                : C_("order", "Attack"));
     else if (order.kind == LANDING_ATTACK && hq->tally.guns > 0)
         draw_beside_pointer(ui, ICON_FIRE, COLOR_BAD, _("Bombard"));
     else if (order.kind == LANDING_ADVANCE)

@@ -114,6 +114,7 @@ static GameReport frame(void *screen, const GameFrame *frame)
     catch_up(hq, frame);
     hq_control(hq);
     hq_lay_out(hq);
+    hq_follow_lesson(hq);
     hq_hear_news(hq);
     show_field(hq);
     landing_cue_frame(hq);
@@ -149,7 +150,7 @@ static void *open_screen(const GameScreenDesc *desc)
     hq->pennant_of = memset(memory_zeroed(squads, 1), -1, squads);
     hq->heard.nerves = memset(memory_zeroed(squads, 1), NERVE_COUNT, squads);
     hq->middles = memory_zeroed(squads, sizeof *hq->middles);
-    hq->heard.place = hq->last_order.place = PLACE_NONE;
+    hq->heard.place = hq->last_order.place = hq->last_mark = PLACE_NONE;
     hq->speech_dismissed = -1;
     if (hq->is_watching)
         return hq;

@@ -25,7 +25,7 @@ void hq_show_top_bar(Hq *hq)
          phrase("%s", C_("after a number", "lost")), _("Losses"),
          phrase("%s", _("The men, guns and craft that the side has lost."))},
         {ICON_SIGHTS, team_ink((Team)(1 - hq->team)), phrase("%u", forces->felled),
-         phrase("%s", C_("after a number", "enemy")), _("The enemy's losses"),
+         phrase("%s", C_("after a number", "felled")), _("The enemy's losses"),
          phrase("%s", _("Those whom the side has seen fall."))},
         {ICON_CLOCK, left_s <= 60 ? COLOR_BAD : COLOR_MUTED, phrase_clock(left_s),
          phrase("%s", C_("after a number", "left")), _("Time left"),

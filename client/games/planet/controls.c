@@ -99,8 +99,10 @@ void visor_take_keys(Visor *v)
         return;
     if (v->frame.takes_offer)
         visor_send(v, (Command){.kind = PLANET_SCRAP});
-    if (ui_key(ui, SDLK_h))
+    if (ui_key(ui, SDLK_h)) {
         hearing_toggle(&v->hearing);
+        v->opening_s = 0;
+    }
     if (shop->mark != PLACE_NONE && ui_key(ui, SDLK_ESCAPE))
         shop->mark = PLACE_NONE;
     else if (shop->is_open && (ui_key(ui, SDLK_ESCAPE) || ui_key(ui, SDLK_e)))

@@ -121,8 +121,9 @@ static void look_as_watcher(Visor *v)
     v->last_life = v->self != NULL ? v->self->id : VIEW_ID_NONE;
     if (has_swapped && gallery->stand == STAND_GLOBE)
         gallery->stand = STAND_BEHIND;
-    if (ui_key(v->ui, SDLK_v))
+    if (ui_key(v->ui, SDLK_v) || gallery->wants_next)
         gallery->stand = (Stand)((gallery->stand + 1) % STAND_COUNT);
+    gallery->wants_next = false;
     if (is_first)
         v->viewpoint =
             (Viewpoint){.eye = vec3_of_xyz(planet_pole(v->team)), .ahead = vec3_of(0, 0, 1)};

@@ -1,5 +1,6 @@
 /* Tells of the controls: all of them for the help, and in a corner those that matter now. */
 #include "client/games/planet/visor.h"
+#include "client/ui/key_names.h"
 
 #define PAD_FIRE "LT"
 
@@ -64,87 +65,84 @@ const Control planet_controls[] = {
     {0},
 };
 
-bool visor_has_pad(const Visor *v)
+enum { HINTS_MAX = 5 };
+
+typedef struct Hint {
+    Phrase cap;
+    const char *label;
+} Hint;
+
+static bool has_pad(const Visor *v)
 {
     return v->ui->input->device == DEVICE_PAD;
 }
 
 void visor_cut_trigger(Visor *v, Rect *row)
 {
-    if (visor_has_pad(v))
+    if (has_pad(v))
         cut_key_cap(&v->ui->canvas, row, PAD_FIRE);
     else
         draw_mouse(&v->ui->canvas, rect_centre(cut_left(row, 26, 6)), POINTER_LEFT);
 }
 
-static Rect next_row(Rect *rest)
+/* A lesson's texts name no device, so these stay throughout one. */
+static bool needs_basics(const Visor *v)
 {
-    return cut_bottom(rest, 24, 3);
+    const Scenario *scenario = v->guidance.scenario;
+    return visor_is_opening(v) || (scenario != NULL && scenario->kind == SCENARIO_TUTORIAL);
 }
 
-static void draw_label(Visor *v, Rect row, const char *label)
+/* From the bottom. The first, and a watcher's second, can be clicked. */
+static uint32_t list_hints(const Visor *v, Hint hints[HINTS_MAX])
 {
-    draw_text(&v->ui->canvas, row, PEN(13, COLOR_TEXT, .face = FACE_BOLD, .outlined = true), label);
-}
-
-static void draw_keys(Visor *v, Rect row, const SDL_Keycode *keys, const char *label)
-{
-    for (; *keys != 0; keys++)
-        cut_key_cap(&v->ui->canvas, &row, key_name(v->ui, *keys).text);
-    draw_label(v, row, label);
-}
-
-static bool show_key(Visor *v, Rect *rest, SDL_Keycode key, const char *label)
-{
-    return key_is_at_hand(v->ui, key) &&
-           ui_key_hint(v->ui, next_row(rest), key_name(v->ui, key).text, label);
-}
-
-static void draw_shopping(Visor *v, Rect *rest)
-{
-    static const SDL_Keycode steps[] = {SDLK_COMMA, SDLK_PERIOD, 0};
-    show_key(v, rest, SDLK_e, C_("mode", "Fight"));
-    Rect row = next_row(rest);
-    if (visor_has_pad(v)) {
-        draw_keys(v, row, steps, C_("an offer", "Choose"));
-        return;
+    const Ui *ui = v->ui;
+    uint32_t count = 0;
+    hints[count++] = (Hint){key_name(ui, SDLK_F1), _("Controls")};
+    if (v->is_watching) {
+        hints[count++] = (Hint){key_name(ui, SDLK_v), _("Change view")};
+    } else if (v->shop.is_open) {
+        hints[count++] = (Hint){key_name(ui, SDLK_e), C_("mode", "Fight")};
+        hints[count++] =
+            (Hint){phrase_keys(ui, has_pad(v) ? "{,} {.}" : _("Wheel")), C_("an offer", "Choose")};
+    } else if (needs_basics(v)) {
+        const Ride ride = v->robot->ride;
+        if (ride != RIDE_DRIVER)
+            hints[count++] =
+                (Hint){phrase("%s", has_pad(v) ? PAD_FIRE : _("Left button")), C_("hint", "Fire")};
+        hints[count++] =
+            (Hint){phrase("%s", has_pad(v) ? _("Right stick") : _("Mouse")), C_("hint", "Look")};
+        if (ride != RIDE_GUNNER)
+            hints[count++] = (Hint){phrase_keys(ui, "{W} {A} {S} {D}"),
+                                    ride == RIDE_DRIVER ? _("Drive") : C_("hint", "Walk")};
     }
-    const Spot mouse = rect_centre(cut_left(&row, 26, 6));
-    draw_box(&v->ui->canvas, rect_around(mouse, 18, 23), 9, COLOR_WELL);
-    draw_box(&v->ui->canvas, rect_around(mouse, 14, 19), 7, COLOR_FAINT);
-    draw_box(&v->ui->canvas, rect_around((Spot){mouse.x, mouse.y - 4}, 4, 8), 2, COLOR_ACCENT);
-    draw_label(v, row, _("Wheel: choose"));
-}
-
-/* A lesson's texts name no device, so these tell the rest. */
-static void draw_basics(Visor *v, Rect *rest)
-{
-    static const SDL_Keycode walk[] = {SDLK_w, SDLK_a, SDLK_s, SDLK_d, 0};
-    Rect row = next_row(rest);
-    visor_cut_trigger(v, &row);
-    draw_label(v, row, _("Hold to fire"));
-    if (visor_has_pad(v)) {
-        ui_key_hint(v->ui, next_row(rest), "RS", C_("hint", "Look"));
-        ui_key_hint(v->ui, next_row(rest), "LS", C_("hint", "Walk"));
-    } else {
-        draw_keys(v, next_row(rest), walk, C_("hint", "Walk"));
-    }
+    return count;
 }
 
 void visor_show_hints(Visor *v)
 {
-    const Scenario *scenario = v->guidance.scenario;
-    Rect rest = v->layout.keys;
-    if (rest.w == 0)
+    Canvas *canvas = &v->ui->canvas;
+    const Rect room = v->layout.keys;
+    const Pen pen = PEN(13, COLOR_TEXT, .face = FACE_BOLD);
+    Hint hints[HINTS_MAX];
+    const uint32_t count = list_hints(v, hints);
+    if (room.w == 0)
         return;
-    if (show_key(v, &rest, SDLK_F1, _("Controls")))
-        v->report.dialog = DIALOG_HELP;
-    if (visor_has_pad(v))
-        show_key(v, &rest, SDLK_ESCAPE, v->shop.is_open ? _("Back") : _("Menu"));
-    if (v->is_watching)
-        show_key(v, &rest, SDLK_v, _("Change view"));
-    else if (v->shop.is_open)
-        draw_shopping(v, &rest);
-    else if (scenario != NULL && scenario->kind == SCENARIO_TUTORIAL)
-        draw_basics(v, &rest);
+    float caps = 0, labels = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        caps = fmaxf(caps, key_cap_width(canvas, hints[i].cap.text));
+        labels = fmaxf(labels, text_width(canvas, pen, hints[i].label));
+    }
+    const float width = caps + labels + 22, height = 27 * (float)count + 9;
+    const Rect panel = {room.x + room.w - width, room.y + room.h - height, width, height};
+    ui_panel(v->ui, panel);
+    Rect rest = rect_inset(panel, 6);
+    for (uint32_t i = 0; i < count; i++) {
+        Rect row = cut_bottom(&rest, 24, 3);
+        if (i == 0 && ui_touch(v->ui, row).clicked)
+            v->report.dialog = DIALOG_HELP;
+        if (i == 1 && v->is_watching)
+            v->gallery.wants_next = ui_touch(v->ui, row).clicked;
+        draw_key_cap(canvas, cut_left(&row, caps, GRID), hints[i].cap.text);
+        draw_text(canvas, row, pen, hints[i].label);
+    }
 }

@@ -98,13 +98,15 @@ static void label_building(Visor *v, int32_t index)
     const UnitRules *unit = visor_unit(v, row);
     const bool is_dark = is_unpowered(v, row) && unit->purpose != PURPOSE_HIGHWAY;
     const Vec3 foot = vec3_of_xyz(v->sighting->globe->buildings[index].foot);
+    const Vec3 above = planet_raised(foot, fminf((float)unit->stature / 10 + 0.5F, 5.5F));
     Spot spot;
-    if ((row->health == row->health_max && !is_dark) ||
-        !find_spot(v, planet_raised(foot, fminf((float)unit->stature / 10 + 0.5F, 5.5F)), &spot))
+    if ((row->health == row->health_max && !is_dark) || !find_spot(v, above, &spot))
         return;
     if (row->health < row->health_max)
         draw_meter(canvas, rect_around(spot, 56, 7), health_share(row), ink_of(v, row));
-    if (is_dark)
+    /* On a building in front, it would be taken for that one's. */
+    if (is_dark &&
+        globe_is_open(v->sighting->globe, xyz_of_vec3(v->viewpoint.eye), xyz_of_vec3(above)))
         draw_labelled_icon(canvas, rect_around((Spot){spot.x, spot.y - 14}, 120, 18),
                            label_pen(12, COLOR_POWER), ICON_NO_FIRE, COLOR_POWER, _("Unpowered"));
 }

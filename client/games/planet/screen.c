@@ -3,6 +3,8 @@
 
 #include "client/games/planet/visor.h"
 
+#define OPENING_SECONDS 30.0F
+
 static void find_self(Visor *v)
 {
     const Sighting *sighting = v->sighting;
@@ -121,6 +123,7 @@ static void *open_screen(const GameScreenDesc *desc)
                  .setup = briefing->setup,
                  .sighting = sighting_create(briefing),
                  .scene = planet_scene_create(desc->renderer, briefing->rules),
+                 .opening_s = OPENING_SECONDS,
                  .hearing = nothing_heard,
                  .is_watching = briefing->seat == SEAT_NONE};
     v->shop = shop_start(briefing->rules);

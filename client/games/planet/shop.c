@@ -212,6 +212,8 @@ static void buy(Visor *v)
     }
     if (!visor_send(v, *command))
         return;
+    const bool buys_vehicle =
+        command->kind == PLANET_BUILD && !unit_is_building(&v->rules->units[command->item]);
     shop->bought_s = DOUBLE_CLICK_S;
     shop->built_s =
         command->kind == PLANET_BUILD || command->kind == PLANET_PAVE ? DOUBLE_CLICK_S : 0;
@@ -222,6 +224,9 @@ static void buy(Visor *v)
         shop->picks[command->item] = 0;
     v->remarks.answer.seconds_left = 0;
     list_deals(v);
+    /* A new vehicle is for boarding, and would only offer a repair that it does not need. */
+    if (buys_vehicle)
+        shop_close(shop);
 }
 
 void visor_run_shop(Visor *v)

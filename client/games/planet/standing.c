@@ -124,6 +124,22 @@ static void show_upgrades(Visor *v)
     }
 }
 
+bool visor_is_opening(const Visor *v)
+{
+    return v->opening_s > 0 && !v->is_watching && v->guidance.scenario == NULL;
+}
+
+static void show_opening(Visor *v)
+{
+    const Phrase text = phrase_keys(
+        v->ui, _("Destroy every power plant that the enemy has, and keep your own. First walk to a "
+                 "glowing deposit, press {E}, and build a gatherer on it."));
+    count_down(&v->opening_s, v->ui->inert ? 0 : v->ui->seconds);
+    if (ui_message(v->ui, &v->layout.guide, ICON_INFO,
+                   phrase(_("Your team: %s"), planet_team_name(v->team)).text, text.text))
+        v->opening_s = 0;
+}
+
 void visor_show_standing(Visor *v)
 {
     show_top_bar(v);
@@ -134,6 +150,8 @@ void visor_show_standing(Visor *v)
         if (v->robot != NULL)
             show_upgrades(v);
     }
+    if (visor_is_opening(v) && !v->frame.is_chatting)
+        show_opening(v);
     if (ui_guide(v->ui, &v->layout.guide, &v->guidance, &v->hearing,
                  v->frame.is_chatting || v->report.wants_chat))
         visor_face(v, planet_vec3(planet_site_place(v->guidance.mark)));

@@ -55,6 +55,7 @@ typedef struct Gallery {
     Stand stand;
     uint32_t follows; /* As the last frame had it. */
     float altitude;   /* Over the globe, in metres. */
+    bool wants_next;  /* The player has clicked for the next stand. */
 } Gallery;
 
 typedef struct VisorLayout {
@@ -115,6 +116,7 @@ typedef struct Visor {
     Pulse pulses[PLANET_ENTITIES];
     Victim victims[VICTIMS_MAX]; /* The latest first. */
     ViewId last_life;            /* The robot's entity in the last frame. */
+    float opening_s;             /* Counts down from the screen's first frame. */
     float alarm_s;               /* Counts down from the last word of a plant under attack. */
     Seat seat;
     Phrase culprit;  /* A sentence on who has last hurt the robot, */
@@ -180,6 +182,8 @@ void visor_show_shop(Visor *v);
 
 /* layout.c, standing.c, compass.c and labels.c */
 void visor_lay_out(Visor *v);
+/* Whether the player has only just come to a match that tells nothing itself. */
+bool visor_is_opening(const Visor *v);
 void visor_show_standing(Visor *v);
 /* Where a point lies on the compass, from its middle, as a share of its radius. */
 Spot visor_compass_plot(const Visor *v, Vec3 point);
@@ -199,7 +203,6 @@ bool visor_is_under_attack(const Visor *v, int32_t index);
 
 /* hints.c */
 extern const Control planet_controls[];
-bool visor_has_pad(const Visor *v);
 /* The button that fires and buys, cut from the left of `row`. */
 void visor_cut_trigger(Visor *v, Rect *row);
 void visor_show_hints(Visor *v);

@@ -6,7 +6,7 @@ static const uint32_t signal_colors[] = {[SIGNAL_MOVE] = 0x3fe0a0,
                                          [SIGNAL_ADVANCE] = 0xffc64d,
                                          [SIGNAL_ATTACK] = 0xff5a45,
                                          [SIGNAL_REFUSED] = 0xe8e2da};
-static const uint32_t chalk = 0xfff7d6, brass = 0xffd257, verdigris = 0x12b886;
+static const uint32_t chalk = 0xfff7d6, brass = 0xffd257;
 
 static void stage_stroke(const Battlefield *field, Vec2 from, Vec2 to, float pixels, uint32_t color,
                          float strength)
@@ -117,7 +117,7 @@ void signals_stage(Signals *signals, const Battlefield *field, const LandingMark
                      &(Sprite){.at = vec3_along(at, ahead, -0.1F),
                                .radius = field_at_least(field, at, 0.33F, 2.5F),
                                .stretch = glms_vec3_scale(ahead, 0.4F),
-                               .color = color_of(verdigris),
+                               .color = color_of(chalk),
                                .cover = 1,
                                .strength = 0.85F,
                                .edge = 4,

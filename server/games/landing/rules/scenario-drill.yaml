@@ -26,12 +26,12 @@ scenarios:
          say: "A double right click makes them run. Running men are harder to hit, but shoot badly until they have their breath. {X} stops them."}
       - {when: area, follows: true, at: {x: 76, y: 120}, radius: 6, goal: Queue a way round the house to the trench., mark: {x: 110, y: 120},
          say: "Hold Shift to queue orders. Shift and right click beside the house, and then on the trench."}
-      - {when: area, follows: true, at: {x: 110, y: 120}, radius: 6, goal: "Put your men in the trench and press {H}.", point_at: hold, mark: {x: 110, y: 120},
+      - {when: area, follows: true, at: {x: 110, y: 120}, radius: 6, goal: "Wait until your men are in the trench, then press {H}.", point_at: hold, mark: {x: 110, y: 120},
          say: "Trenches and ruins stop most hits. {H} holds position: the men kneel, shoot better and make smaller targets."}
       - {when: holding, follows: true, count: 1, goal: Wait for the enemy.,
          say: "Idle men fire at whatever is in range. {V} makes them hold their fire, so that they do not give themselves away. {V} again lets them fire."}
       - {when: time, follows: true, count: 10, land: d_patrol, goal: Defeat the patrol., mark: {x: 160, y: 120},
-         say: "A patrol is coming from the east. Make sure that your men are free to fire. Right click on an enemy to attack him."}
+         say: "A patrol is coming from the east. Let your men fire, and right click on an enemy to attack him. Rifles seldom hit from far away: if the patrol stops or runs, move your men closer."}
       - {when: losses, follows: true, squad: d_patrol, land: d_picket, goal: "Press {G} and click on the mark to attack-move.", point_at: advance, mark: {x: 150, y: 84},
          say: "{G} is attack-move: the men advance, stop to fight whatever they meet, and then go on. Clear the picket beyond the marked ruins."}
       - {when: losses, follows: true, squad: d_picket, land: d_gun, goal: Keep your men in the ruins., mark: {x: 150, y: 84},

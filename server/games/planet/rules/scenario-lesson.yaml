@@ -21,7 +21,7 @@ scenarios:
          goal: "Walk to the beacon.", mark: [45, 11], point_at: compass}
       - {when: area, follows: true, at: [45, 11], radius: 9, say: "This deposit holds ore, which pays for buildings. Your whole team shares one stock.",
          goal: "Press {E} to build. Aim at the deposit, and buy a gatherer.", mark: [45, 11], point_at: wares}
-      - {when: deed, follows: true, deed: gatherer, count: 1, say: "Ore comes in faster now. Lasers burn fuel, and crystal buys upgrades.",
+      - {when: deed, follows: true, deed: gatherer, count: 1, say: "At the top is your stock. Yellow ore comes in faster now. Lasers burn red fuel, and violet crystal buys upgrades.",
          goal: "Hold {Left Shift} to sprint to the fuel deposit.", mark: [165, 12], point_at: resources}
       - {when: area, follows: true, at: [165, 12], radius: 10, gift: 60, say: "A ghost is faint where it cannot stand, and says why.",
          goal: Build a gatherer here too., mark: [165, 12], point_at: wares}
