@@ -28,6 +28,7 @@ if have_client
   subdir('unit/render')
   subdir('unit/client')
   subdir('unit/hall')
+  subdir('sound')
   subdir('tour')
 endif
 

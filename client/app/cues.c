@@ -33,8 +33,8 @@ static void cue_screen(AppCues *cues, const App *app, uint64_t now_us)
 static void cue_foyer(AppCues *cues, Sounds *sounds, const Session *session)
 {
     const Foyer *foyer = session_foyer(session);
-    const int64_t lines = SDL_min(change_in(&cues->lines, foyer->line_count), FOYER_LINES);
-    for (uint32_t back = 1; back <= lines; back++) {
+    const int64_t lines = change_in(&cues->lines, foyer->line_count);
+    for (uint32_t back = 1; back <= lines && back <= FOYER_LINES; back++) {
         const ChatLine *line = &foyer->lines[(foyer->line_count - back) % FOYER_LINES];
         if (strcmp(line->from, session_status(session)->welcome.name) != 0)
             sounds_play(sounds, SOUND_CHAT);
@@ -57,7 +57,7 @@ void app_cue_frame(AppCues *cues, const App *app, uint64_t now_us)
     if (app->screen != cues->screen && cues->screen != SCREEN_LEAVING)
         cue_screen(cues, app, now_us);
     cues->screen = app->screen;
-    if (app->stay.hall != NULL)
+    if (app->visit != NULL && app->visit->session != NULL)
         cue_foyer(cues, sounds, app->visit->session);
     if (cues->level_up_us != 0 && now_us >= cues->level_up_us) {
         sounds_play(sounds, SOUND_LEVEL_UP);

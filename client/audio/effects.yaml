@@ -184,7 +184,7 @@ drink: {level: -25, step_ms: 105, priority: 6, layers: [
   {with: glass, notes: "-:3 E6", ms: 300, level: 25}]}
 hurt: {level: -22, priority: 7, gap_ms: 320, vary: 70, layers: [
   {with: drum, notes: D3, ms: 240},
-  {with: plank, notes: "F#3", ms: 130, level: 70},
+  {with: plank, notes: B3, ms: 130},
   {with: puff, notes: B4, ms: 150, level: 50}]}
 hit_mark: {level: -30, priority: 6, gap_ms: 140, room: 3, layers: [
   {with: block, notes: B5, ms: 60}]}

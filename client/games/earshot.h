@@ -6,6 +6,8 @@
 #include "client/audio/sounds.h"
 #include "client/games/client_game.h"
 
+enum { TICKING_S = 10 }; /* A clock is heard for so many of its last seconds. */
+
 /* Starts zeroed. */
 typedef struct Earshot {
     /* NULL while the match stands still, and after a cut, when what has changed is no news. */

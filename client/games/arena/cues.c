@@ -3,7 +3,6 @@
 
 /* Poison's ticks and an aura's healing have no impact of their own to be heard. */
 #define LINGERING_GAIN 0.35F
-#define OUT_OF_SIGHT_GAIN 0.6F
 
 static Whence whence_of(const Hud *hud, Place tile)
 {
@@ -33,11 +32,7 @@ static void cue_hurt(const Hud *hud, const EventRow *event)
     const Whence whence = whence_of(hud, event->place);
     sounds_play_from(sounds, sound_of_damage((DamageType)event->item),
                      whence_scaled(whence, LINGERING_GAIN));
-    if (hud->is_watching || event->seat != hud->seat)
-        return;
-    if (whence.gain < OUT_OF_SIGHT_GAIN)
-        sounds_play(sounds, SOUND_ALARM);
-    else if (event->target == hud->now.mage->entity)
+    if (!hud->is_watching && event->target == hud->now.mage->entity)
         sounds_play_from(sounds, SOUND_HURT, whence_scaled(whence, (float)event->amount / 10));
 }
 
@@ -115,8 +110,14 @@ void arena_cue_frame(Hud *hud)
     for (uint32_t i = 0; i < hud->moment.event_count; i++)
         if (earshot_is_fresh(&cues->ear, &hud->moment.events[i]))
             cue_event(hud, &hud->moment.events[i]);
-    if (change_in(&cues->tiles, hud->now.mage->tiles) < 0)
-        sounds_play_from(cues->ear.sounds, SOUND_LOSS, (Whence){0, 0.5F});
+    if (hud->vigil.alarm_seconds_left > fmaxf(cues->alarm_seconds_left, 0))
+        sounds_play(cues->ear.sounds, SOUND_ALARM);
+    cues->alarm_seconds_left = hud->vigil.alarm_seconds_left;
+    if (change_in(&cues->score, hud->vigil.score) > 0)
+        sounds_play_from(cues->ear.sounds, SOUND_GAIN, (Whence){0, 0.5F});
+    if (change_in(&cues->seconds_left, hud->vigil.seconds_left) < 0 &&
+        cues->seconds_left <= TICKING_S)
+        sounds_play(cues->ear.sounds, SOUND_CLOCK);
     const Selection *selection = &hud->selection;
     const ViewId last = selection->count > 0 ? selection->ids[selection->count - 1] : VIEW_ID_NONE;
     if (change_in(&cues->selected, last) != 0 && last != VIEW_ID_NONE)

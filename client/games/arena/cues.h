@@ -8,7 +8,8 @@ struct Hud;
 /* As the last frame had it. Starts zeroed. */
 typedef struct ArenaCues {
     Earshot ear;
-    uint32_t tiles, selected;
+    uint32_t score, seconds_left, selected;
+    float alarm_seconds_left;
 } ArenaCues;
 
 /* Once a frame, when the camera has moved. */

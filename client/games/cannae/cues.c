@@ -1,8 +1,6 @@
 /* A turn of Cannae, as sounds. Its view has no events, so they follow the playout. */
 #include "client/games/cannae/general.h"
 
-enum { TICKING_S = 10 };
-
 /* A turn has one fight at a time, and it is heard wherever the general looks. */
 #define GAIN_MIN 0.4F
 #define HALT_SHARE 0.7F /* Of the moves. A tread that began later would outlast them. */
