@@ -77,7 +77,8 @@ typedef struct Narration {
     const ClientGame *game; /* NULL while there is none. */
     char scenario[ID_SIZE];
     uint32_t step;
-    bool has_asked;   /* For the rules, on this link. */
+    bool has_asked; /* For the rules, on this link. */
+    bool is_left;
     uint32_t denials; /* The foyer's count by then. */
     Error fault;
     Rules *rules;
@@ -108,7 +109,8 @@ typedef struct App {
     QuickMatch wish;    /* The last match that was asked for or played. */
     MatchScreen *match; /* NULL while there is none. */
     Showing showing;
-    uint64_t plays; /* The session's count when that was opened. */
+    MatchWish match_wish; /* Of its last frame. */
+    uint64_t plays;       /* The session's count when that was opened. */
 
     Narration narration;
     const GameMap *map_kind; /* Of `map`, which is NULL until one is first shown. */

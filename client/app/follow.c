@@ -261,8 +261,26 @@ static void enter_screen(App *app, Screen screen)
     app->screen = screen;
 }
 
+/* Not within the frame that asks, as that is still to be painted with their textures. */
+static void leave_scenes(App *app)
+{
+    const MatchWish wish = app->match_wish;
+    app->match_wish = MATCH_STAY;
+    if (app->narration.is_left)
+        app_end_narration(app);
+    if (wish == MATCH_QUIT)
+        app_leave(app, LEAVING_TO_QUIT);
+    else if (wish != MATCH_STAY && app->showing == SHOWING_REPLAY)
+        app_close_match(app);
+    else if (wish == MATCH_LEAVE)
+        app_return(app);
+    else if (wish == MATCH_DISCONNECT)
+        app_leave(app, LEAVING_TO_MENU);
+}
+
 void app_update(App *app, uint64_t now_us)
 {
+    leave_scenes(app);
     /* The menu shows the offline career. It contacts no other server. */
     if (app->visit == NULL && screen_of(app) == SCREEN_MENU) {
         app_head_for(app, SCREEN_NONE, ERRAND_NONE);

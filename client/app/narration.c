@@ -78,7 +78,7 @@ void show_history(App *app)
     Narration *narration = &app->narration;
     if (narration->own != NULL ? !narration->game->history->frame(narration->own)
                                : show_fetching(app))
-        app_end_narration(app);
+        narration->is_left = true;
     else if (narration->game != NULL && narration->own == NULL &&
              narration->fault.text[0] == '\0' && app->visit->session != NULL)
         fetch_rules(app, app->visit->session);

@@ -15,15 +15,7 @@ static void note_loss(App *app)
 static void show_match(App *app)
 {
     note_loss(app);
-    const MatchWish wish = match_screen_frame(app->match);
-    if (wish == MATCH_QUIT)
-        app_leave(app, LEAVING_TO_QUIT);
-    else if (wish != MATCH_STAY && app->showing == SHOWING_REPLAY)
-        app_close_match(app);
-    else if (wish == MATCH_LEAVE)
-        app_return(app);
-    else if (wish == MATCH_DISCONNECT)
-        app_leave(app, LEAVING_TO_MENU);
+    app->match_wish = match_screen_frame(app->match);
 }
 
 static void show_hall(App *app)

@@ -198,7 +198,9 @@ void show_servers(App *app)
         app->page = SCREEN_CODE;
     const Button search = {.label = _("Search this network"),
                            .icon = ICON_LAN,
-                           .tip.text = _("Asks every computer on your local network.")};
+                           .tip.text = app->finder.has_searched
+                                           ? NULL
+                                           : _("Asks every computer on your local network.")};
     if (ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, GRID), &search))
         finder_search(&app->finder, ui->now_us);
     if (app->finder.has_searched)

@@ -238,6 +238,7 @@ MatchWish match_screen_frame(MatchScreen *screen)
 {
     Ui *ui = screen->desc.ui;
     const Session *session = screen->desc.session;
+    screen->wish = MATCH_STAY;
     catch_up(screen);
     measure_network(screen);
     screen->shows_network ^= ui_key(ui, SDLK_F9);
