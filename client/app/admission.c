@@ -183,7 +183,7 @@ void show_key(App *app)
                                           2 * KEY_PITCH + GRID});
         cut_key(ui, &prompt.body, _("THE LINK'S KEY"), promised);
         cut_key(ui, &prompt.body, _("THE SERVER'S KEY"), &visit->key);
-        if (prompt_go_back(ui, &prompt, _("Back")))
+        if (prompt_go_back(ui, &prompt, _("Use another link")))
             turn_back(app);
     }
 }

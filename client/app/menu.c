@@ -98,14 +98,14 @@ void show_first_start(App *app)
     const Pen pen = PEN(14, is_refused ? COLOR_BAD : COLOR_MUTED);
     const Phrase note = phrase_told(is_refused ? status->message.text : app->game->summary);
     Rect rest = titled_panel(
-        app, 272 + GAMES_HEIGHT + paragraph_height(&ui->canvas, inner_width(ui), pen, note.text));
+        app, 288 + GAMES_HEIGHT + paragraph_height(&ui->canvas, inner_width(ui), pen, note.text));
     cut_games(app, &rest);
     draw_text(&ui->canvas, cut_top(&rest, 28, 4), PEN(20, COLOR_TEXT, .face = FACE_BOLD),
               is_refused ? _("Another name, please") : _("Welcome"));
     ui_cut_paragraph(ui, &rest, pen, note.text, 2 * GRID);
     ui_cut_caption(ui, &rest, _("YOUR NAME"));
     ui_text_field(ui, cut_top(&rest, 48, 2 * GRID), &app->name, _("Type a name"));
-    Rect row = cut_top(&rest, PLAY_HEIGHT, 4);
+    Rect row = cut_top(&rest, PLAY_HEIGHT, GRID);
     tutorial_button(app, cut_left(&row, 124, GRID), ICON_HINT);
     play_button(app, row);
     const Pen small = PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE);

@@ -108,8 +108,7 @@ static Trouble trouble_of(const App *app)
         [FAILURE_LOST] = {N_("The connection was lost"),
                           N_("If your match is still on, you will get your seat back."),
                           .icon = ICON_UNPLUGGED},
-        [FAILURE_FULL] = {N_("The server is full"),
-                          N_("There is room again as soon as someone leaves."), .icon = ICON_TEAM},
+        [FAILURE_FULL] = {N_("The server is full"), .icon = ICON_TEAM},
         [FAILURE_VERSION] = {N_("The server needs an update"),
                              N_("Until then you can play on other servers, and offline."),
                              ICON_RENEW, true},
@@ -149,7 +148,7 @@ void show_failure(App *app)
                           phrase_told(status->message.text).text,
                           prompt_note_height(ui, advice) + (is_remote ? BUTTON_HEIGHT + GRID : 0)});
     prompt_cut_note(ui, &prompt, PEN(13, COLOR_TEXT, .align = ALIGN_CENTRE), advice);
-    const Button offline = {_("Play offline"), ICON_ROBOT,
+    const Button offline = {_("Play offline"), ICON_SWORD,
                             .tip.text = _("Against AI players, on this computer.")};
     if (is_remote && ui_button(ui, cut_top(&prompt.body, BUTTON_HEIGHT, 0), &offline)) {
         app_leave(app, LEAVING_TO_MENU);

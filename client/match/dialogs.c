@@ -66,12 +66,16 @@ static Button leave_button(const MatchScreen *screen)
                                     : _("For good. You keep the experience that you have earned.")};
 }
 
+static bool waits_for_menu(const MatchScreen *screen)
+{
+    return is_watched(screen) ? !is_spectated(screen) : pause_is_own_choice(screen);
+}
+
 static void draw_menu_heading(MatchScreen *screen, Rect *rest)
 {
     Canvas *canvas = &screen->desc.ui->canvas;
-    const bool waits = is_watched(screen)
-                           ? !is_spectated(screen)
-                           : pause_is_own_choice(screen) || play_is_paused(screen->play);
+    const bool waits =
+        waits_for_menu(screen) || (!is_watched(screen) && play_is_paused(screen->play));
     const char *waiting = is_watched(screen)            ? _("The replay waits for you.")
                           : pause_is_own_choice(screen) ? _("The match waits for you.")
                                                         : _("Any player can resume.");
@@ -129,8 +133,8 @@ bool show_match_menu(MatchScreen *screen)
                                  (screen->report.offer.label != NULL));
     Rect rest = ui_dialog(ui, 304, 260 + extras * (BUTTON_HEIGHT + GRID));
     draw_menu_heading(screen, &rest);
-    const Button back = {.label = pause_is_own_choice(screen) ? C_("a paused match", "Resume")
-                                                              : _("Back to the match"),
+    const Button back = {.label = waits_for_menu(screen) ? C_("a paused match", "Resume")
+                                                         : _("Back to the match"),
                          .icon = ICON_PLAY,
                          .look = LOOK_PRIMARY,
                          .tip.key = SDLK_ESCAPE};

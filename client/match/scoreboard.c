@@ -125,7 +125,7 @@ static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, uint32_
 {
     const ScoreRow *row = &board->rows[index];
     const bool has_no_place = row->is_out || row->left > 0;
-    const Color ink = has_no_place ? COLOR_FAINT : COLOR_TEXT;
+    const Color ink = !has_no_place ? COLOR_TEXT : row->is_own ? COLOR_MUTED : COLOR_FAINT;
     draw_box(canvas, (Rect){rect.x, rect.y + 1, rect.w, rect.h - 2}, 4,
              color_faded(row->is_own ? COLOR_ACCENT : COLOR_TEXT, row->is_own ? 0.2F : 0.04F));
     Rect rest = rect_inset(rect, GRID);

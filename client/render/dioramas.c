@@ -54,10 +54,10 @@ static const Plot regolith[] = {
 };
 
 static const Miniature colonists[] = {
-    {"robot", 7.2F, 6.9F, 1.15F, 0.8F, 0, 0},         {"rover", 6.7F, 5.3F, 1.5F, 0.9F, 0, 0},
-    {"plant", 4.5F, 6.06F, 1.9F, 0, 0, 0},            {"robot", 9.3F, 6.6F, 1.15F, -0.9F, 0, 1},
-    {"plant", 11.3F, 4.33F, 1.9F, 0, 0, 1},           {"shooter", 10.6F, 6, 1.3F, -1, 0, 1},
-    {"gatherer", 9.6F, 3.9F, 1, -0.6F, 0, 1},         {"deposit_build", 8.4F, 3.6F, 1.1F, 0, 0, 4},
+    {"robot", 7.4F, 7.1F, 1.15F, 0.8F, 0, 0},         {"rover", 7.3F, 5, 1.3F, 0.9F, 0, 0},
+    {"plant", 4.5F, 6.06F, 1.9F, 0, 0, 0},            {"robot", 9.1F, 6.8F, 1.15F, -0.9F, 0, 1},
+    {"plant", 11.7F, 4.6F, 1.8F, 0, 0, 1},           {"shooter", 10.3F, 5.6F, 1.2F, -1, 0, 1},
+    {"gatherer", 9.6F, 3.9F, 1, -0.6F, 0, 1},         {"deposit_build", 8.6F, 3.3F, 1.1F, 0, 0, 4},
     {"deposit_upgrade", 7.9F, 8.3F, 0.8F, 0, 0, 3},   {0},
 };
 
