@@ -91,7 +91,9 @@ Phrase key_name_on(const Ui *ui, InputDevice device, SDL_Keycode key)
 
 Phrase key_name(const Ui *ui, SDL_Keycode key)
 {
-    return name_in_layout(ui, ui->input->device, key, ui->input->is_captured);
+    const PlayerInput *input = ui->input;
+    return name_in_layout(ui, input->device, key,
+                          input->is_captured || (ui->inert && input->has_captured));
 }
 
 bool key_is_at_hand(const Ui *ui, SDL_Keycode key)

@@ -6,7 +6,7 @@
 #include "proto/memory.h"
 
 #define WIDTH_MAX 520.0F
-#define ROW_PITCH 40.0F
+#define ROW_PITCH 38.0F
 #define HINT_HEIGHT 22.0F
 
 enum { COLUMNS = 10, SIGN_ROWS = 5, ROWS = SIGN_ROWS + 1 };

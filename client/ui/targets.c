@@ -32,9 +32,10 @@ struct Targets {
     float scroll, to_units;
     float dialog_width, last_dialog_width; /* Or 0. It tells one dialog from another. */
     Spot step;
-    Spot home;       /* Where the pointer was when it was last free. */
-    SDL_Point aimed; /* Where the focus has put it. */
-    bool is_free;    /* The stick has moved it since. */
+    Spot home;         /* Where the pointer was when it was last free. */
+    SDL_Point aimed;   /* Where the focus has put it. */
+    bool is_on_chosen; /* Then the focus goes along when the shoulders change tabs. */
+    bool is_free;      /* The stick has moved it since. */
 };
 
 Targets *targets_create(void)
@@ -161,6 +162,9 @@ static const Target *focused_before(const Targets *targets)
     for (const Target *each = targets->all; each < targets->all + targets->count; each++) {
         const float cost =
             distance(rect_centre(each->rect), rect_centre(was)) + fabsf(each->rect.w - was.w);
+        if (targets->is_on_chosen && each->kind == TARGET_CHOSEN && each->rect.y == was.y &&
+            was.h > 0)
+            return each;
         if (is_in_sight(each) && fabsf(each->rect.h - was.h) < 2 &&
             rects_overlap(each->rect, was) && cost < least) {
             best = each;
@@ -175,8 +179,9 @@ static const Target *first_focus(const Targets *targets, Spot pointer, bool goes
     const Target *best = NULL;
     float least = INFINITY;
     for (const Target *each = targets->all; each < targets->all + targets->count; each++) {
-        const float cost =
-            distance(each->aim, pointer) - (goes_by_kind ? 1e4F * (float)each->kind : 0);
+        const float cost = goes_by_kind && each->kind != TARGET_PLAIN
+                               ? -(float)each->kind
+                               : distance(each->aim, pointer);
         if (is_in_sight(each) && cost < least) {
             best = each;
             least = cost;
@@ -323,6 +328,7 @@ static void move_focus(Ui *ui)
     }
     const Target target = next != NULL ? revealed(targets, *next) : *focus;
     targets->focus = target.rect;
+    targets->is_on_chosen = target.kind == TARGET_CHOSEN;
     targets->is_free = false;
     aim_at(ui, target.aim);
 }

@@ -9,6 +9,7 @@
 /* On a new screen the focus goes to the kind that comes last here. */
 typedef enum TargetKind {
     TARGET_PLAIN,
+    TARGET_CHOSEN, /* The tab that is shown. */
     TARGET_PRIMARY,
     TARGET_AWAITED, /* A field that has the keyboard, and is empty. */
 } TargetKind;

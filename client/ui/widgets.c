@@ -56,7 +56,8 @@ static bool is_pressed(Ui *ui, Rect rect, const char *label, const Tip *given)
     Tip tip = *given;
     if (tip.title == NULL)
         tip.title = label;
-    if (given->title != NULL || tip.text != NULL || tip.refusal != NULL || tip.key != 0)
+    if (given->title != NULL || tip.text != NULL || tip.refusal != NULL ||
+        (tip.key != 0 && ui->input->device != DEVICE_PAD))
         ui_tip(ui, rect, &tip);
     const bool pressed = ui_touch(ui, rect).clicked || ui_key(ui, tip.key);
     if (pressed && tip.refusal != NULL)
@@ -160,6 +161,7 @@ bool ui_tabs(Ui *ui, Rect rect, const Tab *tabs, uint16_t *index)
     draw_box(canvas, (Rect){rect.x, rect.y + rect.h - 1, rect.w, 1}, 0, COLOR_EDGE);
     for (uint16_t i = 0; tabs[i].label != NULL; i++) {
         Rect cell = cut_left(&rect, width, 0);
+        targets_add(ui, cell, i == before ? TARGET_CHOSEN : TARGET_PLAIN);
         const bool is_hovered = ui_touch(ui, cell).hovered;
         if (is_pressed(ui, cell, _(tabs[i].label), &(Tip){.key = tabs[i].key}))
             *index = i;
