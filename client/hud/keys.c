@@ -20,9 +20,13 @@ void draw_mouse(Canvas *canvas, Spot centre, PointerButton lit)
 
 bool ui_key_hint(Ui *ui, Rect row, const char *key, const char *label)
 {
+    const Pen pen = PEN(13, COLOR_TEXT, .face = FACE_BOLD, .outlined = true);
+    const float width = key_cap_width(&ui->canvas, key) + 7 + text_width(&ui->canvas, pen, label);
+    if (width > row.w)
+        row = cut_right(&row, width, 0);
     const bool clicked = ui_touch(ui, row).clicked;
     cut_key_cap(&ui->canvas, &row, key);
-    draw_text(&ui->canvas, row, PEN(13, COLOR_TEXT, .face = FACE_BOLD, .outlined = true), label);
+    draw_text(&ui->canvas, row, pen, label);
     return clicked;
 }
 

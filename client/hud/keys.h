@@ -9,7 +9,8 @@
 void cut_key_cap(Canvas *canvas, Rect *row, const char *key);
 /* With its left or its right button lit. */
 void draw_mouse(Canvas *canvas, Spot centre, PointerButton lit);
-/* A key and a word, standing on the scene. True when it is clicked. */
+/* A key and a word, standing on the scene. It grows to the left if need be. True when it is
+ * clicked. */
 bool ui_key_hint(Ui *ui, Rect row, const char *key, const char *label);
 
 float prompt_width(Ui *ui, SDL_Keycode key, const char *text);

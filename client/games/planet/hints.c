@@ -61,6 +61,7 @@ const Control planet_controls[] = {
     {.input = N_("Press right stick"),
      .does = N_("Mark a place for your team"),
      .device = DEVICE_PAD},
+    {.input = "{H}", .does = N_("Hide or show the last message"), .device = DEVICE_PAD},
     {.input = "{Escape}", .does = N_("Step back, or open the menu"), .device = DEVICE_PAD},
     {0},
 };
