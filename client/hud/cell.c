@@ -42,7 +42,9 @@ bool ui_cell(Ui *ui, Rect rect, const Cell *cell)
                            .tip = {cell->title, cell->text.text, cell->refusal, cell->key}};
     const bool pressed = ui_button(ui, rect, &button);
     draw_cell_face(canvas, rect, cell);
-    if (cell->key >= SDLK_a && cell->key <= SDLK_z && !ui_is_narrow(ui))
+    /* A longer name would lie over the picture. The tip has it. */
+    if (cell->key >= SDLK_a && cell->key <= SDLK_z && !ui_is_narrow(ui) &&
+        key_is_at_hand(ui, cell->key) && strlen(key_name(ui, cell->key).text) <= 3)
         draw_text(canvas, (Rect){rect.x + 4, rect.y + 3, rect.w - 8, 12},
                   PEN(10, COLOR_MUTED, .face = FACE_BOLD), key_name(ui, cell->key).text);
     if (cell->price > 0) {

@@ -5,12 +5,14 @@
 #include <unistd.h>
 
 #include "client/app/frame_times.h"
+#include "client/app/keys_page.h"
 #include "client/app/offers.h"
 #include "client/app/passphrase.h"
 #include "client/app/ratings.h"
 #include "client/app/screens.h"
 #include "client/games/arena/habits.h"
 #include "client/games/saved.h"
+#include "client/input/keymap.h"
 #include "common/math/random.h"
 #include "tests/support/contains.h"
 #include "tests/unit/client/desk.h"
@@ -366,6 +368,41 @@ static void the_next_mission_is_of_the_same_game_and_is_no_campaign(void **state
     assert_null(offers_next_mission(&offers, &offers.offers[4]));
 }
 
+static void move_a_key_at_random(Desk *desk, KeysPage *page, Random *random)
+{
+    const Rect room = {0, 0, 600, 400};
+    const Spot map = {(float)random_below(random, 600), 10};
+    const Spot row = {(float)random_below(random, 600), 60 + 44 * (float)random_below(random, 3)};
+    const SDL_Event key = desk_key_event(
+        desk, (SDL_Scancode)random_between(random, SDL_SCANCODE_A, SDL_SCANCODE_POWER), true);
+    for (int32_t i = 0; i < 4; i++)
+        keys_page_show(page, desk_button(desk, i % 2 == 0, i < 2 ? map : row), room);
+    keys_page_show(page, desk_frame(desk, &key), room);
+}
+
+static void any_moves_of_keys_read_back_as_they_were_made(void **state)
+{
+    void *folder_state;
+    make_folder(&folder_state);
+    Folder *folder = folder_state;
+    folder->file = phrase("%s/keys.yaml", folder->path);
+    Random random = {.seed = 9};
+    KeysPage *page = keys_page_open(folder->path);
+    for (int32_t i = 0; i < 80; i++)
+        move_a_key_at_random(*state, page, &random);
+    KeysPage *again = keys_page_open(folder->path);
+    for (const Game *const *game = games; *game != NULL; game++) {
+        PlayerInput made, read;
+        keys_page_put_in_force(page, &made, client_game_of(*game));
+        keys_page_put_in_force(again, &read, client_game_of(*game));
+        assert_memory_equal(made.keymap, read.keymap, sizeof(Keymap));
+        assert_int_not_equal(keymap_place_of(read.keymap, SDL_SCANCODE_F1), SDL_SCANCODE_F1);
+    }
+    keys_page_close(page);
+    keys_page_close(again);
+    remove_folder(&folder_state);
+}
+
 #define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
 
 int main(void)
@@ -384,6 +421,7 @@ int main(void)
         IN_A_FOLDER(a_fault_in_a_saved_file_costs_only_that_field),
         cmocka_unit_test(one_slow_frame_in_a_hundred_is_beyond_the_percentile),
         cmocka_unit_test(the_next_mission_is_of_the_same_game_and_is_no_campaign),
+        AT_A_DESK(any_moves_of_keys_read_back_as_they_were_made),
         AT_A_DESK(every_screen_fits_from_a_phone_to_4k),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
