@@ -148,7 +148,7 @@ static void show_under_settings(Client *client)
     PlayerInput *input = ui->input, none = {.keymap = input->keymap,
                                             .device = input->device,
                                             .is_in_match = input->is_in_match,
-                                            .has_captured = input->has_captured};
+                                            .is_piloting = input->is_piloting};
     ui->input = &none;
     show_screen(&client->app);
     ui->input = input;
@@ -166,7 +166,7 @@ static void put_keys_in_force(Client *client)
     const ClientGame *game =
         app->screen == SCREEN_MATCH && app->match != NULL ? match_screen_game(app->match) : NULL;
     keys_page_put_in_force(client->settings.keys, app->ui->input, game);
-    app->ui->input->has_captured =
+    app->ui->input->is_piloting =
         game != NULL && game->game->piloting != NULL && app->showing == SHOWING_PLAY;
 }
 

@@ -60,7 +60,7 @@ typedef struct PlayerInput {
     uint32_t buttons, clicks;       /* SDL_BUTTON() of those down, and pressed in this frame. */
     bool tapped[SDL_NUM_SCANCODES]; /* It went down in this frame, and may be up again. */
     bool is_pinching;               /* Since a second finger came, until all have gone. */
-    bool is_in_match, has_captured; /* The latter: at some time in this match. */
+    bool is_in_match, is_piloting;  /* The latter: it is a match that captures the pointer. */
     /* While it is set, a key does nothing but say where it lies on the keyboard, in `struck`. */
     bool awaits_key;
     SDL_Scancode struck;

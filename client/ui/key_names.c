@@ -71,7 +71,7 @@ static Phrase name_in_layout(const Ui *ui, InputDevice device, SDL_Keycode key, 
     const PlayerInput *input = ui->input;
     if (device == DEVICE_PAD) {
         PadButton button = gamepad_button_for(key, input->is_in_match, is_captured);
-        if (button.name == NULL && input->has_captured)
+        if (button.name == NULL && input->is_piloting)
             button = gamepad_button_for(key, input->is_in_match, !is_captured);
         if (button.name != NULL)
             return phrase(button.needs_select ? "Select+%s" : "%s",
@@ -86,14 +86,14 @@ static Phrase name_in_layout(const Ui *ui, InputDevice device, SDL_Keycode key, 
 /* A text tells how to play, though it is read with a paper open and the pointer free. */
 Phrase key_name_on(const Ui *ui, InputDevice device, SDL_Keycode key)
 {
-    return name_in_layout(ui, device, key, ui->input->has_captured);
+    return name_in_layout(ui, device, key, ui->input->is_piloting);
 }
 
 Phrase key_name(const Ui *ui, SDL_Keycode key)
 {
     const PlayerInput *input = ui->input;
     return name_in_layout(ui, input->device, key,
-                          input->is_captured || (ui->inert && input->has_captured));
+                          input->is_captured || (ui->inert && input->is_piloting));
 }
 
 bool key_is_at_hand(const Ui *ui, SDL_Keycode key)

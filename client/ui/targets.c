@@ -5,7 +5,7 @@
 #include "client/ui/keypad.h"
 #include "proto/memory.h"
 
-#define WIDGET_HEIGHT_MAX 200.0F
+#define WIDGET_HEIGHT_MAX 320.0F
 #define SCROLL_STEP 96.0F
 #define SCROLL_UNITS_PER_S 600.0F
 
@@ -295,7 +295,7 @@ static const Target *find_focus(Ui *ui, bool has_scrolled)
     const Target *focus = is_new_dialog ? NULL : focused_before(targets);
     if (focus != NULL || targets->is_free)
         return focus;
-    if (!ui->input->is_in_match || ui->input->has_captured || targets->dialog_width > 0)
+    if (!ui->input->is_in_match || ui->input->is_piloting || targets->dialog_width > 0)
         return first_focus(targets, ui->pointer, !has_scrolled);
     aim_at(ui, targets->home.x > 0 ? targets->home : rect_centre(ui->canvas.screen));
     targets->is_free = true;

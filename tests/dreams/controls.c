@@ -108,7 +108,7 @@ static void a_text_names_the_controls_of_the_device_in_hand(void **state)
     assert_string_equal(reverie_phrase(s->r, text).text,
                         "W A S D, Space, 1, 5, 6, 0, the left button, the right button");
     input->device = DEVICE_PAD;
-    input->is_in_match = input->has_captured = true;
+    input->is_in_match = input->is_piloting = true;
     assert_string_equal(reverie_phrase(s->r, text).text,
                         "the left stick, A, LB, LB, RB, RB, LT, RT");
     couch_close(s);

@@ -326,7 +326,7 @@ static void in_a_match_select_gives_the_other_keys_and_no_key_is_moved(void **st
     keymaps_start(&keymaps);
     keymaps_move(&keymaps, GAME, SDL_SCANCODE_F1, SDL_SCANCODE_H);
     input->keymap = &keymaps.maps[GAME];
-    input->is_in_match = input->is_captured = input->has_captured = true;
+    input->is_in_match = input->is_captured = input->is_piloting = true;
     form.stick = desk_plug_in(&form.pad);
     SDL_JoystickSetVirtualButton(form.stick, SDL_CONTROLLER_BUTTON_BACK, 1);
     SDL_JoystickSetVirtualButton(form.stick, SDL_CONTROLLER_BUTTON_Y, 1);
