@@ -21,6 +21,14 @@
     X(RENAMED, 0, N_("The operator has changed your name to %s."))                                 \
     X(REPORTED, 0, N_("%s reported %s."))                                                          \
     X(REPORTED_FOR, 0, N_("%s reported %s: %s"))                                                   \
+    X(DID_IGNORE, 0, N_("You now ignore %s."))                                                     \
+    X(DID_UNIGNORE, 0, N_("You no longer ignore %s."))                                             \
+    X(DID_REPORT, 0, N_("You reported %s."))                                                       \
+    X(DID_MUTE, 0, N_("You muted %s."))                                                            \
+    X(DID_UNMUTE, 0, N_("You unmuted %s."))                                                        \
+    X(DID_KICK, 0, N_("You kicked %s."))                                                           \
+    X(DID_BAN, 0, N_("You banned %s."))                                                            \
+    X(DID_UNBAN, 0, N_("You unbanned %s."))                                                        \
     X(OFFLINE, 0, N_("%s is not online."))                                                         \
     X(MODERATOR, 0, N_("%s is a moderator, so only the operator can do that."))                    \
     X(NO_BAN, 0, N_("There is no ban of %s."))                                                     \

@@ -7,7 +7,7 @@
 #include "proto/text.h"
 
 #define PADDING 10.0F
-#define CHIP_HEIGHT 26.0F
+#define CHIP_HEIGHT 30.0F
 #define FIELD_HEIGHT 36.0F
 
 struct Chat {
@@ -229,7 +229,7 @@ static void show_chip(Chat *chat, Rect rect, ChatChannel channel, Pen pen, const
     const Color color = channel_styles[channel].color;
     const bool is_chosen = channel == chat->channel;
     pen.may_be_cut = channel == CHAT_PRIVATE;
-    pen.color = is_chosen || touch.hovered ? color : color_mixed(color, COLOR_FAINT, 0.6F);
+    pen.color = is_chosen || touch.hovered ? color : color_mixed(color, COLOR_MUTED, 0.6F);
     draw_box(&ui->canvas, rect, CORNER, color_faded(color, is_chosen || touch.held ? 0.2F : 0.05F));
     if (is_chosen)
         draw_outline(&ui->canvas, rect, CORNER, 1, color);

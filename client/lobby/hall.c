@@ -144,15 +144,13 @@ static bool is_in_header(const Hall *hall, Leaf leaf)
     return leaves[leaf].leaves_the_tabs && ui_is_narrow(hall->ui) && !hall->desc.is_offline;
 }
 
-/* Seven share a narrow window, so a language may need shorter words there. */
+/* Online, seven share the width, so a language may need shorter words. */
 static const char *tab_label(const Hall *hall, Leaf leaf)
 {
-    const char *const brief[LEAF_COUNT] = {[LEAF_PLAYERS] = C_("narrow tab", "Players"),
-                                           [LEAF_WATCH] = C_("narrow tab", "Watch"),
-                                           [LEAF_REPLAYS] = C_("narrow tab", "Replays")};
-    return ui_is_narrow(hall->ui) && !hall->desc.is_offline && brief[leaf] != NULL
-               ? brief[leaf]
-               : leaves[leaf].label;
+    const char *const brief[LEAF_COUNT] = {[LEAF_PLAYERS] = C_("tab", "Players"),
+                                           [LEAF_WATCH] = C_("tab", "Watch"),
+                                           [LEAF_REPLAYS] = C_("tab", "Replays")};
+    return !hall->desc.is_offline && brief[leaf] != NULL ? brief[leaf] : leaves[leaf].label;
 }
 
 static void show_tabs(Hall *hall, Rect rect)
@@ -223,7 +221,7 @@ static void cut_header_leaves(Hall *hall, Rect *rest)
                                .chosen = hall->leaf == leaf && hall->profiled[0] == '\0',
                                .tip = {_(leaves[leaf].label), .key = leaves[leaf].key}};
         if (is_open(hall, leaf) && is_in_header(hall, leaf) &&
-            ui_button(hall->ui, cut_right(rest, rest->h, 4), &button))
+            ui_button(hall->ui, cut_right(rest, rest->h, 0), &button))
             hall_turn(hall, leaf);
     }
 }
@@ -233,7 +231,7 @@ static void show_header(Hall *hall, Rect rect)
     Ui *ui = hall->ui;
     const SessionStatus *status = hall->status;
     ui_panel(ui, rect);
-    Rect rest = rect_inset(rect, 6);
+    Rect rest = rect_inset(rect, ui_is_narrow(ui) ? 3 : 6);
     const Button back = {.icon = ICON_LEFT,
                          .look = LOOK_QUIET,
                          .tip.title =
@@ -242,7 +240,7 @@ static void show_header(Hall *hall, Rect rect)
         ask_to_leave(hall);
     const Button settings = {
         .icon = ICON_WRENCH, .look = LOOK_QUIET, .tip = {_("Settings"), .key = SDLK_F10}};
-    ui->shows_settings |= ui_button(ui, cut_right(&rest, rest.h, 4), &settings);
+    ui->shows_settings |= ui_button(ui, cut_right(&rest, rest.h, 0), &settings);
     if (ui_is_narrow(ui))
         cut_header_leaves(hall, &rest);
     else
@@ -251,9 +249,10 @@ static void show_header(Hall *hall, Rect rect)
         draw_text(&ui->canvas, rest, PEN(18, COLOR_TEXT, .face = FACE_BOLD), _("Offline"));
         return;
     }
-    const Phrase link =
-        status->reconnecting ? phrase(_("Reconnecting…")) : phrase("%u ms", status->round_trip_ms);
-    const float name_room = rest.w - text_width(&ui->canvas, NOTE_PEN, link.text) - 36;
+    const Phrase link = status->reconnecting ? phrase(_("Reconnecting…"))
+                        : ui_is_narrow(ui)   ? (Phrase){""}
+                                             : phrase("%u ms", status->round_trip_ms);
+    const float name_room = rest.w - text_width(&ui->canvas, NOTE_PEN, link.text) - 34;
     const Pen pen =
         PEN(ui_is_narrow(ui) ? 16 : 18, COLOR_TEXT, .face = FACE_BOLD, .may_be_cut = true);
     const char *name = status->welcome.server_name;

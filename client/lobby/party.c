@@ -1,7 +1,7 @@
 /* The invitations that wait for an answer, and the player's party. */
 #include "client/lobby/parts.h"
 
-#define MEMBER_HEIGHT 26.0F
+#define MEMBER_HEIGHT 32.0F
 
 static Rect cut_panel(Hall *hall, Rect *rest, float height)
 {
@@ -19,9 +19,10 @@ static void cut_invitation(Hall *hall, Rect *rest, Invitation invitation, bool h
     Row row = {.rest = rect_inset(panel, GRID)};
     const Button decline = {.icon = ICON_CLOSE,
                             .tip = {_("Decline"), .key = has_keys ? SDLK_x : 0}};
-    const Button accept = {_("Join"), .look = LOOK_PRIMARY, .tip.key = has_keys ? SDLK_y : 0};
+    const Button accept = {
+        .icon = ICON_CHECK, .look = LOOK_PRIMARY, .tip = {_("Join"), .key = has_keys ? SDLK_y : 0}};
     const bool is_declined = ui_button(ui, cut_right(&row.rest, 36, 4), &decline);
-    InvitationReply reply = {.accepted = ui_button(ui, cut_right(&row.rest, 76, GRID), &accept)};
+    InvitationReply reply = {.accepted = ui_button(ui, cut_right(&row.rest, 48, GRID), &accept)};
     row_icon(hall, &row, ICON_MAIL, COLOR_ACCENT);
     Rect line = row_detail(
         hall, &row, invitation.to_room ? _("invites you to a room") : _("invites you to a party"));
@@ -45,6 +46,7 @@ static void show_members(Hall *hall, Rect rest, uint16_t columns)
         if (ui_row(hall->ui, cell, false))
             dialog_about_player(hall, party->members[i].name);
         cut_left(&cell, 6, 0);
+        cut_right(&cell, 4, 0);
         draw_player(hall, cell, PEN(13, COLOR_TEXT, .face = FACE_BOLD), &party->members[i], i == 0);
     }
 }
@@ -69,7 +71,7 @@ static void cut_party(Hall *hall, Rect *rest)
     Rect inside = rect_inset(cut_panel(hall, rest, height + (is_narrow ? 12 : 44)), 6);
     if (is_narrow) {
         draw_icon(canvas, rect_centre(cut_left(&inside, 24, 4)), 18, ICON_TEAM, COLOR_ACCENT);
-        leave_button(hall, rect_around(rect_centre(cut_right(&inside, 28, 2)), 28, 28));
+        leave_button(hall, rect_around(rect_centre(cut_right(&inside, 32, 0)), 36, 36));
     } else {
         Rect heading = cut_top(&inside, 28, 4);
         leave_button(hall, cut_right(&heading, 28, 0));

@@ -268,7 +268,9 @@ void plan_open(Hall *hall)
     const Phrase usual = phrase(_("%s's room"), name);
     const bool fits = SDL_utf8strlen(usual.text) <= SEARCH_CHARACTERS_MAX;
     text_field_set(&form->title, room->room != 0 ? room->settings.title : fits ? usual.text : name);
-    hall->ui->focus = &form->title;
+    /* Without a keyboard, one would come up over the form. */
+    if (hall->ui->input->device == DEVICE_MOUSE)
+        hall->ui->focus = &form->title;
 }
 
 void plan_follow(Hall *hall)

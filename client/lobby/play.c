@@ -206,9 +206,11 @@ static void cut_start(Hall *hall, Rect *foot)
 
 static void cut_any_suspended(Hall *hall, Rect *rest)
 {
-    if (hall->status->welcome.suspended_count > 0)
-        ui_cut_caption(hall->ui, rest, _("SUSPENDED MATCHES"));
+    if (hall->status->welcome.suspended_count == 0)
+        return;
+    ui_cut_caption(hall->ui, rest, _("SUSPENDED MATCHES"));
     cut_suspended(hall, rest);
+    cut_top(rest, GRID, 0);
 }
 
 static void show_formats(Hall *hall, Rect rest, const ClientGame *game)
@@ -216,16 +218,19 @@ static void show_formats(Hall *hall, Rect rest, const ClientGame *game)
     Ui *ui = hall->ui;
     show_other_ways(hall, cut_bottom(&rest, BUTTON_HEIGHT, GRID), game);
     cut_start(hall, &rest);
-    const float spare = hall->status->welcome.suspended_count > 0 ? 0 : rest.h - 240;
-    const float card_height =
-        page_is_tight(hall) ? clamped(spare / 2 + 12, 60, 96) : clamped(spare, 96, 200);
+    const float height = rest.h;
     rest = scroll_begin(ui, rest, &hall->browsing.scroll);
+    const float top = rest.y;
+    cut_any_suspended(hall, &rest);
     cut_banner(hall, &rest, game);
+    /* The cards take what the captions, their note and the minutes leave. */
+    const float spare = height - (rest.y - top) - 124;
+    const float card_height =
+        page_is_tight(hall) ? clamped(spare / 2, 60, 96) : clamped(spare, 96, 200);
     ui_cut_caption(ui, &rest, _("FORMAT"));
     cut_formats(hall, &rest, game, card_height);
     ui_cut_caption(ui, &rest, _("MINUTES"));
-    ui_choice(ui, cut_top(&rest, BUTTON_HEIGHT, 12), game->minutes, &hall->preference.minutes);
-    cut_any_suspended(hall, &rest);
+    ui_choice(ui, cut_top(&rest, BUTTON_HEIGHT, 0), game->minutes, &hall->preference.minutes);
     scroll_end(ui, rest, &hall->browsing.scroll);
 }
 
@@ -324,10 +329,10 @@ static void cut_battle_buttons(Hall *hall, Rect *foot, const Battles *battles)
     if (has_sizes)
         side_seats = (uint16_t)SDL_max(battle_seats(game, battles->pick) / SIDES_MAX,
                                        hall->foyer->party.members_count);
-    else if (game->side_seats_max > 1)
-        side_seats = choose_side_seats(hall, cut_right(&second, 2 * third, GRID), game);
-    else
+    else if (game->side_seats_max == 1)
         show_story_buttons(hall, cut_right(&second, 2 * third + GRID / 2, GRID / 2), battles);
+    else if (quick.tip.refusal == NULL)
+        side_seats = choose_side_seats(hall, cut_right(&second, 2 * third, GRID), game);
     if (ui_button(hall->ui, first, &alone) && offer != NULL)
         queue(hall, battle_wish(game, offer->scenario, battles->pick));
     if (!ui_button(hall->ui, second, &quick) || offer == NULL)
@@ -350,8 +355,8 @@ static void show_battles(Hall *hall, Rect rest)
     const Battles battles = hall_battles(hall);
     cut_battle_buttons(hall, &rest, &battles);
     rest = scroll_begin(hall->ui, rest, &hall->browsing.scroll);
-    cut_battles(&battles, &rest);
     cut_any_suspended(hall, &rest);
+    cut_battles(&battles, &rest);
     scroll_end(hall->ui, rest, &hall->browsing.scroll);
 }
 

@@ -112,7 +112,7 @@ static void cut_ignored(Hall *hall, Rect *rest, const void *listed)
     Ignore ignore = {.ignored = false};
     memcpy(ignore.name, listed, sizeof ignore.name);
     Row row = row_begin(hall, rest, false);
-    if (row_button(hall, &row.rest, (Button){.label = _("Stop ignoring")}))
+    if (row_button(hall, &row.rest, (Button){_("Stop ignoring"), .icon = ICON_VOLUME}))
         hall_send(hall, MESSAGE_IGNORE, &ignore);
     if (row_is_clicked(hall, &row))
         dialog_about_player(hall, ignore.name);

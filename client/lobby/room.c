@@ -1,7 +1,7 @@
 /* The player's room: its settings, its watchers, and the way to its match. */
 #include "client/lobby/parts.h"
 
-#define CHIP_HEIGHT 26.0F
+#define CHIP_HEIGHT 28.0F
 #define CHIP_PEN PEN(13, COLOR_TEXT, .face = FACE_BOLD)
 
 /* Chips that run on into further lines. */

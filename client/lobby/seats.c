@@ -112,7 +112,7 @@ static void show_player_seat(Hall *hall, Row *row, const RoomSeat *seat)
     else if (hosts)
         row_remark(hall, &row->rest, COLOR_ACCENT, _("Host"));
     else if (room->match == 0)
-        row_remark(hall, &row->rest, seat->ready ? COLOR_GOOD : COLOR_FAINT,
+        row_remark(hall, &row->rest, seat->ready ? COLOR_GOOD : COLOR_MUTED,
                    seat->ready ? _("Ready") : _("Not ready"));
     const Phrase standing = is_cooperative(room->settings.game)
                                 ? phrase(_("Level %u"), seat->player.level)
@@ -148,7 +148,7 @@ static void show_open_seat(Hall *hall, Row *row, Seat index)
     const RoomState *room = &hall->foyer->room;
     const bool has_keys = is_first_open(room, index);
     const Button add = {
-        _("AI"), ICON_CHIP,
+        _("AI"), page_is_tight(hall) ? ICON_NONE : ICON_CHIP,
         .tip = {.text = _("Give the seat to the AI."), .key = has_keys ? SDLK_a : 0}};
     const Button sit = {_("Sit"),
                         .tip = {.text = _("Take this seat."), .key = has_keys ? SDLK_t : 0}};
@@ -157,7 +157,7 @@ static void show_open_seat(Hall *hall, Row *row, Seat index)
                   &(RoomSeatPlan){index, true, AI_NORMAL, room->seats[index].team});
     if (room->match == 0 && row_button(hall, &row->rest, sit))
         hall_send(hall, MESSAGE_ROOM_MOVE, &(RoomMove){index});
-    draw_text(&hall->ui->canvas, row->rest, PEN(15, COLOR_FAINT), _("Open seat"));
+    draw_text(&hall->ui->canvas, row->rest, PEN(15, COLOR_MUTED), _("Open seat"));
 }
 
 static void cut_seat(Hall *hall, Rect *rest, Seat index)

@@ -9,14 +9,12 @@
 #include "proto/text.h"
 #include "server/ops/log.h"
 
+/* For the log. */
 static const char *const deeds[EDIT_KIND_COUNT] = {
-    [EDIT_IGNORE] = "now ignore", [EDIT_UNIGNORE] = "no longer ignore",
-    [EDIT_REPORT] = "reported",   [EDIT_MUTE] = "muted",
-    [EDIT_UNMUTE] = "unmuted",    [EDIT_KICK] = "kicked",
-    [EDIT_BAN] = "banned",        [EDIT_UNBAN] = "unbanned",
-    [EDIT_PROMOTE] = "promoted",  [EDIT_DEMOTE] = "demoted",
-    [EDIT_RENAME] = "renamed",    [EDIT_REKEY] = "rekeyed",
-    [EDIT_FORGET] = "erased",
+    [EDIT_REPORT] = "reported",  [EDIT_MUTE] = "muted",     [EDIT_UNMUTE] = "unmuted",
+    [EDIT_KICK] = "kicked",      [EDIT_BAN] = "banned",     [EDIT_UNBAN] = "unbanned",
+    [EDIT_PROMOTE] = "promoted", [EDIT_DEMOTE] = "demoted", [EDIT_RENAME] = "renamed",
+    [EDIT_REKEY] = "rekeyed",    [EDIT_FORGET] = "erased",
 };
 
 typedef struct Pending {
@@ -204,13 +202,19 @@ void lobby_edit(Lobby *lobby, const Edit *edit, StoreEditDone *done, void *user)
 
 static void tell_editor(void *user, const Edited *edited, const Error *error)
 {
+    /* A player can ask for no others. */
+    static const char *const receipts[EDIT_KIND_COUNT] = {
+        [EDIT_IGNORE] = SAY_DID_IGNORE, [EDIT_UNIGNORE] = SAY_DID_UNIGNORE,
+        [EDIT_REPORT] = SAY_DID_REPORT, [EDIT_MUTE] = SAY_DID_MUTE,
+        [EDIT_UNMUTE] = SAY_DID_UNMUTE, [EDIT_KICK] = SAY_DID_KICK,
+        [EDIT_BAN] = SAY_DID_BAN,       [EDIT_UNBAN] = SAY_DID_UNBAN};
     Connection *connection = user;
     if (!connection_repay(connection) || connection->member == NULL)
         return;
     if (edited == NULL)
         member_refuse(connection->member, DENIAL_REQUEST, "%s", error->text);
     else
-        member_notify(connection->member, "You %s %s.", deeds[edited->edit->kind], edited->name);
+        member_notify(connection->member, receipts[edited->edit->kind], edited->name);
 }
 
 void on_ignore(Member *member, const Message *message)

@@ -59,7 +59,7 @@ void seating_checkpoint(void *tag, Blob head, Bytes world)
 static bool read_seating(Seating *seating, SavedSeating *saved, Blob *rest, Error *error)
 {
     if (rest->size == 0)
-        return error_set(error, "its checkpoint is damaged");
+        return error_set(error, N_("its checkpoint is damaged"));
     if (!fields_unpack_next(&seating_fields, saved, rest, error))
         return false;
     seating->from_room = saved->from_room;

@@ -131,6 +131,28 @@ static void other_scripts_come_from_other_fonts(void **state)
     assert_true(text_width(canvas, pen, "ש") > 2 * text_width(canvas, pen, "ו"));
 }
 
+static void assert_begins_on_the_left_with(Fonts *fonts, const char *text, const char *leftmost)
+{
+    enum { WIDTH = 512, HEIGHT = 30 };
+    uint8_t pixels[2][HEIGHT][WIDTH] = {0};
+    const Line lines[] = {{text, strlen(text), FACE_REGULAR, 20},
+                          {leftmost, strlen(leftmost), FACE_REGULAR, 20}};
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        fonts_draw(fonts, &lines[i], (Bitmap){pixels[i][0], WIDTH, HEIGHT, WIDTH});
+    for (size_t y = 0; y < HEIGHT; y++)
+        assert_memory_equal(pixels[0][y], pixels[1][y], (size_t)fonts_width(fonts, &lines[1]) - 1);
+}
+
+static void a_line_of_two_directions_is_set_in_its_reading_order(void **state)
+{
+    Fonts *fonts = ((Desk *)*state)->fonts;
+    assert_begins_on_the_left_with(fonts, "שלום, עולם", "עולם");
+    assert_begins_on_the_left_with(fonts, "مرحبا بكم 42", "42");
+    assert_begins_on_the_left_with(fonts, "أنا ألعب Muster مع", "مع");
+    assert_begins_on_the_left_with(fonts, "דוד is not ready.", "דוד");
+    assert_begins_on_the_left_with(fonts, "Ada: שלום עולם", "Ada:");
+}
+
 static void no_icon_is_taken_for_another_of_another_size(void **state)
 {
     Canvas *canvas = &desk_frame(*state, NULL)->canvas;
@@ -300,6 +322,7 @@ int main(void)
         AT_A_DESK(what_lies_under_a_dialog_takes_no_input),
         AT_A_DESK(text_never_leaves_its_width),
         AT_A_DESK(other_scripts_come_from_other_fonts),
+        AT_A_DESK(a_line_of_two_directions_is_set_in_its_reading_order),
         AT_A_DESK(no_icon_is_taken_for_another_of_another_size),
         AT_A_DESK(a_full_atlas_starts_afresh),
         cmocka_unit_test(typing_replaces_the_selection),
