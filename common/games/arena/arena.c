@@ -1,6 +1,8 @@
 /* Arena's row in the table of games: its setups and the shape of its view. */
 #include "common/games/arena/parts.h"
 
+#include "proto/translatable.h"
+
 static const Field mage_rows[] = {
     {FIELD(MageRow, entity), AS_INT(0, VIEW_ID_MAX)},
     {FIELD(MageRow, respawn_tick), AS_TICK},
@@ -137,7 +139,7 @@ static Point place_point(const MatchSetup *setup, Place place)
 
 const Game arena_game = {
     .name = "arena",
-    .title = "Arena",
+    .title = N_("Arena"),
     .tick_hz = ARENA_TICK_HZ,
     .frame_ticks = 2,
     .rules_fields = &arena_rules_fields,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "proto/bounds.h"
+#include "proto/translatable.h"
 
 enum { CODE_POINT_MAX = 0x10ffff, COST_MAX = 2000, RATE_MAX = 2000 };
 
@@ -193,11 +194,12 @@ static const Field scenario_rows[] = {
     {LIST(Scenario, squads), AS_REF("squads"), .doc = "Those that are there from the start."},
     {LIST(Scenario, triggers), AS_STRUCT(planet_trigger_fields), .doc = "Each fires once."},
 };
-static const Scenario blank_scenario = {.board = PLANET_DEGREES,
-                                        .shared = true,
-                                        .seats = {{"North", 0, AI_NORMAL, .level = 1},
-                                                  {"South", 1, AI_NORMAL, .level = 1, .at.y = 180}},
-                                        .seats_count = PLANET_TEAMS};
+static const Scenario blank_scenario = {
+    .board = PLANET_DEGREES,
+    .shared = true,
+    .seats = {{N_("North"), 0, AI_NORMAL, .level = 1},
+              {N_("South"), 1, AI_NORMAL, .level = 1, .at.y = 180}},
+    .seats_count = PLANET_TEAMS};
 static const FieldTable planet_scenario_fields = FIELD_TABLE_OVER(blank_scenario, scenario_rows);
 
 static const Field root_rows[] = {
