@@ -19,15 +19,14 @@ static void cut_invitation(Hall *hall, Rect *rest, Invitation invitation, bool h
     Row row = {.rest = rect_inset(panel, GRID)};
     const Button decline = {.icon = ICON_CLOSE,
                             .tip = {_("Decline"), .key = has_keys ? SDLK_x : 0}};
-    const Button accept = {
-        .icon = ICON_CHECK, .look = LOOK_PRIMARY, .tip = {_("Join"), .key = has_keys ? SDLK_y : 0}};
+    const Button accept = {_("Join"), .look = LOOK_PRIMARY, .tip.key = has_keys ? SDLK_y : 0};
     const bool is_declined = ui_button(ui, cut_right(&row.rest, 36, 4), &decline);
-    InvitationReply reply = {.accepted = ui_button(ui, cut_right(&row.rest, 48, GRID), &accept)};
-    row_icon(hall, &row, ICON_MAIL, COLOR_ACCENT);
+    InvitationReply reply = {.accepted = ui_button(ui, cut_right(&row.rest, 92, GRID), &accept)};
+    draw_icon(&ui->canvas, rect_centre(cut_left(&row.rest, 22, 6)), 20, ICON_MAIL, COLOR_ACCENT);
     Rect line = row_detail(
         hall, &row, invitation.to_room ? _("invites you to a room") : _("invites you to a party"));
     if (hidden > 0)
-        draw_counter(&ui->canvas, (Spot){panel.x + 38, panel.y + 14}, COLOR_ACCENT, hidden + 1);
+        draw_counter(&ui->canvas, (Spot){panel.x + 26, panel.y + 12}, COLOR_ACCENT, hidden + 1);
     cut_name(hall, &line, NAME_PEN, invitation.name);
     memcpy(reply.name, invitation.name, sizeof reply.name);
     if (is_declined || reply.accepted)
