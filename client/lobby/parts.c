@@ -110,6 +110,9 @@ void list_filter(Hall *hall, Rect rect, const char *placeholder)
     }
     if (ui->focus == filter && (is_left || ui_key(ui, SDLK_RETURN)))
         ui->focus = NULL;
+    const Button clear = {.icon = ICON_CLOSE, .tip.title = _("Clear the search")};
+    if (filter->text[0] != '\0' && ui_button(ui, cut_right(&rect, rect.h, 4), &clear))
+        text_field_set(filter, "");
     ui_text_field(ui, rect, filter, placeholder);
     if (filter->text[0] == '\0')
         draw_icon(&ui->canvas, rect_centre(cut_right(&rect, rect.h, 0)), 18, ICON_SEARCH,
