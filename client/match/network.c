@@ -6,7 +6,7 @@
 #define HEADING_HEIGHT 20.0F
 #define LABEL_HEIGHT 18.0F
 #define PLOT_HEIGHT 28.0F
-#define GRAPH_PITCH (LABEL_HEIGHT + PLOT_HEIGHT + 4)
+#define GRAPH_PITCH (LABEL_HEIGHT + PLOT_HEIGHT + GRID)
 
 typedef struct Dial {
     const char *label, *figure, *tip;
@@ -102,7 +102,7 @@ void show_network(MatchScreen *screen)
     Ui *ui = screen->desc.ui;
     const Pen pen = PEN(11, COLOR_MUTED, .face = FACE_BOLD);
     const bool has_link = screen->desc.session != NULL;
-    const float height = HEADING_HEIGHT + (has_link ? GAUGE_COUNT * GRAPH_PITCH - 4 : 0);
+    const float height = HEADING_HEIGHT + (has_link ? GAUGE_COUNT * GRAPH_PITCH - GRID : 0);
     Rect rest = {GRID + PADDING, (ui->canvas.screen.h - height) / 2, PANEL_WIDTH, height};
     draw_box(&ui->canvas, rect_inset(rest, -PADDING), PANEL_CORNER, COLOR_PANEL);
     ui_panel(ui, rect_inset(rest, -PADDING));
