@@ -81,6 +81,8 @@ void keep_vigil(Hud *hud)
         return;
     for (uint32_t i = 0; i < hud->moment.event_count; i++)
         mind_event(hud, &hud->moment.events[i]);
+    if (mage == NULL || hud_shows(hud, mage->place))
+        remarks_retract(&hud->remarks, _("Your mage is under attack!"));
     mind_land(hud);
     mind_score(hud);
 }

@@ -221,8 +221,8 @@ void show_belongings(Hud *hud)
                  {rules->skins_count + 1U, show_skin_row}},
       page = pages[hud->sheet - SHEET_ITEMS];
     Ui *ui = hud->ui;
-    Rect rest = open_sheet(hud, hud->layout.bars.w - 24, 44 + ITEM_ROWS * ROW_PITCH - 4);
-    Rect head = cut_top(&rest, 40, 4);
+    Rect rest = open_sheet(hud, hud->layout.bars.w - 24, 48 + ITEM_ROWS * ROW_PITCH - 4);
+    Rect head = cut_top(&rest, 40, GRID);
     Rect content = ui_scroll_begin(ui, rest, (float)page.rows * ROW_PITCH - 4, &hud->scroll);
     for (uint32_t row = 0; row < page.rows; row++)
         page.show_row(hud, cut_top(&content, ROW_HEIGHT, 4), row);

@@ -94,6 +94,8 @@ static const char *what_a_click_does(const Hud *hud, Place tile)
 {
     const Intent intent =
         arena_intent(&hud->now, &hud->selection, hud->aiming, (Click){.tile = tile});
+    if (hud_leaves_tower(hud, &intent))
+        return _("Click to select your mage again.");
     if (intent.command_count == 0)
         return _(refusal_text(intent.refusal));
     static const char *const deeds[ARENA_COMMAND_COUNT] = {

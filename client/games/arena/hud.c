@@ -105,6 +105,11 @@ Phrase hud_worded(const Hud *hud, const char *text)
     return describe_for(hud->ui->input->device, text);
 }
 
+bool hud_leaves_tower(const Hud *hud, const Intent *intent)
+{
+    return intent->refusal == REFUSAL_IMMOBILE && hud->aiming.kind == AIMING_NONE;
+}
+
 void hud_click(Hud *hud, Click click)
 {
     if (hud->is_watching) {
@@ -114,6 +119,10 @@ void hud_click(Hud *hud, Click click)
     if (click.orders)
         hud_stop_aiming(hud);
     const Intent intent = arena_intent(&hud->now, &hud->selection, hud->aiming, click);
+    if (hud_leaves_tower(hud, &intent) && !click.orders) {
+        hud->selection = selection_of(hud->now.mage->entity);
+        return;
+    }
     if (intent.refusal != REFUSAL_NONE) {
         hud_refuse(hud, intent.tile, intent.refusal);
         return;

@@ -149,6 +149,8 @@ bool hud_has_finger(const Hud *hud);
 bool hud_adds(const Hud *hud);
 /* The translated text, as describe_for() the device in use. */
 Phrase hud_worded(const Hud *hud, const char *text);
+/* A tower cannot walk, so a click on the ground gives the selection back to the mage. */
+bool hud_leaves_tower(const Hud *hud, const Intent *intent);
 /* Carries out a click on the board. */
 void hud_click(Hud *hud, Click click);
 /* Brings the ground to the middle of what the bars leave free. */
@@ -234,5 +236,6 @@ void show_stance_switch(Hud *hud, Rect rect);
 /* The button that picks one target for the selection: an enemy, or for a healer a friend. */
 void show_target_cell(Hud *hud, Rect rect);
 void show_policy_button(Hud *hud, Rect rect);
+float offers_height(const Hud *hud, const Variant *variant, float width);
 void show_tower_bar(Hud *hud, const EntityRow *tower);
 Rect bar_cell_rect(const Hud *hud, uint32_t row, uint32_t column);

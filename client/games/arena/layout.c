@@ -68,7 +68,9 @@ HudLayout layout_for(const Hud *hud)
     layout.middle = layout.sheet = rest;
     layout.sheet_top = bottom.y;
     if (has_offers(hud)) {
-        const Rect row = cut_bottom(&rest, is_narrow ? 110 : 94, 4);
+        const EntityRow *tower = hud_selected_tower(hud);
+        const Variant variant = unit_variant(hud->rules, tower->unit, tower->grade);
+        const Rect row = cut_bottom(&rest, offers_height(hud, &variant, layout.bars.w), 4);
         layout.offers = (Rect){layout.bars.x, row.y + 4, layout.bars.w, row.h};
     }
     layout.edges = layout.clear = rest;

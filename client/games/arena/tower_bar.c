@@ -1,6 +1,32 @@
 /* A selected tower: its two offers, the upgrades that it has had, repair and sale. */
 #include "client/games/arena/cell.h"
 
+#define OFFER_PADDING 6.0F
+#define OFFER_PEN PEN(12, COLOR_MUTED)
+
+static Phrase offer_text(const Hud *hud, Ref offer)
+{
+    const char *text = _(hud->rules->upgrades[offer].text);
+    return text[0] != '\0' ? phrase("%s", text) : describe_upgrade(hud->rules, offer);
+}
+
+static float offer_width(const Variant *variant, float panel_width)
+{
+    const float inside = panel_width - 2 * OFFER_PADDING;
+    return variant->offers[1] != REF_NONE ? (inside - OFFER_PADDING) / 2 : inside;
+}
+
+float offers_height(const Hud *hud, const Variant *variant, float width)
+{
+    const float text_room = offer_width(variant, width) - 2 * OFFER_PADDING;
+    float text = 0;
+    for (size_t choice = 0; choice < 2; choice++)
+        if (variant->offers[choice] != REF_NONE)
+            text = fmaxf(text, paragraph_height(&hud->ui->canvas, text_room, OFFER_PEN,
+                                                offer_text(hud, variant->offers[choice]).text));
+    return 4 * OFFER_PADDING + 20 + text + 14;
+}
+
 static void show_offer(Hud *hud, Rect rect, Ref offer, uint8_t choice)
 {
     Ui *ui = hud->ui;
@@ -18,7 +44,7 @@ static void show_offer(Hud *hud, Rect rect, Ref offer, uint8_t choice)
     if (hud->mission.cue == CUE_UPGRADE && refusal == NULL)
         ui_beckon(ui, rect);
 
-    Rect rest = rect_inset(rect, 6), head = cut_top(&rest, 20, 0);
+    Rect rest = rect_inset(rect, OFFER_PADDING), head = cut_top(&rest, 20, 0);
     const Color gold = refusal == NULL ? COLOR_ACCENT : COLOR_BAD;
     const Pen price = PEN(12, gold, .face = FACE_BOLD, .align = ALIGN_RIGHT);
     draw_labelled_icon(canvas, cut_bottom(&rest, 14, 0), price, ICON_GOLD, gold,
@@ -26,8 +52,7 @@ static void show_offer(Hud *hud, Rect rect, Ref offer, uint8_t choice)
     draw_labelled_icon(canvas, head,
                        PEN(13, refusal == NULL ? COLOR_TEXT : COLOR_MUTED, .face = FACE_BOLD),
                        cell.icon, COLOR_ACCENT, cell.title);
-    draw_excerpt(canvas, rest, PEN(12, COLOR_MUTED),
-                 kind->text[0] != '\0' ? _(kind->text) : cell.text.text);
+    draw_paragraph(canvas, rest, OFFER_PEN, offer_text(hud, offer).text);
 }
 
 static void show_offers(Hud *hud, const Variant *variant)
@@ -35,11 +60,11 @@ static void show_offers(Hud *hud, const Variant *variant)
     if (hud->layout.offers.h <= 0)
         return;
     ui_panel(hud->ui, hud->layout.offers);
-    Rect rest = rect_inset(hud->layout.offers, 6);
-    const float width = variant->offers[1] != REF_NONE ? (rest.w - 6) / 2 : rest.w;
+    Rect rest = rect_inset(hud->layout.offers, OFFER_PADDING);
+    const float width = offer_width(variant, hud->layout.offers.w);
     for (uint8_t choice = 0; choice < 2; choice++)
         if (variant->offers[choice] != REF_NONE)
-            show_offer(hud, cut_left(&rest, width, 6), variant->offers[choice], choice);
+            show_offer(hud, cut_left(&rest, width, OFFER_PADDING), variant->offers[choice], choice);
 }
 
 static void show_upgrades_had(Hud *hud, const Variant *variant)

@@ -352,6 +352,38 @@ static void every_skill_upgrade_and_item_has_a_picture_that_is_installed(void **
     fonts_close(fonts);
 }
 
+static void a_finger_is_told_to_tap(void **state)
+{
+    (void)state;
+    const char *text = "Click it, or click.\nA clicker clicks; Click!";
+    assert_string_equal(describe_for(DEVICE_FINGER, text).text,
+                        "Tap it, or tap.\nA clicker clicks; Tap!");
+    assert_string_equal(describe_for(DEVICE_MOUSE, text).text, text);
+}
+
+static void no_tutorial_or_mission_tells_a_finger_to_click(void **state)
+{
+    const Rules *rules = ((const Table *)*state)->rules;
+    uint32_t reworded = 0;
+    for (uint16_t i = 0; i < rules->scenarios_count; i++)
+        for (uint16_t j = 0; j < rules->scenarios[i].triggers_count; j++) {
+            const Trigger *trigger = &rules->scenarios[i].triggers[j];
+            const Phrase said = describe_for(DEVICE_FINGER, trigger->say);
+            reworded += strcmp(said.text, trigger->say) != 0;
+            assert_null(strstr(said.text, "lick"));
+            assert_null(strstr(trigger->goal, "lick"));
+        }
+    assert_true(reworded > 0);
+}
+
+static void seconds_have_no_needless_places(void **state)
+{
+    (void)state;
+    assert_string_equal(describe_seconds(5000).text, "5");
+    assert_string_equal(describe_seconds(2500).text, "2.5");
+    assert_string_equal(describe_seconds(50).text, "0.05");
+}
+
 #define AT_A_TABLE(test) cmocka_unit_test_setup_teardown(test, set_table, clear_table)
 
 int main(void)
@@ -371,6 +403,9 @@ int main(void)
         AT_A_TABLE(a_tower_needs_a_free_tile_of_ones_own),
         AT_A_TABLE(a_selection_keeps_only_the_seats_living),
         AT_A_TABLE(learned_units_fill_their_bar_and_swap_when_dragged),
+        cmocka_unit_test(a_finger_is_told_to_tap),
+        AT_A_TABLE(no_tutorial_or_mission_tells_a_finger_to_click),
+        cmocka_unit_test(seconds_have_no_needless_places),
         AT_A_TABLE(figures_are_put_into_words),
         AT_A_TABLE(every_skill_upgrade_and_item_has_a_picture_that_is_installed),
     };
