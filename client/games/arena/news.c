@@ -118,9 +118,15 @@ void hear_events(Hud *hud)
 static Rect pill_room(const Hud *hud)
 {
     const HudLayout *layout = &hud->layout;
+    const Remark *answer = &hud->remarks.answer;
+    const bool roams = answer->seconds_left > 0 && answer->place != PLACE_NONE;
+    Rect room = layout->clear;
+    /* On a narrow screen a third pill would hide the mage. */
     if (hud->sheet == SHEET_NONE)
-        return layout->clear;
-    Rect room = layout->sheet;
+        return ui_is_narrow(hud->ui) && !roams
+                   ? cut_bottom(&room, fminf(room.h, 2 * PILL_HEIGHT_MIN + GRID), 0)
+                   : room;
+    room = layout->sheet;
     room.h = layout->sheet_top - room.y;
     return room.h >= PILL_HEIGHT_MIN
                ? room
