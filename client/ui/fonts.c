@@ -7,6 +7,7 @@
 #include <unicode/uscript.h>
 #include <unicode/ustring.h>
 
+#include "client/ui/direction.h"
 #include "client/ui/language.h"
 #include "proto/memory.h"
 
@@ -198,27 +199,15 @@ static void add_runs(Layout *layout, const Family *family, int32_t at, int32_t e
     }
 }
 
-/* Its first letter does not settle it alone: an English sentence may begin with a Hebrew name. */
-static bool reads_leftwards(const Layout *layout)
-{
-    int32_t lead = 0;
-    for (int32_t at = 0; at < layout->length;) {
-        const UChar32 code_point = next_code_point(layout, &at);
-        const UCharDirection direction = u_charDirection(code_point);
-        lead += (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) -
-                (direction == U_LEFT_TO_RIGHT);
-    }
-    return lead > 0 && ubidi_getBaseDirection(layout->units, layout->length) == UBIDI_RTL;
-}
-
 static void lay_out(Layout *layout, Fonts *fonts, const Line *line)
 {
     UErrorCode status = U_ZERO_ERROR;
+    const int32_t bytes = (int32_t)SDL_min(line->length, LINE_MAX_BYTES);
     layout->length = layout->run_count = 0;
-    u_strFromUTF8WithSub(layout->units, LINE_MAX_BYTES, &layout->length, line->text,
-                         (int32_t)SDL_min(line->length, LINE_MAX_BYTES), 0xfffd, NULL, &status);
-    ubidi_setPara(fonts->bidi, layout->units, layout->length, reads_leftwards(layout), NULL,
-                  &status);
+    u_strFromUTF8WithSub(layout->units, LINE_MAX_BYTES, &layout->length, line->text, bytes, 0xfffd,
+                         NULL, &status);
+    ubidi_setPara(fonts->bidi, layout->units, layout->length, reads_leftwards(line->text, bytes),
+                  NULL, &status);
     const int32_t stretches = ubidi_countRuns(fonts->bidi, &status);
     for (int32_t i = 0; i < stretches; i++) {
         int32_t start = 0, length = 0;

@@ -4,6 +4,7 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include "client/ui/direction.h"
 #include "client/ui/keypad.h"
 #include "client/ui/targets.h"
 
@@ -149,7 +150,11 @@ static Phrase shown_for(const TextField *field, const char *text, int32_t length
 
 static float offset_of(Canvas *canvas, const TextField *field, const char *text, int32_t at)
 {
-    return text_width(canvas, FIELD_PEN, shown_for(field, text, at).text);
+    const Phrase whole = shown_for(field, text, LINE_MAX_BYTES);
+    const float before = text_width(canvas, FIELD_PEN, shown_for(field, text, at).text);
+    return reads_leftwards(whole.text, (int32_t)strlen(whole.text))
+               ? text_width(canvas, FIELD_PEN, whole.text) - before
+               : before;
 }
 
 static int32_t boundary_near(Canvas *canvas, const TextField *field, float x)
@@ -157,8 +162,9 @@ static int32_t boundary_near(Canvas *canvas, const TextField *field, float x)
     int32_t at = 0;
     while (at < length_of(field)) {
         const int32_t next = step(field, at, 1, false);
-        if (2 * x <
-            offset_of(canvas, field, field->text, at) + offset_of(canvas, field, field->text, next))
+        const float here = offset_of(canvas, field, field->text, at),
+                    there = offset_of(canvas, field, field->text, next);
+        if ((2 * x < here + there) == (here <= there))
             break;
         at = next;
     }
@@ -181,7 +187,7 @@ static void draw_editing(Ui *ui, Rect inside, TextField *field)
     const Rect line = {inside.x - field->scroll, rect_centre(inside).y - 11, width, 22};
     const bool is_composing = composition[0] != '\0';
     const float from =
-        offset_of(canvas, field, field->text, is_composing ? field->caret : field->anchor);
+        offset_of(canvas, field, whole.text, is_composing ? field->caret : field->anchor);
     Rect span = {line.x + fminf(from, caret), line.y, fabsf(caret - from), line.h};
     draw_box(canvas, is_composing ? cut_bottom(&span, 2, 0) : span, 2,
              color_faded(COLOR_ACCENT, is_composing ? 1 : 0.35F));

@@ -153,6 +153,19 @@ static void a_line_of_two_directions_is_set_in_its_reading_order(void **state)
     assert_begins_on_the_left_with(fonts, "Ada: שלום עולם", "Ada:");
 }
 
+static void the_caret_of_a_leftward_text_ends_on_its_left(void **state)
+{
+    Desk *desk = *state;
+    TextField field = {.characters_max = 20};
+    text_field_set(&field, "שלום עולם");
+    desk->ui->focus = &field;
+    ui_text_field(desk_frame(desk, NULL), box, &field, "");
+    const float end = desk->ui->caret.x;
+    ui_text_field(desk_button(desk, true, (Spot){box.x + box.w - 20, inside.y}), box, &field, "");
+    assert_int_equal(field.caret, 0);
+    assert_true(desk->ui->caret.x > end + 40);
+}
+
 static void no_icon_is_taken_for_another_of_another_size(void **state)
 {
     Canvas *canvas = &desk_frame(*state, NULL)->canvas;
@@ -323,6 +336,7 @@ int main(void)
         AT_A_DESK(text_never_leaves_its_width),
         AT_A_DESK(other_scripts_come_from_other_fonts),
         AT_A_DESK(a_line_of_two_directions_is_set_in_its_reading_order),
+        AT_A_DESK(the_caret_of_a_leftward_text_ends_on_its_left),
         AT_A_DESK(no_icon_is_taken_for_another_of_another_size),
         AT_A_DESK(a_full_atlas_starts_afresh),
         cmocka_unit_test(typing_replaces_the_selection),
