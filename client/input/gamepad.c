@@ -112,15 +112,17 @@ static void point(Gamepad *pad, SDL_Window *window, const PlayerInput *input, fl
     const float right = speed_of(axis_of(pad, SDL_CONTROLLER_AXIS_LEFTX));
     const float down = speed_of(axis_of(pad, SDL_CONTROLLER_AXIS_LEFTY));
     int width = 1280, height = 720;
+    if (window != NULL)
+        SDL_GetWindowSize(window, &width, &height);
     if (!pad->is_pointing) {
-        pad->x = (float)input->x;
-        pad->y = (float)input->y;
+        /* One that has never moved would begin in the corner, where it pans the view. */
+        const bool has_moved = input->x != 0 || input->y != 0;
+        pad->x = has_moved ? (float)input->x : (float)width / 2;
+        pad->y = has_moved ? (float)input->y : (float)height / 2;
     }
     pad->is_pointing = right != 0 || down != 0;
     if (!pad->is_pointing)
         return;
-    if (window != NULL)
-        SDL_GetWindowSize(window, &width, &height);
     pad->x = SDL_clamp(pad->x + right * seconds * (float)height, 0, (float)width - 1);
     pad->y = SDL_clamp(pad->y + down * seconds * (float)height, 0, (float)height - 1);
     SDL_PushEvent(&(SDL_Event){

@@ -190,7 +190,7 @@ static const Control controls[] = {
     {.input = N_("Hold A"), .does = N_("Draw a box, or set the facing"), .device = DEVICE_PAD},
     {.input = "X", .does = N_("Order, and never select"), .device = DEVICE_PAD},
     {.input = "L3+A", .does = N_("Add to the selection"), .device = DEVICE_PAD},
-    {.input = "{Left Alt} + A", .does = N_("Mark a place"), .device = DEVICE_PAD},
+    {.input = "{Left Alt} A", .does = N_("Mark a place"), .device = DEVICE_PAD},
     {.input = "{Space}", .does = N_("End the turn"), .device = DEVICE_PAD},
     {.input = "{Q} {E}",
      .does = N_("Turn the camera"),
