@@ -7,19 +7,21 @@
 #define TURN_PER_S 1.8F
 #define ORBIT_PER_UNIT 0.006F
 
-/* Where the seat's men are, or will be when they have landed. PLACE_NONE if it has none. */
-static Place middle_of_seat(const Hq *hq)
+/* Where the seat's squad that is nearest to a place begins, or lands. With none, that place. */
+static Place front_of_seat(const Hq *hq, Place start)
 {
-    int64_t x = 0, y = 0, men = 0;
+    Place nearest = start;
+    float least = INFINITY;
     for (int32_t i = 0; i < hq->roster->count; i++) {
         const RosterSquad *squad = &hq->roster->squads[i];
-        const int64_t own =
-            squad->seat == hq->seat ? squad_men(&hq->rules->squads[squad->kind]) : 0;
-        x += own * squad->at.x;
-        y += own * squad->at.y;
-        men += own;
+        const float distance =
+            hypotf((float)(squad->at.x - grid_x(start)), (float)(squad->at.y - grid_y(start)));
+        if (squad->seat == hq->seat && distance < least && !hq_is_reinforcement(hq, squad->kind)) {
+            nearest = grid_clamp(hq->briefing->setup->board, squad->at.x, squad->at.y);
+            least = distance;
+        }
     }
-    return men > 0 ? grid_place((int32_t)(x / men), (int32_t)(y / men)) : PLACE_NONE;
+    return nearest;
 }
 
 static bool shares_side(const Hq *hq)
@@ -40,11 +42,10 @@ static Place start_of(const Hq *hq, Team team)
 void hq_cut_to_seat(Hq *hq)
 {
     const Place start = start_of(hq, hq->team);
-    const Place men = shares_side(hq) ? middle_of_seat(hq) : PLACE_NONE;
-    landing_scene_cut_to(hq->scene, hq_ground_of(men != PLACE_NONE ? men : start),
-                         grid_heading(start, start_of(hq, (Team)(1 - hq->team))),
-                         hq->scenario->kind == SCENARIO_TUTORIAL ? LESSON_DISTANCE
-                                                                 : START_DISTANCE);
+    landing_scene_cut_to(
+        hq->scene, hq_ground_of(shares_side(hq) ? front_of_seat(hq, start) : start),
+        grid_heading(start, start_of(hq, (Team)(1 - hq->team))),
+        hq->scenario->kind == SCENARIO_TUTORIAL ? LESSON_DISTANCE : START_DISTANCE);
 }
 
 void hq_steer(Hq *hq)

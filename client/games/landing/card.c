@@ -62,7 +62,7 @@ static void draw_condition(Hq *hq, Rect row)
                      phrase(nerve == NERVE_BROKEN ? _("%d broken") : _("%d pinned"),
                             tally->nerves[nerve])
                          .text);
-    if (tally->passengers + tally->aboard > 0)
+    if (tally->passengers + tally->aboard > 0 && (tally->squads > 1 || tally->aboard < tally->men))
         add_fact(canvas, &row, ICON_BOAT, COLOR_TEXT,
                  phrase(_("%d aboard"), SDL_max(tally->passengers, tally->aboard)).text);
     if (tally->squads > 1 && tally->holding > 0)

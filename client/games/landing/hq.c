@@ -73,6 +73,14 @@ bool hq_commands(const Hq *hq, int32_t squad)
     return !hq->is_watching && row != NULL && row->seat == hq->seat;
 }
 
+bool hq_is_reinforcement(const Hq *hq, Ref kind)
+{
+    for (uint16_t i = 0; i < hq->scenario->triggers_count; i++)
+        if (hq->scenario->triggers[i].land == kind)
+            return true;
+    return false;
+}
+
 void hq_refuse(Hq *hq, Place place, const char *why)
 {
     remarks_answer(&hq->remarks, place, COLOR_BAD, why);

@@ -158,6 +158,8 @@ const GoalRow *hq_goal(const Hq *hq, uint32_t goal);
 bool hq_is_out(const Hq *hq);
 /* Whether the player can give orders to the squad. */
 bool hq_commands(const Hq *hq, int32_t squad);
+/* Whether a trigger lands that kind of squad. */
+bool hq_is_reinforcement(const Hq *hq, Ref kind);
 void hq_refuse(Hq *hq, Place place, const char *why);
 /* Dots from one spot to another, which stay within the clip. */
 void hq_draw_dots(Canvas *canvas, Spot from, Spot to, float pitch, float size, Color color);

@@ -26,14 +26,6 @@ static bool is_due(const Hq *hq, uint64_t *last_us, uint64_t quiet_us)
     return true;
 }
 
-static bool is_reinforcement(const Hq *hq, Ref kind)
-{
-    for (uint16_t i = 0; i < hq->scenario->triggers_count; i++)
-        if (hq->scenario->triggers[i].land == kind)
-            return true;
-    return false;
-}
-
 static void hear_of_friend(Hq *hq, int32_t squad, const SquadRow *row)
 {
     Heard *heard = &hq->heard;
@@ -43,7 +35,7 @@ static void hear_of_friend(Hq *hq, int32_t squad, const SquadRow *row)
     const char *name = _(rules->name[0] != '\0' ? rules->name : unit->name);
     if (row == NULL && !unit_is_soldier(unit) && unit->gait != GAIT_BOAT)
         tell(hq, hq_place_at(hq, hq->middles[squad]), COLOR_BAD, phrase(_("Lost: %s."), name).text);
-    else if (row != NULL && heard->nerves[squad] == NERVE_COUNT && is_reinforcement(hq, kind))
+    else if (row != NULL && heard->nerves[squad] == NERVE_COUNT && hq_is_reinforcement(hq, kind))
         tell(hq, row->place, COLOR_GOOD, phrase(_("Reinforcements: %s."), name).text);
     else if (row != NULL && row->nerve == NERVE_BROKEN && row->seat == hq->seat &&
              is_due(hq, &heard->broken_us, BROKEN_QUIET_US))

@@ -2,7 +2,8 @@
 #include "client/games/planet/visor.h"
 
 #define PITCH_MAX 1.5F
-#define FIRST_PITCH (-0.2F) /* The horizon of so small a world lies well below the level. */
+#define FIRST_PITCH (-0.2F)   /* The horizon of so small a world lies well below the level. */
+#define BOARDING_SLACK_M 0.5F /* The server has a walker a little behind where he is shown. */
 
 static const PressBinding bindings[] = {{SDL_SCANCODE_SPACE, .bit = ROBOT_RISE},
                                         {SDL_SCANCODE_LSHIFT, .bit = ROBOT_SPRINT},
@@ -133,7 +134,7 @@ static const SeenBody *vehicle_to_board(const Visor *v, Ride *ride)
          body++) {
         const float distance = glms_vec3_distance(body->feet, v->self->feet);
         if (visor_unit(v, &body->entity)->purpose != PURPOSE_VEHICLE || body->team != v->team ||
-            distance > (float)BOARDING_REACH / METRE)
+            distance > (float)BOARDING_REACH / METRE - BOARDING_SLACK_M)
             continue;
         const Ride seat = is_seat_free(v, body->id, RIDE_DRIVER)   ? RIDE_DRIVER
                           : is_seat_free(v, body->id, RIDE_GUNNER) ? RIDE_GUNNER

@@ -20,6 +20,8 @@ static float price_width(Visor *v, Price price, float size)
 static void draw_price(Visor *v, Rect row, Price price, float size)
 {
     Canvas *canvas = &v->ui->canvas;
+    while (size > 8 && price_width(v, price, size) - 4 > row.w)
+        size--;
     row = rect_around(rect_centre(row), price_width(v, price, size) - 4, row.h);
     for (Resource each = 0; each < RESOURCE_COUNT; each++) {
         const ResourceRules *resource = &v->economy->resources[each];

@@ -3,7 +3,7 @@
 
 const char *planet_team_name(Team team)
 {
-    return team == 0 ? C_("team", "North") : C_("team", "South");
+    return team == 0 ? _("North") : _("South");
 }
 
 Phrase planet_rate_words(uint32_t rate)
@@ -54,15 +54,17 @@ Phrase visor_upgrade_words(const Visor *v, const UpgradeRules *upgrade)
 
 static Phrase shortage_words(const Visor *v, Price price)
 {
-    Phrase list = {""};
-    for (Resource each = 0; each < RESOURCE_COUNT; each++)
-        if (price.of[each] > v->treasury->stock.of[each]) {
-            const Phrase lack =
-                phrase(C_("shortage", "%u more %s"), price.of[each] - v->treasury->stock.of[each],
-                       _(v->economy->resources[each].name));
-            list = list.text[0] != '\0' ? phrase(_("%s and %s"), list.text, lack.text) : lack;
-        }
-    return phrase(_("Your team needs %s."), list.text);
+    Phrase list = {""}, last = {""};
+    for (Resource each = 0; each < RESOURCE_COUNT; each++) {
+        if (price.of[each] <= v->treasury->stock.of[each])
+            continue;
+        list = list.text[0] != '\0' ? phrase("%s, %s", list.text, last.text) : last;
+        last = phrase(C_("shortage", "%u more %s"), price.of[each] - v->treasury->stock.of[each],
+                      _(v->economy->resources[each].name));
+    }
+    return phrase(_("Your team needs %s."), list.text[0] != '\0'
+                                                ? phrase(_("%s and %s"), list.text, last.text).text
+                                                : last.text);
 }
 
 static bool is_own_body_in_the_way(const Visor *v, const Deal *deal)
