@@ -144,7 +144,7 @@ static void draw_label(Canvas *canvas, Rect rect, const Series *line)
     draw_nameplate(canvas, rect,
                    PEN(11, line->is_own ? COLOR_TEXT : COLOR_MUTED,
                        .face = line->is_own ? FACE_BOLD : FACE_REGULAR),
-                   (Nameplate){line->team, label.text, NULL, line->paint});
+                   (Nameplate){line->team, label.text, NULL, .paint = line->paint});
 }
 
 /* Each is beside the end of its line, or as near as those above and below allow. */

@@ -65,7 +65,7 @@ static void draw_row(Canvas *canvas, Rect rest, const SeatResult *seat, bool is_
     draw_text(canvas, cut_right(&rest, RATING_WIDTH, 0), PEN(14, COLOR_MUTED, .align = ALIGN_RIGHT),
               words_rating(seat->rating).text);
     draw_nameplate(canvas, rest, PEN(14, COLOR_TEXT, .face = is_own ? FACE_BOLD : FACE_REGULAR),
-                   (Nameplate){seat->team, seat->name, seat_tag(seat), paint});
+                   (Nameplate){seat->team, seat->name, seat_tag(seat), paint, seat->ai});
 }
 
 void ui_ratings(Ui *ui, Rect rect, const MatchResult *result, const ScenarioOffer *offer,

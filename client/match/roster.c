@@ -21,7 +21,9 @@ static bool show_row(Ui *ui, Rect rect, const ScoreRow *row, SDL_Keycode key)
 {
     const Color ink = row->is_out ? COLOR_FAINT : COLOR_TEXT;
     const bool clicked = ui_row(ui, rect, row->is_own);
-    ui_tip(ui, rect, &(Tip){.title = phrase(_("Follow %s"), row->plate.name).text, .key = key});
+    ui_tip(
+        ui, rect,
+        &(Tip){.title = phrase(_("Follow %s"), nameplate_name(row->plate).text).text, .key = key});
     Rect rest = rect_inset(rect, PADDING);
     const Phrase score =
         row->is_out ? phrase("%s", C_("of the match", "out")) : phrase("%u", row->figures[0]);

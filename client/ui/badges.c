@@ -1,6 +1,9 @@
 /* Emblems and nameplates. */
 #include "client/ui/badges.h"
 
+#include <SDL.h>
+#include <string.h>
+
 #include "client/render/renderer.h"
 
 #define TAG_PEN PEN(10, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE)
@@ -30,7 +33,16 @@ void draw_emblem(Canvas *canvas, Spot centre, float radius, Team team)
 Nameplate nameplate_of(const SeatSetup *seat, bool stand_in)
 {
     const char *tag = stand_in ? _("AI for now") : seat->bot ? _("Bot") : NULL;
-    return (Nameplate){seat->team, seat->name, .tag = seat->ai ? _("AI") : tag};
+    return (Nameplate){seat->team, seat->name, .tag = seat->ai ? _("AI") : tag, .is_ai = seat->ai};
+}
+
+Phrase nameplate_name(Nameplate plate)
+{
+    if (!plate.is_ai)
+        return phrase("%s", plate.name);
+    const char *space = strrchr(plate.name, ' ');
+    const char *number = space != NULL && SDL_isdigit(space[1]) ? space : strchr(plate.name, '\0');
+    return phrase("%s%s", _(phrase("%.*s", (int)(number - plate.name), plate.name).text), number);
 }
 
 static float tag_room(Canvas *canvas, Nameplate plate)
@@ -40,7 +52,8 @@ static float tag_room(Canvas *canvas, Nameplate plate)
 
 float nameplate_width(Canvas *canvas, Pen pen, Nameplate plate)
 {
-    return pen.size + GAP + text_width(canvas, pen, plate.name) + tag_room(canvas, plate);
+    return pen.size + GAP + text_width(canvas, pen, nameplate_name(plate).text) +
+           tag_room(canvas, plate);
 }
 
 void draw_nameplate(Canvas *canvas, Rect rect, Pen pen, Nameplate plate)
@@ -56,5 +69,5 @@ void draw_nameplate(Canvas *canvas, Rect rect, Pen pen, Nameplate plate)
         tag_pen.is_on_scene = pen.is_on_scene;
         draw_text(canvas, tag, tag_pen, plate.tag);
     }
-    draw_text(canvas, rect, pen, plate.name);
+    draw_text(canvas, rect, pen, nameplate_name(plate).text);
 }

@@ -17,9 +17,12 @@ typedef struct Nameplate {
     const char *name;
     const char *tag; /* May be NULL. */
     uint32_t paint;  /* As for side_ink(). */
+    bool is_ai;      /* Its name is then the rules', perhaps with a number after it. */
 } Nameplate;
 
 /* `stand_in`: the AI holds the seat for a player. */
 Nameplate nameplate_of(const SeatSetup *seat, bool stand_in);
+/* An AI's is translated. */
+Phrase nameplate_name(Nameplate plate);
 float nameplate_width(Canvas *canvas, Pen pen, Nameplate plate);
 void draw_nameplate(Canvas *canvas, Rect rect, Pen pen, Nameplate plate);
