@@ -401,6 +401,35 @@ static void news_is_told_and_space_looks_at_the_latest(void **state)
     sand_close(table);
 }
 
+static void the_enemys_landing_is_news_though_his_boat_was_in_sight(void **state)
+{
+    Drill *d = field(state);
+    drill_paint(d, "sea", 0, 56, 40, 90);
+    drill_squad(d, 1, "rowboat", 1, 34, 70);
+    drill_reserve(d, 1, "british_rifleman", 8, 44, 70)->aboard = ENEMY + 1;
+    SandTable *table = sand_open(d, 0);
+    drill_order(d, ENEMY + 1, (Command){LANDING_MOVE, .place = AT(44, 70)});
+    sand_run(table, SECONDS(7));
+    assert_true(has_told(table, "The enemy is coming ashore"));
+    sand_close(table);
+}
+
+static void a_lesson_turns_the_camera_once_to_a_mark_that_is_out_of_the_picture(void **state)
+{
+    Drill *d = field(state);
+    d->scenario->kind = SCENARIO_TUTORIAL;
+    Trigger *trigger = drill_trigger(d, WHEN_TIME, 1);
+    snprintf(trigger->goal, sizeof trigger->goal, "Go.");
+    trigger->mark = (Site){64, 2, 0};
+    SandTable *table = sand_open(d, 0);
+    sand_run(table, SECONDS(2));
+    assert_int_equal(table->play.focus, AT(64, 2));
+    hq_look_at(table->hq, AT(64, 120));
+    sand_run(table, 2);
+    assert_int_equal(table->play.focus, AT(64, 120));
+    sand_close(table);
+}
+
 static void surrender_is_asked_about_first(void **state)
 {
     SandTable *table = sand_open(field(state), 0);
@@ -548,6 +577,8 @@ int main(void)
         cmocka_unit_test(men_aboard_are_sent_ahead_and_go_there_when_they_land),
         cmocka_unit_test(the_servers_refusal_is_shown_where_the_order_was_given),
         cmocka_unit_test(news_is_told_and_space_looks_at_the_latest),
+        cmocka_unit_test(the_enemys_landing_is_news_though_his_boat_was_in_sight),
+        cmocka_unit_test(a_lesson_turns_the_camera_once_to_a_mark_that_is_out_of_the_picture),
         cmocka_unit_test(surrender_is_asked_about_first),
         cmocka_unit_test(a_watcher_looks_at_either_side_and_orders_nobody),
         cmocka_unit_test(nothing_overlaps_or_is_clipped_at_any_size),

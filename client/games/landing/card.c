@@ -231,8 +231,13 @@ void hq_show_glance(Hq *hq)
         return;
     const Team team = hq_team_of(hq, row->seat);
     const bool is_ally = team == hq->team && row->seat != hq->seat;
-    draw_glance(hq, icon_of_unit(hq->rules, roll_unit(hq->rules, row, ROLL_WHOLE)), team_ink(team),
-                name_of(hq, row, ROLL_WHOLE),
-                is_ally ? phrase(_("Led by %s"), hq->briefing->setup->seats[row->seat].name).text
-                        : phrase_doing(row).text);
+    draw_glance(
+        hq, icon_of_unit(hq->rules, roll_unit(hq->rules, row, ROLL_WHOLE)), team_ink(team),
+        name_of(hq, row, ROLL_WHOLE),
+        is_ally
+            ? phrase(
+                  _("Led by %s"),
+                  nameplate_name(nameplate_of(&hq->briefing->setup->seats[row->seat], false)).text)
+                  .text
+            : phrase_doing(row).text);
 }

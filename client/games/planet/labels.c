@@ -38,12 +38,16 @@ static Color ink_of(const Visor *v, const EntityRow *row)
     return color_mixed(team_ink(visor_team_of(v, row)), COLOR_WHITE, 0.25F);
 }
 
-const char *visor_name_of(const Visor *v, const EntityRow *row)
+Phrase visor_seat_name(const Visor *v, Seat seat)
 {
-    const UnitRules *unit = visor_unit(v, row);
+    return nameplate_name(nameplate_of(&v->setup->seats[seat], false));
+}
+
+Phrase visor_name_of(const Visor *v, const EntityRow *row)
+{
     return row->seat != SEAT_NONE && row->unit == planet_rules(v->rules)->robot.unit
-               ? v->setup->seats[row->seat].name
-               : _(unit->name);
+               ? visor_seat_name(v, row->seat)
+               : phrase("%s", _(visor_unit(v, row)->name));
 }
 
 /* Those that are drawn so far. */
@@ -57,12 +61,13 @@ static bool show_nametag(Visor *v, Nametags *tags, Spot foot, const EntityRow *r
 {
     Canvas *canvas = &v->ui->canvas;
     const Pen pen = SIGN_PEN(12, color_mixed(ink_of(v, row), COLOR_WHITE, 0.4F));
-    const Rect rect = rect_around(foot, text_width(canvas, pen, visor_name_of(v, row)) + 4, 14);
+    const Rect rect =
+        rect_around(foot, text_width(canvas, pen, visor_name_of(v, row).text) + 4, 14);
     for (int32_t i = 0; i < tags->count; i++)
         if (rects_overlap(rect, tags->rects[i]))
             return false;
     tags->rects[tags->count++] = rect;
-    draw_sign(canvas, foot, pen, visor_name_of(v, row));
+    draw_sign(canvas, foot, pen, visor_name_of(v, row).text);
     return true;
 }
 
@@ -200,8 +205,9 @@ static void show_aimed(Visor *v, const EntityRow *row)
         row->health == row->health_max && !v->shop.is_open)
         return;
     draw_meter(canvas, bar, health_share(row), ink_of(v, row));
-    draw_sign(canvas, (Spot){centre.x, bar.y}, SIGN_PEN(14, COLOR_TEXT),
-              phrase(is_unpowered(v, row) ? _("%s, unpowered") : "%s", visor_name_of(v, row)).text);
+    draw_sign(
+        canvas, (Spot){centre.x, bar.y}, SIGN_PEN(14, COLOR_TEXT),
+        phrase(is_unpowered(v, row) ? _("%s, unpowered") : "%s", visor_name_of(v, row).text).text);
 }
 
 /* The most pressing, under the crosshair. */

@@ -4,6 +4,7 @@
 
 #define GUIDE_WIDTH 330.0F
 #define ONE_ROW_WIDTH 1200.0F
+#define PROMPT_WIDTH 360.0F
 #define CORNER_WIDTH 176.0F
 
 static void lay_out_dials(VisorLayout *layout, Rect row)
@@ -11,12 +12,6 @@ static void lay_out_dials(VisorLayout *layout, Rect row)
     layout->life = cut_left(&row, row.h, 4);
     layout->stamina = cut_left(&row, row.h, GRID);
     layout->upgrades = row;
-}
-
-/* They stand in its lower right corner, and may rise above it. */
-static Rect keys_in(Rect row)
-{
-    return (Rect){row.x + row.w - CORNER_WIDTH, row.y, CORNER_WIDTH, row.h};
 }
 
 /* Cuts what lies across the middle from `rest`, and what lies at the left from `left`. */
@@ -29,17 +24,16 @@ static void lay_out_bottom(Visor *v, Rect *rest, Rect *left)
     if (is_one_row) {
         lay_out_dials(layout, (Rect){left->x, cut_bottom(left, 84, 4).y, CORNER_WIDTH, 84});
         layout->upgrades = (Rect){left->x, cut_bottom(left, 52, 4).y, CORNER_WIDTH, 52};
-        layout->keys = keys_in(row);
+        layout->keys = (Rect){row.x + row.w - CORNER_WIDTH, row.y, CORNER_WIDTH, row.h};
         row = rect_around(rect_centre(row), fminf(row.w - 2 * (CORNER_WIDTH + GRID), 900), row.h);
     } else {
         lay_out_dials(layout, cut_bottom(rest, is_small ? 66 : 72, 4));
         Rect beside = layout->upgrades;
         layout->upgrades = cut_left(&beside, fminf(beside.w, CORNER_WIDTH), GRID);
-        if (!is_small) {
-            layout->keys = keys_in(v->shop.is_open ? beside : row);
-            cut_right(&beside, CORNER_WIDTH, GRID);
+        if (beside.w >= PROMPT_WIDTH + GRID + CORNER_WIDTH)
+            layout->keys = cut_right(&beside, CORNER_WIDTH, GRID);
+        if (!is_small)
             layout->prompt = cut_bottom(&beside, PROMPT_HEIGHT, 0);
-        }
         *left = *rest;
     }
     if (v->is_watching)

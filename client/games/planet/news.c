@@ -52,7 +52,7 @@ static void blame(Visor *v, const EntityRow *attacker, Vec3 foot, bool is_first)
     blows_add_harm(&v->blows, glms_vec3_sub(foot, v->self->feet));
     const bool is_robot = visor_unit(v, attacker)->purpose == PURPOSE_ROBOT;
     v->culprit = is_first ? phrase(is_robot ? _("%s destroyed you.") : _("Their %s destroyed you."),
-                                   visor_name_of(v, attacker))
+                                   visor_name_of(v, attacker).text)
                           : phrase("%s", _("Several enemies destroyed you."));
     v->culprit_s = BLAME_SECONDS;
 }
@@ -115,7 +115,7 @@ static void hear_of_death(Visor *v, const EventRow *event)
         if (!v->is_watching && unit->purpose != PURPOSE_HIGHWAY)
             remarks_notify(
                 &v->remarks, COLOR_GOOD,
-                is_robot ? phrase(_("You destroyed %s."), v->setup->seats[event->seat].name).text
+                is_robot ? phrase(_("You destroyed %s."), visor_seat_name(v, event->seat).text).text
                          : phrase(_("You destroyed their %s."), _(unit->name)).text);
     } else if (unit->purpose == PURPOSE_POWER) {
         remarks_notify(&v->remarks, team == v->team ? COLOR_BAD : COLOR_GOOD,

@@ -61,7 +61,8 @@ typedef struct Gallery {
 typedef struct VisorLayout {
     Rect top_bar, compass, teams[PLANET_TEAMS];
     Rect guide; /* The goal and the speech are cut from its top. Chat has the rest. */
-    Rect life, stamina, upgrades, keys;
+    Rect life, stamina, upgrades;
+    Rect keys;    /* They stand in its lower right corner, and may rise above it. */
     Rect wares;   /* With their heading. */
     Rect verdict; /* By the crosshair. */
     Rect prompt;
@@ -190,8 +191,9 @@ Spot visor_compass_plot(const Visor *v, Vec3 point);
 void visor_show_compass(Visor *v);
 /* What the crosshair is on, or NULL. */
 const EntityRow *visor_aimed_row(const Visor *v);
+Phrase visor_seat_name(const Visor *v, Seat seat);
 /* A robot has its player's. */
-const char *visor_name_of(const Visor *v, const EntityRow *row);
+Phrase visor_name_of(const Visor *v, const EntityRow *row);
 void visor_show_labels(Visor *v);
 void visor_show_sights(Visor *v);
 
