@@ -9,6 +9,7 @@
 #define USUAL_TILE 2.2F
 /* Under this size there is room only for the cloth and a dot. */
 #define SMALL 0.5F
+#define SMALL_PICTURE 700.0F
 #define COLOR_POLE 0x2a1c10ffU
 #define COLOR_HEM 0x1a120cd8U
 
@@ -178,6 +179,36 @@ Banners banners_draw(Ui *ui, const BannersDesc *desc)
         if (banners.rects[hoisted[count].block].w > 0)
             draw_banner(ui, desc, &hoisted[count]);
     return banners;
+}
+
+void banners_name(Canvas *canvas, const BannersDesc *desc, const Banners *banners, Rect room)
+{
+    const Shown *blocks = desc->tableau->blocks;
+    const Pen pen = PEN(room.w < SMALL_PICTURE ? 10 : 12, COLOR_TEXT, .face = FACE_BOLD,
+                        .align = ALIGN_CENTRE, .is_on_scene = true);
+    const float lift = desc->marks != NULL ? 5 : 0;
+    Rect plates[BLOCKS_MAX] = {{0}};
+    for (int32_t b = 0; b < desc->tableau->count; b++) {
+        const Rect banner = banners->rects[b];
+        if (banner.w == 0)
+            continue;
+        const char *name = _(desc->rules->units[blocks[b].unit].name);
+        const Rect plate =
+            rect_around((Spot){rect_centre(banner).x, banner.y - pen.size / 2 - lift},
+                        text_width(canvas, pen, name) + 10, pen.size + 4);
+        const Rect within = rect_shared(plate, room);
+        bool is_clear = within.w * within.h >= plate.w * plate.h - 1;
+        for (int32_t other = 0; other < b; other++)
+            is_clear &=
+                plates[other].w == 0 || (!rects_overlap(plates[other], plate) &&
+                                         (blocks[other].unit != blocks[b].unit ||
+                                          fabsf(plates[other].x - plate.x) > 0.4F * room.w));
+        if (!is_clear)
+            continue;
+        plates[b] = plate;
+        draw_box(canvas, plate, 4, color_faded(COLOR_PANEL, 0.78F));
+        draw_text(canvas, plate, pen, name);
+    }
 }
 
 int32_t banners_at(const Banners *banners, Spot spot)

@@ -36,6 +36,8 @@ typedef struct Banners {
 
 /* Call it after the scene, and before the panels. */
 Banners banners_draw(Ui *ui, const BannersDesc *desc);
+/* Each kind of unit is named once in each part of the picture, as far as there is room. */
+void banners_name(Canvas *canvas, const BannersDesc *desc, const Banners *banners, Rect room);
 /* The block whose banner is there, or BLOCK_NONE. */
 int32_t banners_at(const Banners *banners, Spot spot);
 

@@ -104,6 +104,15 @@ static Badge badge_of(const General *general, const Block *block)
     return general->can_plan && block->team == general->team ? BADGE_NO_PLAN : BADGE_NONE;
 }
 
+/* A lesson speaks of units by name, and a battle opens with a dozen kinds that are all new. */
+static bool needs_names(const General *general)
+{
+    const bool is_opening = general->battle.turn.turn == 1 && general->selected == 0 &&
+                            planned_blocks(&general->battle) == 0;
+    return general->can_plan && general->eyes.vantage == VANTAGE_TABLE &&
+           (general->scenario->kind == SCENARIO_TUTORIAL || is_opening);
+}
+
 static void show_banners(General *general)
 {
     const Battle *battle = &general->battle;
@@ -114,9 +123,11 @@ static void show_banners(General *general)
         marks[b] = (BannerMarks){badge_of(general, block), fminf(1, block->morale / full),
                                  block->ammunition, block->men - general->outcome.blocks[b].men};
     }
-    general->banners =
-        banners_draw(general->ui, &(BannersDesc){battle->rules, battle->field, &general->camera,
-                                                 &general->tableau, marks});
+    const BannersDesc desc = {battle->rules, battle->field, &general->camera, &general->tableau,
+                              marks};
+    general->banners = banners_draw(general->ui, &desc);
+    if (needs_names(general))
+        banners_name(&general->ui->canvas, &desc, &general->banners, general->layout.middle);
 }
 
 void general_show_field(General *general)

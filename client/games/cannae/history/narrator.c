@@ -161,36 +161,6 @@ static void point_at_banners(Narrator *narrator, const Banners *banners)
     }
 }
 
-/* Each kind of unit is named once in each part of the picture, as far as there is room. */
-static void draw_names(const Narrator *narrator, const Banners *banners, Rect room)
-{
-    Canvas *canvas = &narrator->ui->canvas;
-    const Shown *blocks = narrator->tableau.blocks;
-    const Pen pen = PEN(room.w < ROOMY_WIDTH ? 10 : 12, COLOR_TEXT, .face = FACE_BOLD,
-                        .align = ALIGN_CENTRE, .is_on_scene = true);
-    Rect plates[BLOCKS_MAX] = {{0}};
-    for (int32_t b = 0; b < narrator->tableau.count; b++) {
-        const Rect banner = banners->rects[b];
-        if (banner.w == 0)
-            continue;
-        const char *name = _(narrator->tale.battle.rules->units[blocks[b].unit].name);
-        const Rect plate = rect_around((Spot){rect_centre(banner).x, banner.y - pen.size / 2},
-                                       text_width(canvas, pen, name) + 10, pen.size + 4);
-        const Rect within = rect_shared(plate, room);
-        bool is_clear = within.w * within.h >= plate.w * plate.h - 1;
-        for (int32_t other = 0; other < b; other++)
-            is_clear &=
-                plates[other].w == 0 || (!rects_overlap(plates[other], plate) &&
-                                         (blocks[other].unit != blocks[b].unit ||
-                                          fabsf(plates[other].x - plate.x) > 0.4F * room.w));
-        if (!is_clear)
-            continue;
-        plates[b] = plate;
-        draw_box(canvas, plate, 4, color_faded(COLOR_PANEL, 0.78F));
-        draw_text(canvas, plate, pen, name);
-    }
-}
-
 static void show_table(Narrator *narrator, Rect room)
 {
     Ui *ui = narrator->ui;
@@ -205,14 +175,14 @@ static void show_table(Narrator *narrator, Rect room)
     const Camera camera = table_camera_view(&narrator->eyes, &ui->canvas);
     const bool is_frozen = !tale->is_running && tale_beat(tale) == BEAT_MOVEMENT;
     cannae_scene_draw(narrator->scene, &camera, &narrator->tableau, is_frozen ? 0 : ui->seconds);
-    const Banners banners =
-        banners_draw(ui, &(BannersDesc){tale->battle.rules, tale->battle.field, &camera,
-                                        .tableau = &narrator->tableau});
+    const BannersDesc desc = {tale->battle.rules, tale->battle.field, &camera,
+                              .tableau = &narrator->tableau};
+    const Banners banners = banners_draw(ui, &desc);
     /* In a small picture they would hide the paths. */
     const Beat beat = tale_beat(tale);
     if (narrator->eyes.vantage == VANTAGE_TABLE &&
         (room.w < ROOMY_WIDTH ? beat == BEAT_POSITIONS : beat != BEAT_MOVEMENT))
-        draw_names(narrator, &banners, room);
+        banners_name(&ui->canvas, &desc, &banners, room);
     point_at_banners(narrator, &banners);
 }
 
