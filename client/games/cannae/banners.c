@@ -181,31 +181,44 @@ Banners banners_draw(Ui *ui, const BannersDesc *desc)
     return banners;
 }
 
-void banners_name(Canvas *canvas, const BannersDesc *desc, const Banners *banners, Rect room)
+static bool is_named_near(const Banners *banners, const Shown *blocks, int32_t b, Rect room)
+{
+    for (int32_t other = 0; other < b; other++)
+        if (banners->plates[other].w > 0 && blocks[other].unit == blocks[b].unit &&
+            fabsf(banners->rects[other].x - banners->rects[b].x) < 0.4F * room.w)
+            return true;
+    return false;
+}
+
+static bool has_room(const Banners *banners, Rect plate, Rect room)
+{
+    const Rect within = rect_shared(plate, room);
+    for (int32_t b = 0; b < BLOCKS_MAX; b++)
+        if (rects_overlap(banners->plates[b], plate))
+            return false;
+    return within.w * within.h >= plate.w * plate.h - 1;
+}
+
+/* Beside its banner a name lies on its own men. Above it, it may lie on those in front. */
+void banners_name(Canvas *canvas, const BannersDesc *desc, Banners *banners, Rect room)
 {
     const Shown *blocks = desc->tableau->blocks;
     const Pen pen = PEN(room.w < SMALL_PICTURE ? 10 : 12, COLOR_TEXT, .face = FACE_BOLD,
                         .align = ALIGN_CENTRE, .is_on_scene = true);
-    const float lift = desc->marks != NULL ? 5 : 0;
-    Rect plates[BLOCKS_MAX] = {{0}};
     for (int32_t b = 0; b < desc->tableau->count; b++) {
         const Rect banner = banners->rects[b];
-        if (banner.w == 0)
+        if (banner.w == 0 || is_named_near(banners, blocks, b, room))
             continue;
         const char *name = _(desc->rules->units[blocks[b].unit].name);
+        const float width = text_width(canvas, pen, name) + 10, height = pen.size + 4;
+        const Spot middle = rect_centre(banner);
+        const Rect beside = {banner.x + banner.w + 1, middle.y - height / 2, width, height};
+        const Rect above = {middle.x - width / 2, banner.y - height, width, height};
         const Rect plate =
-            rect_around((Spot){rect_centre(banner).x, banner.y - pen.size / 2 - lift},
-                        text_width(canvas, pen, name) + 10, pen.size + 4);
-        const Rect within = rect_shared(plate, room);
-        bool is_clear = within.w * within.h >= plate.w * plate.h - 1;
-        for (int32_t other = 0; other < b; other++)
-            is_clear &=
-                plates[other].w == 0 || (!rects_overlap(plates[other], plate) &&
-                                         (blocks[other].unit != blocks[b].unit ||
-                                          fabsf(plates[other].x - plate.x) > 0.4F * room.w));
-        if (!is_clear)
+            !is_hidden(banners, beside) && has_room(banners, beside, room) ? beside : above;
+        if (!has_room(banners, plate, room))
             continue;
-        plates[b] = plate;
+        banners->plates[b] = plate;
         draw_box(canvas, plate, 4, color_faded(COLOR_PANEL, 0.78F));
         draw_text(canvas, plate, pen, name);
     }
@@ -216,6 +229,8 @@ int32_t banners_at(const Banners *banners, Spot spot)
     int32_t found = BLOCK_NONE;
     float least = INFINITY;
     for (int32_t b = 0; b < BLOCKS_MAX; b++) {
+        if (rect_holds(banners->plates[b], spot))
+            return b;
         const Spot middle = rect_centre(banners->rects[b]);
         const float distance = hypotf(spot.x - middle.x, spot.y - middle.y);
         if (rect_holds(banners->rects[b], spot) && distance < least) {

@@ -32,13 +32,14 @@ typedef struct BannersDesc {
 /* Where they were drawn. One that was not has no size. */
 typedef struct Banners {
     Rect rects[BLOCKS_MAX];
+    Rect plates[BLOCKS_MAX]; /* Of their names. */
 } Banners;
 
 /* Call it after the scene, and before the panels. */
 Banners banners_draw(Ui *ui, const BannersDesc *desc);
 /* Each kind of unit is named once in each part of the picture, as far as there is room. */
-void banners_name(Canvas *canvas, const BannersDesc *desc, const Banners *banners, Rect room);
-/* The block whose banner is there, or BLOCK_NONE. */
+void banners_name(Canvas *canvas, const BannersDesc *desc, Banners *banners, Rect room);
+/* The block whose banner or name is there, or BLOCK_NONE. */
 int32_t banners_at(const Banners *banners, Spot spot);
 
 /* An army's paint, light enough to read on a dark panel. */

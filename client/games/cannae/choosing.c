@@ -24,6 +24,12 @@ BlockSet general_unplanned(const General *general)
     return general->can_plan ? own_blocks(general) & ~planned_blocks(&general->battle) : 0;
 }
 
+bool general_is_opening(const General *general)
+{
+    return general->can_plan && general->scenario->kind != SCENARIO_TUTORIAL &&
+           general->battle.turn.turn == 1 && planned_blocks(&general->battle) == 0;
+}
+
 /* The one that they all have, or else none. */
 static Stance stance_of(const Battle *battle, BlockSet blocks)
 {

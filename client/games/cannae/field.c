@@ -107,10 +107,9 @@ static Badge badge_of(const General *general, const Block *block)
 /* A lesson speaks of units by name, and a battle opens with a dozen kinds that are all new. */
 static bool needs_names(const General *general)
 {
-    const bool is_opening = general->battle.turn.turn == 1 && general->selected == 0 &&
-                            planned_blocks(&general->battle) == 0;
-    return general->can_plan && general->eyes.vantage == VANTAGE_TABLE &&
-           (general->scenario->kind == SCENARIO_TUTORIAL || is_opening);
+    return general->eyes.vantage == VANTAGE_TABLE &&
+           (general->scenario->kind == SCENARIO_TUTORIAL ? general->can_plan
+                                                         : general_is_opening(general));
 }
 
 static void show_banners(General *general)
@@ -126,6 +125,11 @@ static void show_banners(General *general)
     const BannersDesc desc = {battle->rules, battle->field, &general->camera, &general->tableau,
                               marks};
     general->banners = banners_draw(general->ui, &desc);
+    /* A gamepad steps between whatever is touched. */
+    for (int32_t b = 0; b < battle->count; b++)
+        if (general->banners.rects[b].w > 0 &&
+            !ui_covers(general->ui, rect_centre(general->banners.rects[b])))
+            ui_touch(general->ui, general->banners.rects[b]);
     if (needs_names(general))
         banners_name(&general->ui->canvas, &desc, &general->banners, general->layout.middle);
 }

@@ -104,7 +104,7 @@ typedef struct General {
     CannaeScene *scene;
     const Briefing *briefing;
     const Scenario *scenario;
-    bool is_watching, is_framed;
+    bool is_watching, is_framed, has_read_counsel;
     Team team;                          /* A watcher's is the one that is followed. */
     bool has_told_blow, has_told_clock; /* Of the phase that is playing out. */
     Playout playout;
@@ -169,6 +169,8 @@ BlockSet general_commanded(const General *general);
 /* The one that is selected, or BLOCK_NONE if there are none or several. */
 int32_t general_single(const General *general);
 BlockSet general_unplanned(const General *general);
+/* The player has yet to give the first plan of a battle that is no lesson. */
+bool general_is_opening(const General *general);
 void general_select(General *general, BlockSet blocks);
 void general_select_next(General *general);
 void general_select_box(General *general, Rect box, bool adds);

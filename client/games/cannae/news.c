@@ -78,8 +78,10 @@ static void tell_arrivals(General *general)
     const int32_t first = block_after(general->mustered & ~known, BLOCK_NONE);
     if (known == 0 || first == BLOCK_NONE || general->moment.is_cut)
         return;
-    remarks_notify(&general->remarks, COLOR_ACCENT,
-                   phrase(_("Reinforcements: %s."), general_name(general, first)).text);
+    /* A lesson says so itself. */
+    if (general->guidance.speech[0] == '\0')
+        remarks_notify(&general->remarks, COLOR_ACCENT,
+                       phrase(_("Reinforcements: %s."), general_name(general, first)).text);
     if (general->eyes.vantage == VANTAGE_TABLE)
         general_frame_armies(general);
 }
@@ -172,7 +174,7 @@ static void show_toll(General *general, Toll *toll)
             continue;
         toll->tag = tag;
         draw_box(canvas, rect_between((Spot){foot.x - 1, root}, (Spot){foot.x + 1, end}), 0, ink);
-        draw_box(canvas, tag, CORNER, color_faded(COLOR_WELL, 0.85F * opacity));
+        draw_box(canvas, tag, CORNER, color_faded(COLOR_WELL, opacity));
         draw_text(canvas, tag, pen, text.text);
     }
 }
@@ -203,11 +205,16 @@ static void show_verdict(General *general)
     const Spot pointer = general->pointed.spot;
     const Place from = plan_group_pose(&general->battle, general->wish.blocks).place;
     const bool is_above = pointer.y < general_place_spot(general, from).y;
-    const Spot at = {pointer.x, pointer.y + (is_above ? -58.0F : 52.0F)};
+    Spot at = {pointer.x, pointer.y + (is_above ? -58.0F : 52.0F)};
+    if (is_above && general->wish.target != BLOCK_NONE &&
+        general->banners.rects[general->wish.target].w > 0)
+        at.y = fminf(at.y, general->banners.rects[general->wish.target].y - 18);
     const Clash *clash = general_clash(general);
     int32_t killed = 0, lost = 0;
     if (proposal->refusal != REFUSAL_NONE)
-        draw_tag(general, at, PEN(13, COLOR_BAD, .face = FACE_BOLD, .is_on_scene = true),
+        draw_tag(general, at,
+                 PEN(13, proposal->count > 0 ? COLOR_ACCENT : COLOR_BAD, .face = FACE_BOLD,
+                     .is_on_scene = true),
                  phrase_refusal(general).text);
     if (proposal->refusal != REFUSAL_NONE || general->wish.target == BLOCK_NONE || clash == NULL)
         return;
@@ -254,7 +261,10 @@ static Phrase phrase_prompt(const General *general)
             ui, for_device(ui, _("{Q} and {E} look round. {Escape} returns to the table."),
                            _("The shoulders look round. {Escape} returns to the table.")));
     if (commanded == 0)
-        return phrase("%s", "");
+        return phrase("%s",
+                      general_is_opening(general)
+                          ? _("To advance with the whole army, press All and choose a place ahead.")
+                          : "");
     if (general->pointed.gesture == GESTURE_SELF && !general->has_wish)
         return phrase(
             "%s",

@@ -164,6 +164,8 @@ void general_end_turn(General *general)
 {
     const Command command = plain_command(general, CANNAE_END_TURN);
     general->remarks.answer.seconds_left = 0;
+    /* Or the button would at once object that it is not the player's turn. */
+    general->ui->is_parked = true;
     if (general->can_plan)
         send(general, &command, 1);
     general_select(general, 0);

@@ -211,7 +211,7 @@ static void show_vantages(General *general, Rect *rest)
     }
     if (show_tool(general, rest, stand))
         take_purpose(general, GESTURE_STAND);
-    if (strcmp(general->guidance.point_at, "camera") == 0)
+    if (strcmp(general->guidance.point_at, "camera") == 0 && !ride.chosen)
         ui_beckon(general->ui, (Rect){rest->x, rest->y, rest->w, rest->w});
     if (!show_tool(general, rest, ride))
         return;

@@ -153,7 +153,8 @@ static bool show_pin(const MarchChart *chart, Ui *ui, int32_t index, bool is_cho
               PEN(roundf(1.1F * radius), is_chosen ? COLOR_ON_ACCENT : COLOR_TEXT,
                   .face = FACE_BOLD, .align = ALIGN_CENTRE),
               phrase("%d", index + 1).text);
-    ui_tip(ui, grip, &(Tip){_(stop->name), .text = _(stop->date)});
+    if (!is_chosen)
+        ui_tip(ui, grip, &(Tip){_(stop->name), .text = _(stop->date)});
     return pin.clicked || name.clicked;
 }
 

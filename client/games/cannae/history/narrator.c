@@ -177,7 +177,7 @@ static void show_table(Narrator *narrator, Rect room)
     cannae_scene_draw(narrator->scene, &camera, &narrator->tableau, is_frozen ? 0 : ui->seconds);
     const BannersDesc desc = {tale->battle.rules, tale->battle.field, &camera,
                               .tableau = &narrator->tableau};
-    const Banners banners = banners_draw(ui, &desc);
+    Banners banners = banners_draw(ui, &desc);
     /* In a small picture they would hide the paths. */
     const Beat beat = tale_beat(tale);
     if (narrator->eyes.vantage == VANTAGE_TABLE &&

@@ -21,8 +21,8 @@ scenarios:
          say: "Head-on, the enemy strikes back with every man. Such a fight is slow and costly, but it pins him in place."}
       - {when: kills, follows: true, count: 1, land: lesson_horse, goal: Send the horse into their flank., mark: {x: 210, y: 120},
          say: "Here is your heavy horse. Select it, press on the mark, and drag towards the Hastati to face them. Then choose them, and compare the losses. A flank costs them twice as much, and the rear three times."}
-      - {when: targets, follows: true, count: 1, goal: Attack the flank or rear and end the turn., point_at: end_turn,
-         say: "To see the charge as a horseman does, press Ride with a unit, on the right, and choose the horse before you end the turn. {Escape} brings you back to the table."}
+      - {when: targets, follows: true, count: 1, goal: Attack the flank or rear and end the turn., point_at: camera,
+         say: "To see the charge as a horseman does, press the camera on the right and choose the horse before you end the turn. {Escape} brings you back to the table."}
       - {when: flanks, follows: true, count: 1, goal: Select your Libyans and press Hold., point_at: hold,
          say: "The line under a banner is morale, and at none a unit flees. Blows to a flank lower it fast. A stance trades one thing for another: holding gives armour, and costs movement."}
       - {when: holding, follows: true, count: 1, land: lesson_rear, goal: Send both new units into their rear.,
