@@ -107,7 +107,7 @@ static Badge badge_of(const General *general, const Block *block)
 /* A lesson speaks of units by name, and a battle opens with a dozen kinds that are all new. */
 static bool needs_names(const General *general)
 {
-    return general->eyes.vantage == VANTAGE_TABLE &&
+    return general->eyes.descent <= 0 &&
            (general->scenario->kind == SCENARIO_TUTORIAL ? general->can_plan
                                                          : general_is_opening(general));
 }

@@ -240,13 +240,13 @@ static const char *prompt_for_selection(const General *general, BlockSet command
     const bool is_placed = (commanded & ~planned_blocks(&general->battle)) == 0;
     if (general->survey.targets == 0)
         return for_device(ui, _("Click to move, or drag to set the facing."),
-                          _("A moves them. The shoulders set the facing."));
+                          _("A moves them. LB and RB set the facing."));
     if (is_placed)
         return for_device(ui, _("Click an outlined enemy to attack, or your next unit."),
                           _("Press A on an outlined enemy to attack, or on your next unit."));
     return for_device(
         ui, _("Click to move, or drag to set the facing. Click an outlined enemy to attack."),
-        _("A moves them, or attacks an outlined enemy. The shoulders set the facing."));
+        _("A moves them, or attacks an outlined enemy. LB and RB set the facing."));
 }
 
 static Phrase phrase_prompt(const General *general)
@@ -259,7 +259,7 @@ static Phrase phrase_prompt(const General *general)
     if (commanded == 0 && general->eyes.vantage != VANTAGE_TABLE)
         return phrase_keys(
             ui, for_device(ui, _("{Q} and {E} look round. {Escape} returns to the table."),
-                           _("The shoulders look round. {Escape} returns to the table.")));
+                           _("LB and RB look round. {Escape} returns to the table.")));
     if (commanded == 0)
         return phrase("%s",
                       general_is_opening(general)
@@ -267,12 +267,11 @@ static Phrase phrase_prompt(const General *general)
                           : "");
     if (general->pointed.gesture == GESTURE_SELF && !general->has_wish)
         return phrase(
-            "%s",
-            block_count(commanded) == 1
-                ? for_device(ui, _("Drag to turn on the spot. Click for its whole line."),
-                             _("The shoulders turn it on the spot. A takes its whole line."))
-                : for_device(ui, _("Drag to turn on the spot. Click for this unit alone."),
-                             _("The shoulders turn them on the spot. A takes this unit alone.")));
+            "%s", block_count(commanded) == 1
+                      ? for_device(ui, _("Drag to turn on the spot. Click for its whole line."),
+                                   _("LB and RB turn it on the spot. A takes its whole line."))
+                      : for_device(ui, _("Drag to turn on the spot. Click for this unit alone."),
+                                   _("LB and RB turn them on the spot. A takes this unit alone.")));
     if (general->stance != STANCE_NORMAL)
         return phrase_stance(general->battle.tactics, general->stance);
     return phrase("%s", prompt_for_selection(general, commanded));

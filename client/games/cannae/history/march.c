@@ -148,8 +148,9 @@ static Rect cut_panel(const March *map, Rect *room, const MapFrame *frame)
 static void take_keys(March *map)
 {
     Ui *ui = map->ui;
-    const int32_t step = (ui_key(ui, SDLK_RIGHT) || ui_key(ui, SDLK_DOWN)) -
-                         (ui_key(ui, SDLK_LEFT) || ui_key(ui, SDLK_UP));
+    const int32_t step =
+        (ui_key(ui, SDLK_RIGHT) || ui_key(ui, SDLK_DOWN) || ui_key(ui, SDLK_PERIOD)) -
+        (ui_key(ui, SDLK_LEFT) || ui_key(ui, SDLK_UP) || ui_key(ui, SDLK_COMMA));
     map->chosen = SDL_clamp(map->chosen + step, 0, LAST_STOP);
     for (int32_t stop = 0; stop < STOP_COUNT; stop++)
         map->chosen = ui_key(ui, SDLK_1 + stop) ? stop : map->chosen;

@@ -139,7 +139,7 @@ static int32_t block_near(const Banners *banners, Spot spot)
 static void point_at_banners(Narrator *narrator, const Banners *banners)
 {
     Ui *ui = narrator->ui;
-    const Touch touch = ui_touch(ui, ui->canvas.screen);
+    const Touch touch = ui_touch_area(ui, ui->canvas.screen);
     const int32_t b = !touch.hovered || ui_covers(ui, ui->pointer)
                           ? BLOCK_NONE
                           : block_near(banners, ui->pointer);
@@ -284,9 +284,10 @@ static void show_transport(Narrator *narrator, Rect row)
                                           : ICON_PLAY,
                          LOOK_PRIMARY, .tip.key = SDLK_SPACE};
     const float width = row.w / 4;
-    if (ui_button(ui, cut_left(&row, width, 4), &previous))
+    if (ui_button(ui, cut_left(&row, width, 4), &previous) ||
+        (ui_key(ui, SDLK_COMMA) && tale->step > 0))
         tale_turn_to(tale, tale->step - 1);
-    if (ui_button(ui, cut_right(&row, width, 4), &next))
+    if (ui_button(ui, cut_right(&row, width, 4), &next) || (ui_key(ui, SDLK_PERIOD) && !is_last))
         tale_turn_to(tale, tale->step + 1);
     if (ui_button(ui, row, &play))
         tale_play_or_pause(tale);
