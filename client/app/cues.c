@@ -43,6 +43,8 @@ static void cue_foyer(AppCues *cues, Sounds *sounds, const Session *session)
         sounds_play(sounds, SOUND_INVITATION);
     if (change_in(&cues->denials, foyer->denials) > 0)
         sounds_play(sounds, SOUND_REFUSAL);
+    if (change_in(&cues->is_reconnecting, session_status(session)->reconnecting) > 0)
+        sounds_play(sounds, SOUND_FAILURE);
 }
 
 void app_cue_frame(AppCues *cues, const App *app, uint64_t now_us)

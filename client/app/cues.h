@@ -6,7 +6,7 @@
 /* As the last frame had it. Starts zeroed. */
 typedef struct AppCues {
     Screen screen;
-    uint32_t lines, invitations, denials;
+    uint32_t lines, invitations, denials, is_reconnecting;
     uint64_t level_up_us; /* When a result's new level is due to be heard, or 0. */
 } AppCues;
 

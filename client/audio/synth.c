@@ -319,7 +319,6 @@ static float loudness_of(const Tape *tape)
 /* What rings on past the end is heard over the start, so the loop has no seam. */
 static void fold(Tape *tape, uint32_t frames)
 {
-    tape_extend(tape, frames);
     for (uint32_t t = 0; t < tape->track_count; t++)
         for (uint32_t i = frames; i < tape->frames; i++)
             tape->tracks[t][i % frames] += tape->tracks[t][i];
@@ -350,6 +349,8 @@ Clip synth_render(const Score *score, const Piece *piece)
 {
     const bool is_theme = piece->bars > 0;
     Tape tape = {.track_count = is_theme ? 2 : 1};
+    const uint32_t loop = (uint32_t)(piece->bar * piece->bars) * frames_of_ms(piece->step_ms);
+    tape_extend(&tape, loop);
     Random random = {0};
     for (const char *letter = piece->id; *letter != '\0'; letter++)
         random.seed = 31 * random.seed + (uint8_t)*letter;
@@ -359,7 +360,7 @@ Clip synth_render(const Score *score, const Piece *piece)
     for (uint32_t t = 0; t < tape.track_count; t++)
         temper(tape.tracks[t], tape.frames);
     if (is_theme)
-        fold(&tape, (uint32_t)(piece->bar * piece->bars) * frames_of_ms(piece->step_ms));
+        fold(&tape, loop);
 
     const float peak = peak_of(&tape), unit = peak / INT16_MAX;
     const float scale = unit * powf(10, (float)piece->level / 20) / loudness_of(&tape);
