@@ -208,8 +208,10 @@ int main(int argc, char **argv)
     shutter_install();
     shutter_set(SHUTTER_CLOSED, 1280, 720);
     Booth *booth = booth_open();
-    const int failures = run_score_tests(booth, argc > 1 && strcmp(argv[1], "thorough") == 0) +
-                         run_game_tests(booth, screen.renderer) + run_mix_tests(booth);
+    const bool is_thorough = argc > 1 && strcmp(argv[1], "thorough") == 0;
+    int failures = run_score_tests(booth, is_thorough);
+    failures += run_game_tests(booth, screen.renderer, is_thorough);
+    failures += run_mix_tests(booth, is_thorough);
     booth_close(booth);
     offscreen_close(&screen);
     return failures;

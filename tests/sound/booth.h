@@ -65,7 +65,7 @@ float booth_level(const Booth *booth, Mark from, size_t side);
 #define assert_unheard(booth, sound, from, to)                                                     \
     assert_in_range(100 * booth_likeness(booth, sound, from, to), 0, 100 * LIKENESS_UNHEARD)
 
-/* The tests of each file, whose state is the booth. */
-int run_mix_tests(Booth *booth);
-int run_game_tests(Booth *booth, Renderer *renderer);
+/* The tests of each file. Those that are dear run only if it is thorough. */
+int run_mix_tests(Booth *booth, bool is_thorough);
+int run_game_tests(Booth *booth, Renderer *renderer, bool is_thorough);
 int run_score_tests(Booth *booth, bool is_thorough);

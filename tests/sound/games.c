@@ -417,18 +417,21 @@ static void what_is_to_the_right_or_further_off_is_heard_so(void **state)
 
 #define GAME_TEST(test) cmocka_unit_test_prestate_setup_teardown(test, sit_down, get_up, &s)
 
-int run_game_tests(Booth *booth, Renderer *renderer)
+int run_game_tests(Booth *booth, Renderer *renderer, bool is_thorough)
 {
     Sitting s = {.booth = booth, .renderer = renderer};
     const struct CMUnitTest tests[] = {
         GAME_TEST(arena_s_spell_sounds_as_its_rules_make_it_and_where_it_lands),
         GAME_TEST(landing_s_rifles_guns_and_shells_are_each_heard),
-        GAME_TEST(neither_time_away_nor_seeking_in_a_replay_makes_a_burst),
         GAME_TEST(cannae_s_turn_has_its_drum_its_hooves_and_its_clash),
         GAME_TEST(a_dream_s_jump_fire_and_ice_are_each_heard),
         GAME_TEST(planet_s_laser_sounds_while_it_is_held_and_a_building_as_it_rises),
         GAME_TEST(another_s_words_an_invitation_a_match_and_its_loss_are_heard),
         GAME_TEST(what_is_to_the_right_or_further_off_is_heard_so),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest thorough[] = {
+        GAME_TEST(neither_time_away_nor_seeking_in_a_replay_makes_a_burst),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) +
+           (is_thorough ? cmocka_run_group_tests(thorough, NULL, NULL) : 0);
 }

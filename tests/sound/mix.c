@@ -247,7 +247,7 @@ static void a_removal_cuts_off_what_is_playing_until_the_player_asks(void **stat
 
 #define MIX_TEST(test) cmocka_unit_test_prestate_setup_teardown(test, restore, NULL, booth)
 
-int run_mix_tests(Booth *booth)
+int run_mix_tests(Booth *booth, bool is_thorough)
 {
     const struct CMUnitTest tests[] = {
         MIX_TEST(an_effect_is_panned_and_faded_as_it_is_asked),
@@ -257,9 +257,12 @@ int run_mix_tests(Booth *booth)
         MIX_TEST(a_full_mix_gives_way_to_what_matters_more),
         MIX_TEST(everything_at_once_keeps_its_limit_and_never_clips),
         MIX_TEST(the_limiter_holds_any_sum_without_flattening_it),
-        MIX_TEST(a_theme_fades_in_and_gives_way_to_the_next_by_degrees),
         MIX_TEST(a_device_that_fails_stays_off_until_another_is_added),
         MIX_TEST(a_removal_cuts_off_what_is_playing_until_the_player_asks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest thorough[] = {
+        MIX_TEST(a_theme_fades_in_and_gives_way_to_the_next_by_degrees),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) +
+           (is_thorough ? cmocka_run_group_tests(thorough, NULL, NULL) : 0);
 }
