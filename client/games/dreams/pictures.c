@@ -176,7 +176,8 @@ static void snores(const Easel *e, float x, float y, float size)
     for (int32_t i = 0; i < 3; i++) {
         const float age = fmodf(e->seconds / 4 + (float)i / 3 + x, 1);
         const Pen pen = PEN(roundf(size * e->unit * (0.7F + 0.25F * (float)i)),
-                            color_faded(0xd8d0ffff, sinf(age * GLM_PIf)), .face = FACE_BOLD);
+                            color_faded(0xd8d0ffff, sinf(age * GLM_PIf)), .face = FACE_BOLD,
+                            .is_on_scene = true);
         const Spot at = spot_on(e, x + 1.6F * size * age, y - 3.4F * size * age);
         draw_text(e->canvas, (Rect){at.x, at.y, 200, 0}, pen, "z");
     }
