@@ -42,9 +42,9 @@ static void draw_gain(Canvas *canvas, Rect rect, Color ink, Phrase figure, const
     draw_text(canvas, rest, PEN(12, COLOR_MUTED, .align = ALIGN_CENTRE), caption);
 }
 
-static void draw_experience(Canvas *canvas, Rect rect, const SeatResult *own)
+static void draw_experience(Canvas *canvas, Rect rect, uint32_t xp)
 {
-    draw_gain(canvas, rect, COLOR_XP, phrase("+%u", own->xp_earned), _("experience"));
+    draw_gain(canvas, rect, COLOR_XP, phrase("+%u", xp), _("experience"));
 }
 
 /* A cooperative game can take experience away, or lend a hero. */
@@ -67,11 +67,11 @@ static void draw_gains(Canvas *canvas, Rect rest, const SessionStatus *status,
     if (is_rated)
         draw_gain(canvas, cut_left(&rest, width, GRID), rating_change_ink(own), rating_change(own),
                   _("rating"));
+    if (has_earned)
+        draw_experience(canvas, cut_left(&rest, width, GRID), own->xp_earned + xp_lost);
     if (xp_lost > 0)
         draw_gain(canvas, cut_left(&rest, width, GRID), COLOR_BAD, phrase("−%u", xp_lost),
                   _("experience lost"));
-    if (has_earned)
-        draw_experience(canvas, cut_left(&rest, width, GRID), own);
     draw_gain(canvas, rest, has_risen ? COLOR_ACCENT : COLOR_TEXT,
               phrase(C_("of a player", "Level %u"), own->level),
               has_risen ? phrase(_("up from %u"), own->level_before).text : _("as before"));
@@ -98,7 +98,7 @@ static void draw_toll(Canvas *canvas, Rect rest, const SessionStatus *status)
     if (own->rating.sigma != 0)
         draw_gain(canvas, rest, rating_change_ink(own), rating_change(own), _("rating"));
     else
-        draw_experience(canvas, rest, own);
+        draw_experience(canvas, rest, own->xp_earned);
 }
 
 /* After anything that was won, and after the hub itself. Returns whether the button is for that. */

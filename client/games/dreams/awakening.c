@@ -19,7 +19,8 @@ void reverie_note_awakening(Reverie *r)
     const DreamRow *dream = r->vision->dream;
     Awakening *awakening = &r->awakening;
     awakening->seconds_left -= r->ui->seconds;
-    if (dream->act == ACT_DROWSING || r->leaf == LEAF_DOOR || (r->is_watching && r->vision->is_cut))
+    if (dream->act == ACT_DROWSING || (r->leaf != LEAF_NONE && reverie_in_town(r)) ||
+        (r->is_watching && r->vision->is_cut))
         awakening->seconds_left = 0;
     if (dream->act != r->act && dream->act != ACT_PLAYING)
         r->leaf = LEAF_NONE;

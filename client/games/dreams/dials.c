@@ -168,6 +168,9 @@ static void show_keys(Reverie *r)
                 {N_("Powers"), "powers", SDLK_p, LEAF_POWERS},
                 {N_("Controls"), NULL, SDLK_F1, LEAF_NONE}};
     Rect rest = r->layout.keys;
+    if (rest.w > 0)
+        draw_box(&r->ui->canvas, rect_inset(rest, -4), PANEL_CORNER,
+                 color_faded(COLOR_PANEL, 0.75F));
     for (size_t i = 0; rest.w > 0 && i < COUNT_OF(keys); i++) {
         const Rect row = cut_top(&rest, 24, 3);
         ui_point_at(r->ui, &r->guidance, row, keys[i].name);

@@ -98,6 +98,8 @@ Guidance reverie_guidance(Reverie *r)
     /* The lesson teaches how to walk, but its door has to be walked to. */
     if (scenario->doors_count > 0 && r->career->wins + r->career->losses == 0)
         guidance.goal = N_("Use {look} to look about, and {run} to run to the marked door.");
+    r->goal_s = guidance.goal == r->english_goal ? r->goal_s + r->ui->seconds : 0;
+    r->english_goal = guidance.goal;
     r->goal = reverie_phrase(r, guidance.goal);
     r->speech = reverie_phrase(r, guidance.speech);
     guidance.goal = r->goal.text;

@@ -21,7 +21,7 @@ const Control dreams_controls[] = {
     {.key = SDLK_LALT, .does = N_("Hold it to free the pointer")},
     {N_("Middle button"), N_("Mark a place"), .device = DEVICE_MOUSE},
     {.key = SDLK_TAB, .does = N_("Standings"), .is_watchers_too = true},
-    {N_("Escape"), N_("The menu. Alone, it pauses"), .is_watchers_too = true},
+    {"{Escape}", N_("The menu. Alone, it pauses"), .is_watchers_too = true},
     {N_("{N}, {1} to {4}"), N_("Follow another hero"), .is_watchers_only = true},
     {.key = SDLK_w, .does = N_("Run ahead"), .is_minor = true},
     {.key = SDLK_a, .does = N_("Run left"), .is_minor = true},

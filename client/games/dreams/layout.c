@@ -75,7 +75,7 @@ void reverie_lay_out(Reverie *r)
     }
     layout->guide = cut_left(&sides, fminf(sides.w, whole.w < 600 ? sides.w : GUIDE_WIDTH), 0);
     if (whole.w >= ONE_ROW_WIDTH && !r->is_watching) {
-        const float width = reverie_has_pad(r) ? 172 : 124, x = whole.x + whole.w - width;
+        const float width = reverie_has_pad(r) ? 168 : 112, x = whole.x + whole.w - width;
         const Rect slot = layout->slots[HERO_SLOTS - 1];
         const float bottom = x > slot.x + slot.w + GRID ? whole.y + whole.h : rest.y + rest.h;
         layout->keys = (Rect){x, bottom - 78, width, 78};

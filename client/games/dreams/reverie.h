@@ -83,6 +83,7 @@ typedef struct Reverie {
     Outfit outfit;
     Target target;
     Guidance guidance;
+    const char *english_goal;
     Phrase goal, speech; /* The guidance's, in the player's language and for the device in hand. */
     ReverieLayout layout;
 

@@ -87,9 +87,7 @@ static bool catch_up(Reverie *r, const GameFrame *frame)
     r->target = chase_target(&r->chase, vision, r->hero);
     r->outfit = reverie_outfit(r);
     const bool was_taught = reverie_is_taught_journal(r);
-    const Phrase last_goal = r->goal;
     r->guidance = r->is_watching ? no_guidance : reverie_guidance(r);
-    r->goal_s = strcmp(last_goal.text, r->goal.text) == 0 ? r->goal_s + r->ui->seconds : 0;
     if (was_taught && !reverie_is_taught_journal(r)) /* It would hide the lesson's next goal. */
         r->leaf = LEAF_NONE;
     return true;

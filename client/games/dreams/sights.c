@@ -60,9 +60,9 @@ static void show_title(Reverie *r)
     const float opacity = clamped(fminf(r->scene_s - 0.3F, TITLE_SECONDS - r->scene_s) * 2, 0, 1);
     Rect rest = {0, canvas->screen.h * (canvas->screen.w < 600 ? 0.36F : 0.24F), canvas->screen.w,
                  80};
-    if (opacity == 0 || reverie_in_town(r))
+    if (opacity == 0 || reverie_in_town(r) || r->vision->dream->act != ACT_PLAYING)
         return;
-    draw_halo(canvas, rect_around((Spot){rest.w / 2, rest.y + 38}, 760, 190),
+    draw_halo(canvas, rect_around((Spot){rest.w / 2, rest.y + 44}, 980, 220),
               color_faded(COLOR_NIGHT, 0.8F * opacity));
     draw_text(canvas, cut_top(&rest, 48, 0),
               SIGN_PEN(ui_is_narrow(r->ui) ? 26 : 38, color_faded(COLOR_TEXT, opacity)),

@@ -16,7 +16,7 @@ static void show_top_bar(Reverie *r)
         is_town ? (Gauge){ICON_CHECK, COLOR_GOOD,
                           phrase("%d/%u", __builtin_popcount(r->career->won),
                                  venue->scenario->doors_count),
-                          phrase("%s", C_("dreams", "won")), _("Dreams won"),
+                          phrase("%s", ""), _("Dreams won"),
                           phrase("%s", _("Each can be dreamt again."))}
                 : (Gauge){ICON_GHOST, COLOR_BAD, phrase("%u", r->vision->dream->nightmares),
                           phrase("%s", ""), _("Nightmares"),
@@ -120,7 +120,10 @@ static void show_guide(Reverie *r)
         chase_face_point(&r->chase, r->hero->feet,
                          vec3_of_xyz(dreams_site_point(r->guidance.mark)));
     if (r->goal_s < NEW_GOAL_SECONDS && room.y > before.y)
-        ui_beckon(r->ui, (Rect){before.x, before.y, before.w, room.y - before.y - 4});
+        draw_outline(&r->ui->canvas,
+                     rect_inset((Rect){before.x, before.y, before.w, room.y - before.y - 4}, -3),
+                     PANEL_CORNER + 3, 4,
+                     color_faded(COLOR_ACCENT, fminf(1, NEW_GOAL_SECONDS - r->goal_s)));
     r->report.chat = guide_chat(room);
 }
 

@@ -123,8 +123,7 @@ bool reverie_show_ending(Reverie *r)
         draw_paragraph(
             &ui->canvas,
             rect_around(rect_centre(ui->canvas.screen), ui->canvas.screen.w - 4 * GRID, 160),
-            PEN(24, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_CENTRE),
-            _(r->awakening.last_words));
+            SIGN_PEN(24, COLOR_TEXT), _(r->awakening.last_words));
         return true;
     }
     const float page_s =
