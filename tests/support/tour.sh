@@ -12,7 +12,7 @@
 # Places are the window's pixels. Keys and a gamepad's controls go by SDL's names.
 
 # A monkey may press Host or Search, or type a host's name, so it gets a network with nothing in it.
-if [[ -n ${MUSTER_MONKEY:-} && -z ${MUSTER_NAMESPACE:-} ]]; then
+if [[ -n ${MUSTER_MONKEY:-} && -z ${scratch:-} ]]; then
     # shellcheck source=tests/support/network.sh
     source "$(dirname "${BASH_SOURCE[0]}")/network.sh"
 fi
