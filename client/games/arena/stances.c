@@ -37,10 +37,10 @@ static const Stance stances[] = {
 /* A cell has room for a short word only. */
 static const char *stance_label(const Stance *stance)
 {
-    const char *const labels[] = {C_("stance", "Stand"),  C_("stance", "Pursue"),
-                                  C_("stance", "Hold"),   C_("stance", "Heal"),
-                                  C_("stance", "Tend"),   C_("stance", "Follow"),
-                                  C_("stance", "Defend"), C_("stance", "Patrol")};
+    const char *const labels[] = {C_("stance", "Stand"),        C_("stance", "Pursue"),
+                                  C_("without moving", "Hold"), C_("stance", "Heal"),
+                                  C_("stance", "Tend"),         C_("stance", "Follow"),
+                                  C_("stance", "Defend"),       C_("stance", "Patrol")};
     _Static_assert(COUNT_OF(labels) == COUNT_OF(stances), "a label for each stance, in order");
     return labels[stance - stances];
 }
