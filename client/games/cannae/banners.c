@@ -183,7 +183,7 @@ Banners banners_draw(Ui *ui, const BannersDesc *desc)
 
 static bool is_named_near(const Banners *banners, const Shown *blocks, int32_t b, Rect room)
 {
-    for (int32_t other = 0; other < b; other++)
+    for (int32_t other = 0; other < BLOCKS_MAX; other++)
         if (banners->plates[other].w > 0 && blocks[other].unit == blocks[b].unit &&
             fabsf(banners->rects[other].x - banners->rects[b].x) < 0.4F * room.w)
             return true;
@@ -205,7 +205,10 @@ void banners_name(Canvas *canvas, const BannersDesc *desc, Banners *banners, Rec
     const Shown *blocks = desc->tableau->blocks;
     const Pen pen = PEN(room.w < SMALL_PICTURE ? 10 : 12, COLOR_TEXT, .face = FACE_BOLD,
                         .align = ALIGN_CENTRE, .is_on_scene = true);
-    for (int32_t b = 0; b < desc->tableau->count; b++) {
+    const int32_t count = desc->tableau->count;
+    for (int32_t tried = 0; tried < 2 * count; tried++) {
+        const bool is_beside = tried < count;
+        const int32_t b = tried % count;
         const Rect banner = banners->rects[b];
         if (banner.w == 0 || is_named_near(banners, blocks, b, room))
             continue;
@@ -214,9 +217,8 @@ void banners_name(Canvas *canvas, const BannersDesc *desc, Banners *banners, Rec
         const Spot middle = rect_centre(banner);
         const Rect beside = {banner.x + banner.w + 1, middle.y - height / 2, width, height};
         const Rect above = {middle.x - width / 2, banner.y - height, width, height};
-        const Rect plate =
-            !is_hidden(banners, beside) && has_room(banners, beside, room) ? beside : above;
-        if (!has_room(banners, plate, room))
+        const Rect plate = is_beside ? beside : above;
+        if (!has_room(banners, plate, room) || (is_beside && is_hidden(banners, plate)))
             continue;
         banners->plates[b] = plate;
         draw_box(canvas, plate, 4, color_faded(COLOR_PANEL, 0.78F));

@@ -151,6 +151,9 @@ static void show_end_turn(General *general, Rect rect)
               _("End turn"));
     draw_text(canvas, rect_around((Spot){middle.x, middle.y + 24}, rect.w, 16),
               PEN(11, ink, .align = ALIGN_CENTRE), note.text);
+    if (key_is_at_hand(general->ui, SDLK_SPACE) && !ui_is_narrow(general->ui))
+        draw_text(canvas, (Rect){rect.x + 6, rect.y + 4, rect.w - 12, 12},
+                  PEN(10, ink, .face = FACE_BOLD), key_name(general->ui, SDLK_SPACE).text);
     if (general->can_plan)
         beckon(general, rect, "end_turn");
     if (is_pressed && general->survey.idlers.count > 0)

@@ -73,7 +73,7 @@ static bool is_in_the_action(const Tale *tale, Place place)
 static void frame_step(Narrator *narrator, Rect room)
 {
     const Tale *tale = &narrator->tale;
-    const bool is_first = narrator->framed_room.w == 0;
+    const bool is_resized = narrator->framed_room.w != room.w || narrator->framed_room.h != room.h;
     Vec2 points[2 * OBLONG_CORNERS * BLOCKS_MAX];
     int32_t count = 0;
     for (int32_t i = 0; i < 2 * tale->battle.count; i++) {
@@ -87,7 +87,7 @@ static void frame_step(Narrator *narrator, Rect room)
     }
     table_camera_fit(&narrator->eyes, &narrator->ui->canvas, rect_inset(room, 2 * GRID), points,
                      count);
-    if (is_first)
+    if (is_resized)
         table_camera_cut(&narrator->eyes);
     narrator->is_free = false;
     narrator->framed_step = tale->step;
@@ -126,12 +126,16 @@ static void steer(Narrator *narrator, Rect room)
 }
 
 /* A banner is small, and its unit moves, so anywhere near one will do. */
+static Rect near_banner(Rect banner)
+{
+    return banner.w > 0 ? rect_moved(rect_inset(banner, -1.5F * GRID), 0, GRID / 2) : banner;
+}
+
 static int32_t block_near(const Banners *banners, Spot spot)
 {
     Banners grown = *banners;
     for (Rect *rect = grown.rects; rect < grown.rects + BLOCKS_MAX; rect++)
-        if (rect->w > 0)
-            *rect = rect_moved(rect_inset(*rect, -1.5F * GRID), 0, GRID / 2);
+        *rect = near_banner(*rect);
     return banners_at(&grown, spot);
 }
 
@@ -150,7 +154,9 @@ static void point_at_banners(Narrator *narrator, const Banners *banners)
     const UnitRules *unit = &narrator->tale.battle.rules->units[block->unit];
     const Phrase title =
         phrase(_("%s: %s men"), _(unit->name), phrase_men((int32_t)block->men).text);
-    ui_tip(ui, banners->rects[b],
+    ui_tip(ui,
+           rect_holds(banners->plates[b], ui->pointer) ? banners->plates[b]
+                                                       : near_banner(banners->rects[b]),
            &(Tip){title.text, .text = phrase("%.400s\n%s", _(unit->history),
                                              for_device(ui, _("Click to ride with them."),
                                                         _("Press A to ride with them.")))
