@@ -36,7 +36,7 @@ struct Sounds {
     _Atomic DeviceNews news;
     _Atomic int32_t theme; /* That is wanted, or -1. */
     atomic_bool has_theme[THEMES_MAX], is_ending;
-    bool has_driver;
+    bool has_begun, has_driver;
 };
 
 /* On whichever thread SDL learns of it, and so even while no frame is being drawn. */
@@ -101,7 +101,7 @@ Sounds *sounds_create(void)
     sounds->mixer = mixer_create();
     sounds->game = "";
     sounds->theme = -1;
-    sounds->work = SDL_CreateSemaphore(1);
+    sounds->work = SDL_CreateSemaphore(0);
     SDL_AddEventWatch(watch_devices, sounds);
     sounds->worker = SDL_CreateThread(work, "sound", sounds);
     return sounds;
@@ -212,6 +212,10 @@ void sounds_update(Sounds *sounds, const uint16_t volume_percents[VOLUME_COUNT],
 {
     if (sounds == NULL)
         return;
+    /* Only now, so that synthesis takes no processor from the first frame. */
+    if (!sounds->has_begun)
+        SDL_SemPost(sounds->work);
+    sounds->has_begun = true;
     follow_device(sounds, now_us);
     mixer_set_volumes(sounds->mixer, volume_percents);
     const bool is_on = sounds->speakers == SPEAKERS_ON;

@@ -32,7 +32,7 @@ void sounds_play_from(Sounds *sounds, Sound sound, Whence whence);
 /* By a game's name, which must last. It carries on until another is chosen. */
 void sounds_choose_theme(Sounds *sounds, const char *game);
 
-/* At the end of each frame. */
+/* At the end of each frame. The first call has the device opened. */
 void sounds_update(Sounds *sounds, const uint16_t volume_percents[VOLUME_COUNT], uint64_t now_us);
 
 Speakers sounds_speakers(const Sounds *sounds);
