@@ -249,7 +249,7 @@ MatchWish match_screen_frame(MatchScreen *screen)
     const bool has_dialog = screen->dialog != DIALOG_NONE || screen->player_menu != NULL;
 
     ui->inert = is_reconnecting || has_dialog;
-    const bool asks_for_help = screen->own != NULL && ui_key(ui, SDLK_F1);
+    const bool asks_for_help = screen->own != NULL && ui->focus == NULL && ui_key(ui, SDLK_F1);
     const Dialog asked = show_under_dialogs(screen);
     if (screen->shows_network)
         show_network(screen);
