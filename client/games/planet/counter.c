@@ -161,7 +161,7 @@ static void draw_heading(Visor *v, Rect row, const Deal *deal)
     Rect line = is_one_line ? row : cut_top(&row, 16, 0);
     draw_text(canvas, cut_left(&line, text_width(canvas, pen, title.text) + 1, GRID), pen,
               title.text);
-    if (seller != NULL)
+    if (seller != NULL && text_width(canvas, faint, way_out) < line.w)
         draw_text(canvas, cut_right(&line, text_width(canvas, faint, way_out) + 1, GRID), faint,
                   way_out);
     if (is_one_line)

@@ -19,7 +19,7 @@ static void lay_out_bottom(Visor *v, Rect *rest, Rect *left)
 {
     VisorLayout *layout = &v->layout;
     const bool is_small = rest->w < 600, is_one_row = rest->w >= ONE_ROW_WIDTH;
-    const float wares = !v->shop.is_open ? PROMPT_HEIGHT : is_small ? 108 : is_one_row ? 122 : 136;
+    const float wares = !v->shop.is_open ? PROMPT_HEIGHT : is_small ? 124 : is_one_row ? 122 : 136;
     Rect row = cut_bottom(rest, v->is_watching ? v->frame.deck_height : wares, 4);
     if (is_one_row) {
         lay_out_dials(layout, (Rect){left->x, cut_bottom(left, 84, 4).y, CORNER_WIDTH, 84});
