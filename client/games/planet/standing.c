@@ -132,8 +132,9 @@ bool visor_is_opening(const Visor *v)
 static void show_opening(Visor *v)
 {
     const Phrase text = phrase_keys(
-        v->ui, _("Destroy every power plant that the enemy has, and keep your own. First walk to a "
-                 "glowing deposit, press {E}, and build a gatherer on it."));
+        v->ui, _("Destroy every power plant that the enemy has, and keep your own. {E} opens the "
+                 "shop: put gatherers on free deposits, which are the diamonds on the compass. "
+                 "Away from the pole, build a power plant first."));
     count_down(&v->opening_s, v->ui->inert ? 0 : v->ui->seconds);
     if (ui_message(v->ui, &v->layout.guide, ICON_INFO,
                    phrase(_("Your team: %s"), planet_team_name(v->team)).text, text.text))
