@@ -201,8 +201,7 @@ static Dialog show_under_dialogs(MatchScreen *screen)
 
 static bool show_help(MatchScreen *screen)
 {
-    return screen->game->controls != NULL &&
-           ui_help(screen->desc.ui, screen->game->controls, is_watched(screen), &screen->help);
+    return ui_help(screen->desc.ui, screen->game->controls, is_watched(screen), &screen->help);
 }
 
 static void show_dialog(MatchScreen *screen)

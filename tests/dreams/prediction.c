@@ -3,10 +3,9 @@
  * DREAMS_SEEDS set, it plays the built-in levels.
  */
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <math.h>
 
 #include "client/core/gauges.h"
 #include "client/core/timeline.h"
