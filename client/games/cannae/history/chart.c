@@ -60,8 +60,11 @@ static void place_board(MarchChart *chart, const Ui *ui, Rect goal)
         chart->piece = texture_of_slab(carve_elephant(2 * wanted * PIECE_SIZE + 24));
         chart->lies = goal;
     }
-    if (ui->preferences.is_motion_reduced)
+    const Rect screen = ui->canvas.screen;
+    if (ui->preferences.is_motion_reduced || screen.w != chart->screen.w ||
+        screen.h != chart->screen.h)
         chart->lies = goal;
+    chart->screen = screen;
     Rect *lies = &chart->lies;
     *lies = (Rect){ease_towards(lies->x, goal.x, 12, ui->seconds),
                    ease_towards(lies->y, goal.y, 12, ui->seconds),

@@ -9,6 +9,7 @@ typedef struct MarchChart {
     uint32_t board, piece; /* Textures. */
     float carved_scale;    /* Their pixels to a unit of the map. */
     Rect lies;             /* The whole board, on the canvas. */
+    Rect screen;           /* When it was last laid. It does not glide to a new size. */
     float along;           /* The piece, in points of the march. */
 } MarchChart;
 
