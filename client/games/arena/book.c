@@ -28,7 +28,9 @@ static void carry(Hud *hud)
             put_in_place(hud, hud->carried, place);
     }
     const Cell cell = cell_of_item(hud, hud->bar, hud->carried);
-    const Rect rect = rect_around(ui->pointer, hud->layout.cell, hud->layout.cell);
+    /* A finger would hide it. */
+    const Spot at = {ui->pointer.x, ui->pointer.y - (hud_has_finger(hud) ? hud->layout.cell : 0)};
+    const Rect rect = rect_around(at, hud->layout.cell, hud->layout.cell);
     if (ui->dragged) {
         draw_glow(&ui->canvas, rect, 6, COLOR_SHADE);
         draw_box(&ui->canvas, rect, CORNER, COLOR_RAISED);

@@ -121,6 +121,8 @@ static Rect pill_room(const Hud *hud)
     const Remark *answer = &hud->remarks.answer;
     const bool roams = answer->seconds_left > 0 && answer->place != PLACE_NONE;
     Rect room = layout->clear;
+    if (hud->frame.is_chatting && !ui_is_narrow(hud->ui))
+        cut_left(&room, layout->chat.w, GRID);
     /* On a narrow screen a third pill would hide the mage. */
     if (hud->sheet == SHEET_NONE)
         return ui_is_narrow(hud->ui) && !roams

@@ -238,7 +238,7 @@ static const Control controls[] = {
     {N_("Tap the minimap"), .does = N_("Look there"), .device = DEVICE_FINGER,
      .is_watchers_too = true},
     {N_("Queue, then tap"), .does = N_("Queue, or add to the selection"), .device = DEVICE_FINGER},
-    {"{Q}{W}{E}{R}{T}", .does = N_("Use the upper bar")},
+    {"{Q} … {T}", .does = N_("Use the upper bar")},
     {.key = SDLK_SPACE, .does = N_("Select the mage")},
     {"{F2} {F3} {F4} {F5}", .does = N_("Select a unit, or summon one")},
     {.key = SDLK_o, .does = N_("Select all your units")},
