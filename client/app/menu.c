@@ -85,8 +85,9 @@ static void tutorial_button(App *app, Rect rect, Icon icon)
 
 static void settings_button(Ui *ui, Rect rect, const char *label)
 {
-    if (ui_button(ui, rect,
-                  &(Button){label, ICON_COG, LOOK_QUIET, .tip = {_("Settings"), .key = SDLK_F10}}))
+    if (ui_button(
+            ui, rect,
+            &(Button){label, ICON_WRENCH, LOOK_QUIET, .tip = {_("Settings"), .key = SDLK_F10}}))
         ui->shows_settings = true;
 }
 

@@ -116,7 +116,7 @@ static void show_aids(MatchScreen *screen, Rect row)
     if (ui_button(ui, cut_left(&row, (row.w - 4) * 0.46F, 4),
                   &(Button){_("Controls"), ICON_HELP, .tip.key = SDLK_F1}))
         open_dialog(screen, DIALOG_HELP);
-    if (ui_button(ui, row, &(Button){_("Settings"), ICON_COG, .tip.key = SDLK_F10}))
+    if (ui_button(ui, row, &(Button){_("Settings"), ICON_WRENCH, .tip.key = SDLK_F10}))
         ui->shows_settings = true;
 }
 

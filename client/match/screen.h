@@ -5,8 +5,6 @@
 #include "client/chat/chat.h"
 #include "client/games/table.h"
 
-#define ICON_COG 0xf493
-
 /* All of it outlives the screen. A replay file needs no session and no chat. */
 typedef struct MatchScreenDesc {
     Ui *ui;

@@ -275,18 +275,26 @@ static void fill_status(SessionStatus *status)
     }
 }
 
-static void assert_all_is_on_the_panel(const Ui *ui)
+static bool is_on_panel(Rect drawn, Rect panel, float scale)
 {
-    assert_int_equal(ui->covers.count, 1);
+    return drawn.x >= panel.x * scale - 1 && drawn.x + drawn.w <= (panel.x + panel.w) * scale + 1 &&
+           drawn.y + drawn.h <= (panel.y + panel.h) * scale + 1;
+}
+
+static void assert_all_is_on_the_panels(const Ui *ui, uint32_t count)
+{
+    assert_int_equal(ui->covers.count, count);
     assert_true(ui->canvas.quad_count < CANVAS_QUADS_MAX);
-    const Rect panel = ui->covers.rects[0], screen = ui->canvas.screen;
-    assert_true(rect_holds(screen, (Spot){panel.x, panel.y}));
-    assert_true(rect_holds(screen, (Spot){panel.x + panel.w, panel.y + panel.h}));
+    const Rect *panels = ui->covers.rects, screen = ui->canvas.screen;
+    for (const Rect *panel = panels; panel < panels + count; panel++) {
+        assert_true(rect_holds(screen, (Spot){panel->x, panel->y}));
+        assert_true(rect_holds(screen, (Spot){panel->x + panel->w, panel->y + panel->h}));
+        assert_true(panel == panels || !rects_overlap(*panel, *panels));
+    }
     for (uint32_t i = 0; i < ui->canvas.quad_count; i++) {
         const Rect drawn = ui->canvas.quads[i].pixels;
-        assert_true(drawn.x >= panel.x * ui->canvas.scale - 1);
-        assert_true(drawn.x + drawn.w <= (panel.x + panel.w) * ui->canvas.scale + 1);
-        assert_true(drawn.y + drawn.h <= (panel.y + panel.h) * ui->canvas.scale + 1);
+        assert_true(is_on_panel(drawn, panels[0], ui->canvas.scale) ||
+                    is_on_panel(drawn, panels[count - 1], ui->canvas.scale));
     }
 }
 
@@ -315,7 +323,9 @@ static void assert_fits(Desk *desk, App *app)
         desk->frame.height_px = sizes[size][1];
         desk_frame(desk, NULL);
         show_screen(app);
-        assert_all_is_on_the_panel(desk->ui);
+        /* A wide menu tells of its game on a second one. */
+        assert_all_is_on_the_panels(desk->ui,
+                                    app->screen == SCREEN_MENU && !ui_is_narrow(desk->ui) ? 2 : 1);
     }
 }
 
