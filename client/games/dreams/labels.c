@@ -106,7 +106,7 @@ void reverie_show_labels(Reverie *r)
         label_door(r, door);
     for (uint32_t i = 0; i < vision->nightmare_count; i++) {
         label_nightmare(r, &vision->nightmares[i]);
-        is_fighting |= vision->nightmares[i].row.state == r->seat + 1;
+        is_fighting |= reverie_is_threat(r, &vision->nightmares[i]);
     }
     for (Seat seat = 0; seat < (Seat)DREAMS_HEROES_MAX; seat++)
         if (vision->heroes[seat].is_there && seat != r->seat)

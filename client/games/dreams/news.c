@@ -53,7 +53,7 @@ static void add_harm(Reverie *r)
     for (uint32_t i = 0; i < r->vision->nightmare_count; i++) {
         const SeenNightmare *seen = &r->vision->nightmares[i];
         const Vec3 way = glms_vec3_sub(seen->feet, r->hero->feet);
-        if (seen->row.state == r->seat + 1 && glms_vec3_norm(way) < nearest) {
+        if (reverie_is_threat(r, seen) && glms_vec3_norm(way) < nearest) {
             from = way;
             nearest = glms_vec3_norm(way);
         }

@@ -124,6 +124,12 @@ static inline const AbilityRules *reverie_power(const Reverie *r, int32_t power)
     return &r->rules->abilities[r->lore->powers[power]];
 }
 
+/* It is after the hero, and has powers. The lesson's paper moths only flutter about. */
+static inline bool reverie_is_threat(const Reverie *r, const SeenNightmare *seen)
+{
+    return seen->row.state == r->seat + 1 && r->rules->units[seen->row.unit].elements != 0;
+}
+
 static inline const char *reverie_name(const Reverie *r, Seat seat)
 {
     return r->vision->briefing->setup->seats[seat].name;

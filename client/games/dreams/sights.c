@@ -34,7 +34,7 @@ static void draw_threat(Reverie *r, const SeenNightmare *seen)
     const Spot at = spot_towards(rect_centre(canvas->screen), angle, HARM_RADIUS + 30);
     const float size = seen->row.casting != REF_NONE ? 7 : 4;
     Spot spot;
-    if (seen->row.state != r->seat + 1 || reverie_spot_of(r, vec3_raised(seen->feet, 1), &spot))
+    if (!reverie_is_threat(r, seen) || reverie_spot_of(r, vec3_raised(seen->feet, 1), &spot))
         return;
     draw_dart(canvas, at, angle, size + 1, COLOR_WELL);
     draw_dart(canvas, at, angle, size, nightmare_ink(&r->rules->units[seen->row.unit]));
