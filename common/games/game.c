@@ -163,6 +163,8 @@ bool game_wish_setup(const Game *game, const Rules *rules, const QuickMatch *wis
     if (!game_scenario_setup(game, rules, id, setup, error))
         return false;
     const Scenario *scenario = rules_find_scenario(rules, setup->scenario);
+    if (game->is_cooperative && wish->ai > 0) /* It is the difficulty, of a tutorial too. */
+        setup->seats[0].ai_level = (AiLevel)(wish->ai - 1);
     return !scenario_has_sides(scenario) || (share_sides(game, scenario, wish, setup, error) &&
                                              game_check_setup(game, setup, error));
 }

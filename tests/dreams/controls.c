@@ -100,6 +100,17 @@ static void powers_show_their_numbers_at_the_heros_level(void **state)
     expect_numbers(rules, "ice_age", 9, "Slows to 1/16 for 1.2 s");
 }
 
+static void the_tutorial_is_played_at_the_chosen_difficulty(void **state)
+{
+    const Rules *rules = built_in_rules(state);
+    for (uint8_t level = 0; level < (uint8_t)AI_LEVEL_COUNT; level++) {
+        const QuickMatch wish = {"dreams", .scenario = "lesson", .ai = (uint8_t)(level + 1)};
+        MatchSetup setup;
+        assert_true(game_wish_setup(&dreams_game, rules, &wish, 0, &setup, &(Error){0}));
+        assert_int_equal(setup.seats[0].ai_level, level);
+    }
+}
+
 static void a_text_names_the_controls_of_the_device_in_hand(void **state)
 {
     static const char text[] = "{run}, {Space}, {1}, {5}, {6}, {0}, {left}, {right}";
@@ -524,6 +535,7 @@ int main(void)
         TOWN_TEST(the_camera_is_never_in_or_behind_a_wall_of_any_level),
         TOWN_TEST(powers_show_their_numbers_at_the_heros_level),
         TOWN_TEST(the_keys_run_by_the_camera_and_a_paper_lets_go_of_them),
+        TOWN_TEST(the_tutorial_is_played_at_the_chosen_difficulty),
         TOWN_TEST(a_text_names_the_controls_of_the_device_in_hand),
         TOWN_TEST(each_button_throws_its_hands_power_at_what_the_crosshair_is_on),
         TOWN_TEST(harm_shows_where_it_came_from),
