@@ -111,8 +111,8 @@ static void obey(Drill *d, const Trigger *told)
         {"Right drag", "d_platoon", LANDING_MOVE, NULL},
         {"Double right click", "d_platoon", LANDING_MOVE, NULL},
         {"Queue", "d_platoon", LANDING_MOVE, NULL},
-        {"Put your men", "d_platoon", LANDING_HOLD, NULL},
-        {"Press G", "d_platoon", LANDING_ADVANCE, NULL},
+        {"Wait until your men", "d_platoon", LANDING_HOLD, NULL},
+        {"Press {G}", "d_platoon", LANDING_ADVANCE, NULL},
         {"Select the field guns", "d_field_guns", LANDING_ATTACK, "d_gun"},
         {"Select the boat", "d_boat", LANDING_MOVE, NULL},
         {"Take the hill", "d_platoon", LANDING_ADVANCE, NULL}};

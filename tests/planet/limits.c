@@ -79,17 +79,17 @@ static void burn_down(Yard *y, const char *squad)
 static void learn_to_gather_and_fight(Yard *y)
 {
     go_near(y, expect(y, "Walk"), 6);
-    expect(y, "2 for a gatherer");
+    expect(y, "buy a gatherer");
     buy_by_key(y, 2);
     go_near(y, expect(y, "Shift"), 6);
     expect(y, "gatherer");
     buy_by_key(y, 2);
     expect(y, "Space");
     y->gestures[0].buttons = ROBOT_RISE;
-    expect(y, "left button");
+    expect(y, "Keep your laser on the shooter");
     y->gestures[0].buttons = 0;
     burn_down(y, "lesson_relic");
-    expect(y, "3, and build a shooter");
+    expect(y, "choose a shooter");
     go_near(y, yard_point(200, 30), 6);
     const int32_t shooter = buy_by_key(y, 3);
     upgrade_by_key(y, shooter, 2);
@@ -103,9 +103,9 @@ static void the_tutorial_is_won_by_doing_what_it_says(void **state)
     y->scenario = "lesson";
     yard_start(y, 2);
     learn_to_gather_and_fight(y);
-    go_near(y, expect(y, "plant with 1"), 6);
+    go_near(y, expect(y, "build a power plant"), 6);
     buy_by_key(y, 1);
-    expect(y, "5 for a highway");
+    expect(y, "choose a highway");
     assert_int_equal(
         yard_command(y, 0, (Command){PLANET_MARK, .place = sphere_place(yard_feet(y, 0))}),
         REFUSAL_NONE);
@@ -114,7 +114,7 @@ static void the_tutorial_is_won_by_doing_what_it_says(void **state)
                                   (Command){PLANET_PAVE, .place = sphere_place(yard_feet(y, 0)),
                                             .item = y->rules.economy.wares[4]}),
                      REFUSAL_NONE);
-    expect(y, "6 and buy a rover");
+    expect(y, "buy a rover");
     const int32_t rover = buy_by_key(y, 6);
     Command board = {PLANET_BOARD, .target = entity_handle(y->world, rover), .slot = RIDE_DRIVER};
     expect(y, "drive");

@@ -22,7 +22,7 @@ Showroom *showroom_open(const Rules *rules, Quality quality, Vec2 size, bool has
     room->view = view_create(&shape, VIEW_SOURCE);
     room->scene = has_land ? planet_scene_create(room->screen.renderer, rules) : NULL;
     room->things = things_create(room->screen.renderer, rules);
-    room->billows = texture_of_grain(GRAIN_CLOUDS, GL_LINEAR);
+    room->billows = texture_of_grain(stage_grain(room->screen.renderer, GRAIN_CLOUDS), GL_LINEAR);
     room->sighting.briefing = &room->briefing;
     room->sighting.rules = planet_rules(rules);
     room->sighting.view = room->view;
