@@ -185,7 +185,8 @@ static bool is_named_near(const Banners *banners, const Shown *blocks, int32_t b
 {
     for (int32_t other = 0; other < BLOCKS_MAX; other++)
         if (banners->plates[other].w > 0 && blocks[other].unit == blocks[b].unit &&
-            fabsf(banners->rects[other].x - banners->rects[b].x) < 0.4F * room.w)
+            fabsf(banners->rects[other].x - banners->rects[b].x) <
+                (room.w < SMALL_PICTURE ? room.w : 0.4F * room.w))
             return true;
     return false;
 }

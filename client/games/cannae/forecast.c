@@ -149,6 +149,19 @@ static void show_list(General *general, Rect rest, const Clashes *clashes, const
     ui_scroll_end(ui);
 }
 
+/* What the side must do, which is the hint of the history's first step. */
+static void show_counsel(General *general, Rect panel, Rect rest)
+{
+    Ui *ui = general->ui;
+    const Battlefield *field = general->battle.field;
+    if (general->layout.is_compact || !general_is_opening(general) || field->history_count == 0)
+        return;
+    ui_panel(ui, panel);
+    draw_labelled_icon(&ui->canvas, cut_top(&rest, 20, 4), PEN(15, COLOR_TEXT, .face = FACE_BOLD),
+                       ICON_HINT, COLOR_ACCENT, _("Before the battle"));
+    draw_excerpt(&ui->canvas, rest, PEN(13, COLOR_TEXT), _(field->history[0].hints[general->team]));
+}
+
 bool general_show_forecast(General *general)
 {
     const Rect panel = general->layout.forecast;
@@ -159,8 +172,10 @@ bool general_show_forecast(General *general)
     const bool needs_sheet = general->selected != 0 || general->pointed.block != BLOCK_NONE;
     const bool has_list = list->count > 0 && general->battle.turn.phase == PHASE_PLANNING &&
                           !(general->layout.is_compact && needs_sheet);
-    if (panel.h <= 0 || (clash == NULL && !has_list))
+    if (panel.h <= 0 || (clash == NULL && !has_list)) {
+        show_counsel(general, panel, rest);
         return false;
+    }
     ui_panel(general->ui, panel);
     if (clash != NULL)
         show_clash(general, rest, clash);

@@ -104,7 +104,7 @@ typedef struct General {
     CannaeScene *scene;
     const Briefing *briefing;
     const Scenario *scenario;
-    bool is_watching, is_framed, has_read_counsel;
+    bool is_watching, is_framed;
     Team team;                          /* A watcher's is the one that is followed. */
     bool has_told_blow, has_told_clock; /* Of the phase that is playing out. */
     Playout playout;

@@ -24,15 +24,6 @@ static void catch_up(General *general, const GameFrame *frame)
     general_dispatch(general);
 }
 
-/* What the side must do, which is the hint of the history's first step. */
-static void show_counsel(General *general, Rect *room)
-{
-    const Battlefield *field = general->battle.field;
-    if (general_is_opening(general) && field->history_count > 0 && !general->has_read_counsel)
-        general->has_read_counsel = ui_message(general->ui, room, ICON_HINT, _("Before the battle"),
-                                               _(field->history[0].hints[general->team]));
-}
-
 /* Chat has what they leave. On a narrow screen there is room for only one or the other. */
 static void show_guide(General *general)
 {
@@ -45,8 +36,6 @@ static void show_guide(General *general)
         table_camera_look_at(&general->eyes, ground_of_place(general->tableau.beacon));
     if (!is_chatting)
         ui_speech(ui, room, &general->guidance, &general->speech_dismissed);
-    if (!is_chatting && !is_narrow)
-        show_counsel(general, room);
     const float wanted = is_narrow && !is_chatting ? PASSING_CHAT_HEIGHT : CHAT_HEIGHT;
     if (room->h >= BUTTON_HEIGHT)
         general->report.chat = cut_bottom(room, fminf(room->h, wanted), 0);
