@@ -165,13 +165,31 @@ static void tell(KeysPage *page, const Ui *ui, Phrase notice)
     page->notice_until_us = ui->now_us + NOTICE_US;
 }
 
-/* NULL if the key does nothing in that map. */
-static const Control *control_of_key(uint16_t map, SDL_Scancode key)
+static const Control *row_of_key(const Control *row, SDL_Scancode key)
 {
-    const Control *row = key_is_clients(key) ? client_controls : controls_of(map);
     while (row->does != NULL && (row->key == SDLK_UNKNOWN || key_usual_place(row->key) != key))
         row++;
     return row->does != NULL ? row : NULL;
+}
+
+/* NULL if the key does nothing in that map. */
+static const Control *control_of_key(uint16_t map, SDL_Scancode key)
+{
+    const Control *row = row_of_key(key_is_clients(key) ? client_controls : controls_of(map), key);
+    return row != NULL || map == KEYMAP_OF_CLIENT ? row : row_of_key(watcher_controls, key);
+}
+
+/* One row for each key. A watcher's key that the game uses too moves with the game's row. */
+static uint32_t list_rows(uint16_t map, const Control *rows[SDL_NUM_SCANCODES])
+{
+    const Control *const lists[] = {controls_of(map), watcher_controls};
+    uint32_t count = 0;
+    for (size_t list = 0; list < COUNT_OF(lists); list++)
+        for (const Control *row = lists[list]; row->does != NULL; row++)
+            if (row->key != SDLK_UNKNOWN &&
+                (list == 0 || control_of_key(map, key_usual_place(row->key)) == row))
+                rows[count++] = row;
+    return count;
 }
 
 /* The client's own keys share the keyboard with every game, so one may take a key from several. */
@@ -254,21 +272,18 @@ static void show_row(KeysPage *page, Ui *ui, Rect rect, const Control *row)
 static void show_rows(KeysPage *page, Ui *ui, Rect window)
 {
     const uint32_t lanes = window.w < 560 ? 1 : 2;
-    uint32_t count = 0, shown = 0;
-    for (const Control *row = controls_of(page->shown); row->does != NULL; row++)
-        count += row->key != SDLK_UNKNOWN;
+    const Control *rows[SDL_NUM_SCANCODES];
+    const uint32_t count = list_rows(page->shown, rows);
     const uint32_t lines = (count + lanes - 1) / lanes;
     const float pitch = (window.w + 4) / (float)lanes;
     const Rect all =
         ui_scroll_begin(ui, window, (ROW_HEIGHT + 4) * (float)lines - 4, &page->scroll);
-    for (const Control *row = controls_of(page->shown); row->does != NULL; row++) {
-        if (row->key == SDLK_UNKNOWN)
-            continue;
-        const uint32_t line = shown / lanes, lane = shown++ % lanes;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t line = i / lanes, lane = i % lanes;
         show_row(page, ui,
                  (Rect){all.x + pitch * (float)lane, all.y + (ROW_HEIGHT + 4) * (float)line,
                         pitch - 4, ROW_HEIGHT},
-                 row);
+                 rows[i]);
     }
     ui_scroll_end(ui);
 }

@@ -187,6 +187,7 @@ static float set_page(const Sheet *sheet, Rect rest, const Control *controls)
     gather(sheet, controls, &own);
     if (own.count == 0)
         gather(sheet, plain_controls, &own);
+    gather(sheet, watcher_controls, &shared);
     gather(sheet, shared_controls, &shared);
     gather(sheet, client_controls, &shared);
     const uint32_t lanes = (uint32_t)clamped(rest.w / LANE_WIDTH, 1, own.count > 18 ? 3 : 2);

@@ -12,6 +12,22 @@ const Control client_controls[] = {
     {0},
 };
 
+const Control watcher_controls[] = {
+    {.does = N_("Watching: pause or play"), .key = SDLK_SPACE, .is_watchers_only = true},
+    {.does = N_("Back 10 seconds"), .key = SDLK_j, .is_watchers_only = true},
+    {.does = N_("On 10 seconds"), .key = SDLK_l, .is_watchers_only = true},
+    {.does = N_("Slower"), .key = SDLK_MINUS, .is_watchers_only = true},
+    {.does = N_("Faster"), .key = SDLK_EQUALS, .is_watchers_only = true},
+    {.does = N_("Watching: to the start"), .key = SDLK_HOME, .is_watchers_only = true},
+    {.does = N_("Watching: to the end"), .key = SDLK_END, .is_watchers_only = true},
+    {.does = N_("Whose eyes"), .key = SDLK_f, .is_watchers_only = true},
+    {.does = N_("Follow the next player"),
+     .key = SDLK_n,
+     .is_watchers_only = true,
+     .is_minor = true},
+    {0},
+};
+
 /* From SDL_SCANCODE_A to SDL_SCANCODE_SLASH. */
 static const char signs[] = "abcdefghijklmnopqrstuvwxyz1234567890\r\033\b\t -=[]\\#;'`,./";
 

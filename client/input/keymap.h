@@ -20,6 +20,8 @@ typedef struct Keymaps {
 
 /* The client's own keys. */
 extern const Control client_controls[];
+/* Those of a replay or a spectator. They follow the game's map. */
+extern const Control watcher_controls[];
 
 /* SDL_SCANCODE_UNKNOWN for a sign that has no key to itself, such as the plus. */
 SDL_Scancode key_usual_place(SDL_Keycode key);

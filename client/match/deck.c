@@ -105,12 +105,12 @@ static void show_speed(Ui *ui, Rect rest, Playback *playback)
     const Tip faster = {.title = _("Faster"),
                         .refusal =
                             playback->gear == PLAYBACK_GEAR_MAX ? _("It goes no faster.") : NULL,
-                        .key = SDLK_PLUS};
+                        .key = SDLK_EQUALS};
     draw_box(&ui->canvas, rest, CORNER, COLOR_WELL);
     if (key_button(ui, cut_left(&rest, 32, 0), ICON_MINUS, slower) || ui_key(ui, SDLK_KP_MINUS))
         playback_shift(playback, -1);
     if (key_button(ui, cut_right(&rest, 32, 0), ICON_PLUS, faster) || ui_key(ui, SDLK_KP_PLUS) ||
-        ui_key(ui, SDLK_EQUALS))
+        ui_key(ui, SDLK_PLUS))
         playback_shift(playback, 1);
     const Phrase speed = playback->gear >= 0 ? phrase("%g×", playback_speed(playback))
                                              : phrase(playback->gear == -1 ? "½×" : "¼×");

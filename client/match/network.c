@@ -97,15 +97,23 @@ Button network_button(const MatchScreen *screen)
                             .key = SDLK_F9}};
 }
 
+Rect network_panel(const MatchScreen *screen)
+{
+    const bool has_link = screen->desc.session != NULL;
+    const float height = HEADING_HEIGHT + (has_link ? GAUGE_COUNT * GRAPH_PITCH - GRID : 0);
+    const float top = (screen->desc.ui->canvas.screen.h - height) / 2;
+    return rect_inset((Rect){GRID + PADDING, top, PANEL_WIDTH, height}, -PADDING);
+}
+
 void show_network(MatchScreen *screen)
 {
     Ui *ui = screen->desc.ui;
     const Pen pen = PEN(11, COLOR_MUTED, .face = FACE_BOLD);
     const bool has_link = screen->desc.session != NULL;
-    const float height = HEADING_HEIGHT + (has_link ? GAUGE_COUNT * GRAPH_PITCH - GRID : 0);
-    Rect rest = {GRID + PADDING, (ui->canvas.screen.h - height) / 2, PANEL_WIDTH, height};
-    draw_box(&ui->canvas, rect_inset(rest, -PADDING), PANEL_CORNER, COLOR_PANEL);
-    ui_panel(ui, rect_inset(rest, -PADDING));
+    const Rect panel = network_panel(screen);
+    Rect rest = rect_inset(panel, PADDING);
+    draw_box(&ui->canvas, panel, PANEL_CORNER, COLOR_PANEL);
+    ui_panel(ui, panel);
     draw_labelled_icon(&ui->canvas, cut_top(&rest, HEADING_HEIGHT, 0), pen, ICON_LAN, COLOR_ACCENT,
                        has_link ? _("The last 30 seconds") : _("A replay uses no network."));
     for (Gauge gauge = 0; has_link && gauge < GAUGE_COUNT; gauge++)

@@ -102,6 +102,7 @@ void open_player_menu(MatchScreen *screen, const char *name);
 /* network.c */
 void measure_network(MatchScreen *screen);
 Button network_button(const MatchScreen *screen);
+Rect network_panel(const MatchScreen *screen);
 void show_network(MatchScreen *screen);
 
 /* pausing.c */

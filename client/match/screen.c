@@ -249,7 +249,10 @@ MatchWish match_screen_frame(MatchScreen *screen)
 
     ui->inert = is_reconnecting || has_dialog;
     const bool asks_for_help = screen->own != NULL && ui->focus == NULL && ui_key(ui, SDLK_F1);
+    const bool is_inside = ui->input->inside;
+    ui->input->inside &= !screen->shows_network || !rect_holds(network_panel(screen), ui->pointer);
     const Dialog asked = show_under_dialogs(screen);
+    ui->input->inside = is_inside;
     if (screen->shows_network)
         show_network(screen);
     if (ui->inert)
