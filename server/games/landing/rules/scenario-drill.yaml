@@ -32,7 +32,7 @@ scenarios:
          say: "Idle men fire at whatever is in range. {V} makes them hold their fire, so that they do not give themselves away. {V} again lets them fire."}
       - {when: time, follows: true, count: 10, land: d_patrol, goal: Defeat the patrol., mark: {x: 160, y: 120},
          say: "A patrol is coming from the east. Let your men fire, and right click on an enemy to attack him. Rifles seldom hit from far away: if the patrol stops or runs, move your men closer."}
-      - {when: losses, follows: true, squad: d_patrol, land: d_picket, goal: "Press {G} and click on the mark to attack-move.", point_at: advance, mark: {x: 150, y: 84},
+      - {when: losses, follows: true, squad: d_patrol, count: 3, land: d_picket, goal: "Press {G} and click on the mark to attack-move.", point_at: advance, mark: {x: 150, y: 84},
          say: "{G} is attack-move: the men advance, stop to fight whatever they meet, and then go on. Clear the picket beyond the marked ruins."}
       - {when: losses, follows: true, squad: d_picket, land: d_gun, goal: Keep your men in the ruins., mark: {x: 150, y: 84},
          say: "A machine gun is setting up on the hill. It cuts down men in the open, and its fire pins them so that they can only crawl. Get into cover."}
