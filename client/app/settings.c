@@ -4,7 +4,6 @@
 #include "client/app/options.h"
 #include "client/audio/sounds.h"
 #include "client/games/saved.h"
-#include "client/ui/keypad.h"
 
 #define FILE_NAME "settings.yaml"
 #define ROW_HEIGHT 36.0F

@@ -3,7 +3,6 @@
 
 #include "client/input/keymap.h"
 #include "client/ui/key_names.h"
-#include "client/ui/keypad.h"
 
 #define LINE_HEIGHT 22.0F
 #define INPUT_WIDTH 132.0F
@@ -12,7 +11,6 @@
 #define INPUT_PEN PEN(12, COLOR_ACCENT, .face = FACE_BOLD)
 #define DOES_PEN PEN(13, COLOR_TEXT)
 
-enum { ICON_FINGER = 0xf1b7, ICON_GAMEPAD = 0xf297 };
 enum { DEVICES = DEVICE_PAD + 1, ROWS_MAX = 64 };
 
 #define ON_PAD .device = DEVICE_PAD, .is_watchers_too = true

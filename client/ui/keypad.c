@@ -10,7 +10,6 @@
 #define HINT_HEIGHT 22.0F
 
 enum { COLUMNS = 10, SIGN_ROWS = 5, ROWS = SIGN_ROWS + 1 };
-enum { ICON_SHIFT_KEY = 0xf636, ICON_BACKSPACE_KEY = 0xf06e, ICON_ENTER_KEY = 0xf311 };
 
 static const char *const signs[2][SIGN_ROWS] = {
     {"1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.:", "äöüßçğış/?"},

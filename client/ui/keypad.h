@@ -6,8 +6,6 @@
 
 #include "client/ui/ui.h"
 
-enum { ICON_KEYBOARD = 0xf30c };
-
 /* free() ends it. */
 Keypad *keypad_create(void);
 

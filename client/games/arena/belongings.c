@@ -5,7 +5,6 @@
 #define ROW_PITCH (ROW_HEIGHT + 4)
 #define QUEST_LINE_HEIGHT 34.0F
 enum { ITEM_ROWS = 2 + ARENA_BACKPACK_SIZE };
-enum { ICON_QUEUE = 0xf412 }; /* playlist-plus */
 
 static void use_item(Hud *hud, Ref item)
 {

@@ -13,18 +13,6 @@ enum { ORDER_COLUMNS = 5, TOOL_COUNT = 7, TOLLS_MAX = 8, UNDOS_MAX = 64 };
 /* Commands leave a little more slowly than a server takes them, as it refuses any excess. */
 enum { DISPATCH_BURST = 36, DISPATCHES_PER_S = 18, DISPATCHES_MAX = 256 };
 
-/* Code points of the icon font that only this game has a use for. */
-typedef enum TableIcon {
-    ICON_BINOCULARS = 0xf0a5,
-    ICON_ZOOM_OUT = 0xf34a,
-    ICON_ZOOM_IN = 0xf34b,
-    ICON_WHEEL = 0xf467,
-    ICON_SKIP = 0xf4ad,
-    ICON_UNDO = 0xf54c,
-    ICON_RIDE = 0xf567,
-    ICON_SWEEP = 0xf5e9,
-} TableIcon;
-
 /* What confirm would do where the hand points, or is doing while it is held. */
 typedef enum PointerGesture {
     GESTURE_NOTHING,

@@ -179,7 +179,7 @@ void general_show_order_bar(General *general)
         {"retreat", C_("stance", "Retreat"), _("Fighting retreat"),
          _("Then choose a place behind them."), ICON_DUCK, SDLK_r, show_retreat},
         {"next", C_("units", "Next"), _("Next unit without a plan"),
-         _("A unit with no plan stays as it is."), ICON_SKIP, SDLK_n, show_next},
+         _("A unit with no plan stays as it is."), ICON_SKIP_NEXT, SDLK_n, show_next},
         {"line", C_("units", "Line"), _("Select the whole line"),
          _("Those who stand abreast. They move as one, and keep their line."), ICON_LINE, SDLK_l,
          show_line},
