@@ -63,8 +63,8 @@ static void save_preferences(Client *client)
 {
     if (preferences_equal(&client->applied, &client->saved))
         return;
+    preferences_write(&client->saved, &client->applied, client->app.folder.text);
     client->saved = client->applied;
-    preferences_write(&client->saved, client->app.folder.text);
 }
 
 void client_close(Client *client)

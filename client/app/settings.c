@@ -44,9 +44,9 @@ Preferences preferences_read(const char *folder)
     return preferences;
 }
 
-void preferences_write(const Preferences *preferences, const char *folder)
+void preferences_write(const Preferences *before, const Preferences *after, const char *folder)
 {
-    saved_write(folder, FILE_NAME, &fields, preferences);
+    saved_write_changes(folder, FILE_NAME, &fields, before, after);
 }
 
 bool preferences_equal(const Preferences *a, const Preferences *b)

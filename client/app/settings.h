@@ -6,7 +6,8 @@
 #include "client/ui/widgets.h"
 
 Preferences preferences_read(const char *folder);
-void preferences_write(const Preferences *preferences, const char *folder);
+/* Only what has changed, so that two clients can share a folder. */
+void preferences_write(const Preferences *before, const Preferences *after, const char *folder);
 bool preferences_equal(const Preferences *a, const Preferences *b);
 
 /* Starts zeroed, but for its page of keys. */

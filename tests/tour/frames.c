@@ -3,6 +3,7 @@
 #include "client/app/governor.h"
 #include "client/app/settings.h"
 #include "common/math/random.h"
+#include "proto/file.h"
 #include "tests/tour/audit.h"
 #include "tests/unit/client/desk.h"
 #include "tests/unit/ops/scratch.h"
@@ -66,12 +67,13 @@ static void settings_read_back_and_a_bad_one_costs_only_itself(void **state)
 {
     (void)state;
     const FilePath folder = scratch_create();
-    Preferences chosen = preferences_read(folder.text);
+    const Preferences usual = preferences_read(folder.text);
+    Preferences chosen = usual;
     assert_int_equal(chosen.quality, QUALITY_COUNT);
     chosen.language = LANGUAGE_TURKISH;
     chosen.volume_percents[VOLUME_MUSIC] = 0;
     chosen.is_high_dpi = false;
-    preferences_write(&chosen, folder.text);
+    preferences_write(&usual, &chosen, folder.text);
     Preferences read = preferences_read(folder.text);
     assert_true(preferences_equal(&chosen, &read));
 
@@ -81,6 +83,46 @@ static void settings_read_back_and_a_bad_one_costs_only_itself(void **state)
     assert_int_equal(read.language, LANGUAGE_GERMAN);
     assert_int_equal(read.scale_percent, 100);
     assert_int_equal(read.frame_cap, 30);
+    scratch_remove(&folder);
+}
+
+static void two_clients_in_one_folder_keep_each_others_settings(void **state)
+{
+    (void)state;
+    const FilePath folder = scratch_create();
+    const Preferences usual = preferences_read(folder.text);
+    Preferences one = usual, other = usual;
+    one.language = LANGUAGE_GERMAN;
+    other.width = 900;
+    preferences_write(&usual, &one, folder.text);
+    preferences_write(&usual, &other, folder.text);
+    const Preferences read = preferences_read(folder.text);
+    assert_int_equal(read.language, LANGUAGE_GERMAN);
+    assert_int_equal(read.width, 900);
+    scratch_remove(&folder);
+}
+
+static void a_file_that_is_not_wholly_understood_is_kept_when_it_is_replaced(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {"language: [de\n", "a_newer_setting: 1\n"};
+    const FilePath folder = scratch_create();
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        scratch_write(&folder, "settings.yaml", texts[i]);
+        const Preferences before = preferences_read(folder.text);
+        Preferences after = before;
+        after.frame_cap = 30;
+        preferences_write(&before, &after, folder.text);
+        preferences_write(&before, &after, folder.text);
+        assert_int_equal(preferences_read(folder.text).frame_cap, 30);
+        Blob kept;
+        Error error;
+        assert_true(
+            file_read(scratch_path(&folder, "settings.yaml.faulty").text, 99, &kept, &error));
+        assert_int_equal(kept.size, strlen(texts[i]));
+        assert_memory_equal(kept.bytes, texts[i], kept.size);
+        file_release(&kept);
+    }
     scratch_remove(&folder);
 }
 
@@ -125,6 +167,8 @@ int main(void)
         cmocka_unit_test(any_machine_spends_its_hour_at_the_best_quality_that_it_keeps_up_with),
         cmocka_unit_test(quality_comes_back_after_a_heavy_scene_and_ignores_a_hitch),
         cmocka_unit_test(settings_read_back_and_a_bad_one_costs_only_itself),
+        cmocka_unit_test(two_clients_in_one_folder_keep_each_others_settings),
+        cmocka_unit_test(a_file_that_is_not_wholly_understood_is_kept_when_it_is_replaced),
         AT_A_DESK(the_audit_finds_each_kind_of_text_that_cannot_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
