@@ -36,19 +36,20 @@ bool client_open(Client *client, Error *error)
     app->options = options;
     if (!app_find_folder(app, error))
         return false;
-    client->applied = client->saved = preferences_read(app->folder.text);
+    const bool has_size = options->width != 0;
+    client->saved = preferences_read(app->folder.text);
+    client->saved.is_full_screen &= !has_size;
+    client->applied = client->saved;
     client->settings.keys = keys_page_open(app->folder.text);
     const Preferences *chosen = &client->saved;
     language_choose((Language)chosen->language);
-    const bool has_size = options->width != 0;
-    if ((client->window = window_open(has_size ? options->width : chosen->width,
-                                      has_size ? options->height : chosen->height, error)) ==
-            NULL ||
-        (client->fonts = fonts_open(error)) == NULL ||
+    client->window = has_size ? window_open(options->width, options->height, error)
+                              : window_open_fitted(chosen->width, chosen->height, error);
+    if (client->window == NULL || (client->fonts = fonts_open(error)) == NULL ||
         (client->painter = painter_create(error)) == NULL)
         return false;
     window_cap_frames(client->window, chosen->frame_cap);
-    window_fill_screen(client->window, chosen->is_full_screen && !has_size);
+    window_fill_screen(client->window, chosen->is_full_screen);
     client->governor = governor_start(window_is_software() ? QUALITY_LOW : QUALITY_HIGH);
     app->ui = ui_create(client->fonts);
     app->ui->preferences = *chosen;
@@ -85,8 +86,7 @@ void client_close(Client *client)
     window_close(client->window);
 }
 
-/* A window's size changes all through a drag, and so is saved with the next change or at the end.
- */
+/* The size changes all through a drag, so it is saved with the next change or at the end. */
 static bool apply_preferences(Client *client, Error *error)
 {
     Ui *ui = client->app.ui;
@@ -97,6 +97,7 @@ static bool apply_preferences(Client *client, Error *error)
         window_cap_frames(client->window, chosen->frame_cap);
     if (chosen->is_full_screen != applied->is_full_screen)
         window_fill_screen(client->window, chosen->is_full_screen);
+    chosen->is_full_screen = window_fills_screen(client->window); /* It may have failed. */
     if (chosen->quality != applied->quality)
         client->options.has_quality = false;
     if (client->options.width == 0)
@@ -175,7 +176,7 @@ static void show_interface(Client *client)
     Ui *ui = client->app.ui;
     put_keys_in_force(client);
     if (ui_key(ui, SDLK_F11))
-        ui->preferences.is_full_screen = !window_fills_screen(client->window);
+        ui->preferences.is_full_screen = !ui->preferences.is_full_screen;
     if (ui_key(ui, SDLK_F10))
         ui->shows_settings = !ui->shows_settings;
     ui->inert =

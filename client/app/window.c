@@ -62,22 +62,16 @@ static int expect_text(void *user, SDL_Event *event)
     return 0;
 }
 
-static bool create_window(AppWindow *window, int32_t width, int32_t height, Error *error)
+static bool create_window(AppWindow *window, SDL_Point size, Error *error)
 {
-    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
-    SDL_GetDisplayUsableBounds(0, &room);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    /* X11 tells of no density, so on a dense display the usual size would be a stamp. */
-    const int32_t usual_height = SDL_max(USUAL_HEIGHT, room.h * 2 / 3);
-    const int32_t usual_width = usual_height * USUAL_WIDTH / USUAL_HEIGHT;
-    window->sdl = SDL_CreateWindow(
-        "Muster", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-        width != 0 ? SDL_max(width, WINDOW_SIDE_MIN) : SDL_min(usual_width, room.w),
-        height != 0 ? SDL_max(height, WINDOW_SIDE_MIN) : SDL_min(usual_height, room.h),
-        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->sdl =
+        SDL_CreateWindow("Muster", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         SDL_max(size.x, WINDOW_SIDE_MIN), SDL_max(size.y, WINDOW_SIDE_MIN),
+                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->sdl != NULL)
         window->context = SDL_GL_CreateContext(window->sdl);
     if (window->context == NULL)
@@ -91,13 +85,34 @@ static bool create_window(AppWindow *window, int32_t width, int32_t height, Erro
     return true;
 }
 
-AppWindow *window_open(int32_t width, int32_t height, Error *error)
+static SDL_Point fitted(SDL_Point size)
+{
+    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &room);
+    /* X11 tells of no density, so on a dense display the usual size would be a stamp. */
+    const int32_t usual_height = SDL_max(USUAL_HEIGHT, room.h * 2 / 3);
+    const int32_t usual_width = usual_height * USUAL_WIDTH / USUAL_HEIGHT;
+    return (SDL_Point){SDL_min(size.x != 0 ? size.x : usual_width, room.w),
+                       SDL_min(size.y != 0 ? size.y : usual_height, room.h)};
+}
+
+static AppWindow *open_at(SDL_Point size, bool is_fitted, Error *error)
 {
     AppWindow *window = memory_zeroed(1, sizeof *window);
-    if (start_video(error) && create_window(window, width, height, error))
+    if (start_video(error) && create_window(window, is_fitted ? fitted(size) : size, error))
         return window;
     window_close(window);
     return NULL;
+}
+
+AppWindow *window_open(int32_t width, int32_t height, Error *error)
+{
+    return open_at((SDL_Point){width, height}, false, error);
+}
+
+AppWindow *window_open_fitted(int32_t width, int32_t height, Error *error)
+{
+    return open_at((SDL_Point){width, height}, true, error);
 }
 
 void window_close(AppWindow *window)
@@ -171,7 +186,8 @@ void window_cap_frames(AppWindow *window, uint32_t cap)
 {
     /* The link is tended once a frame. */
     window->frame_cap = cap != 0 ? SDL_max(cap, 1000 / LINK_UPDATE_MS) : 0;
-    SDL_GL_SetSwapInterval(cap <= display_hz(window));
+    /* A display of 59.94 Hz may be reported as 59, and must not tear at a cap of 60. */
+    SDL_GL_SetSwapInterval(cap <= display_hz(window) + 1);
 }
 
 Pace window_pace(const AppWindow *window)

@@ -5,8 +5,9 @@
 
 typedef struct AppWindow AppWindow;
 
-/* A size of 0 is the usual one, as far as the screen has room. */
 AppWindow *window_open(int32_t width, int32_t height, Error *error);
+/* No larger than the screen has room for. A size of 0 is the usual one. */
+AppWindow *window_open_fitted(int32_t width, int32_t height, Error *error);
 void window_close(AppWindow *window);
 
 /* Whether the processor does the drawing. */

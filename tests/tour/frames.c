@@ -2,6 +2,7 @@
  */
 #include "client/app/governor.h"
 #include "client/app/settings.h"
+#include "client/app/window.h"
 #include "common/math/random.h"
 #include "proto/file.h"
 #include "tests/tour/audit.h"
@@ -126,6 +127,22 @@ static void a_file_that_is_not_wholly_understood_is_kept_when_it_is_replaced(voi
     scratch_remove(&folder);
 }
 
+static void a_saved_size_gives_way_to_a_smaller_screen(void **state)
+{
+    (void)state;
+    Error error;
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    AppWindow *window = window_open_fitted(3840, 400, &error);
+    assert_non_null(window);
+    SDL_Rect room;
+    SDL_GetDisplayUsableBounds(0, &room);
+    uint16_t width = 0, height = 0;
+    window_note_size(window, &width, &height);
+    window_close(window);
+    assert_int_equal(width, room.w);
+    assert_int_equal(height, 400);
+}
+
 static void the_audit_finds_each_kind_of_text_that_cannot_be_read(void **state)
 {
     Desk *desk = *state;
@@ -170,6 +187,7 @@ int main(void)
         cmocka_unit_test(two_clients_in_one_folder_keep_each_others_settings),
         cmocka_unit_test(a_file_that_is_not_wholly_understood_is_kept_when_it_is_replaced),
         AT_A_DESK(the_audit_finds_each_kind_of_text_that_cannot_be_read),
+        cmocka_unit_test(a_saved_size_gives_way_to_a_smaller_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
