@@ -38,7 +38,7 @@ struct Mixer {
     /* The limiter's. */
     Stereo held[MIXER_LOOKAHEAD_FRAMES];
     float gain, held_gain_max;
-    atomic_bool is_muted;
+    atomic_bool is_muted, knows_device;
     bool is_open;
 };
 
@@ -144,6 +144,7 @@ bool mixer_open(Mixer *mixer)
     SDL_GetDefaultAudioInfo(&name, &(SDL_AudioSpec){0}, false);
     mixer->is_open =
         Mix_OpenAudioDevice(MIXER_HZ, AUDIO_F32SYS, 2, MIXER_BLOCK_FRAMES, name, 0) == 0;
+    mixer->knows_device = name != NULL;
     SDL_free(name);
     if (!mixer->is_open)
         return false;
@@ -165,6 +166,12 @@ void mixer_close(Mixer *mixer)
     for (size_t i = 0; i < CHANNELS; i++)
         mixer->voices[i].is_on_channel = false;
     mixer->is_open = false;
+}
+
+/* SDL gives the id 0 to a device that it does not know to be open. */
+bool mixer_may_be_on(const Mixer *mixer, uint32_t device)
+{
+    return device != 0 || !mixer->knows_device;
 }
 
 void mixer_mute(Mixer *mixer)

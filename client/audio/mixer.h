@@ -25,7 +25,9 @@ void mixer_destroy(Mixer *mixer);
 bool mixer_open(Mixer *mixer);
 void mixer_close(Mixer *mixer);
 
-/* From any thread, at any time. It lasts until the next opening. */
+/* These three are for any thread, at any time. The device is that of an event of removal. */
+bool mixer_may_be_on(const Mixer *mixer, uint32_t device);
+/* It lasts until the next opening. */
 void mixer_mute(Mixer *mixer);
 void mixer_set_volumes(Mixer *mixer, const uint16_t percents[VOLUME_COUNT]);
 

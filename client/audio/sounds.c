@@ -43,7 +43,8 @@ struct Sounds {
 static int watch_devices(void *user, SDL_Event *event)
 {
     Sounds *sounds = user;
-    const bool is_removed = event->type == SDL_AUDIODEVICEREMOVED;
+    const bool is_removed = event->type == SDL_AUDIODEVICEREMOVED &&
+                            mixer_may_be_on(sounds->mixer, event->adevice.which);
     if ((!is_removed && event->type != SDL_AUDIODEVICEADDED) || event->adevice.iscapture)
         return 0;
     if (is_removed)
