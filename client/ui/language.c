@@ -28,11 +28,16 @@ void language_start(void)
     const bool is_built = SDL_asprintf(&built, "%spo", base) > 0 && access(built, R_OK) == 0;
     bindtextdomain(DOMAIN, is_built ? built : MUSTER_LOCALE_DIR);
     bind_textdomain_codeset(DOMAIN, "UTF-8");
+    bind_textdomain_codeset("libc", "UTF-8"); /* Or strerror() would keep to ASCII. */
     SDL_free(built);
     SDL_free(base);
     textdomain(DOMAIN);
 }
 
+/*
+ * Once the variable exists, glibc only swaps one pointer for another and frees neither. That is why
+ * other threads may read the environment during any call but the first.
+ */
 void language_choose(Language language)
 {
     setenv("LANGUAGE", language == LANGUAGE_SYSTEM ? systems_language : language_codes[language],

@@ -15,6 +15,7 @@ extern const char *const language_codes[LANGUAGE_COUNT];
 
 /* Once, before any other thread starts. Until then all is English. */
 void language_start(void);
+/* The first call, too, comes before any other thread starts. */
 void language_choose(Language language);
 
 /* Text that has no translation, such as a mod's, comes back as it is. So does NULL. */

@@ -43,7 +43,9 @@ static bool matches(const char *format, const char *text, Span *arguments)
     if (strncmp(format, text, fixed) != 0)
         return false;
     const char *letter = letter_of(format + fixed), *start = text + fixed;
-    const size_t most = *letter == 's' ? strlen(start) : strspn(start, "0123456789");
+    const size_t most = *letter == 's'
+                            ? strlen(start)
+                            : strspn(start, *letter == 'd' ? "-0123456789" : "0123456789");
     for (size_t length = *letter != 's'; length <= most; length++) {
         *arguments = (Span){start, length};
         if (matches(letter + 1, start + length, arguments + 1))

@@ -130,6 +130,9 @@ static void a_sentence_is_translated_around_its_names_and_numbers(void **state)
     assert_told(LANGUAGE_TURKISH, "The replay is cut off after 3:07.",
                 "Tekrar 3:07 anında kesiliyor.");
     assert_told(LANGUAGE_GERMAN, NULL, "");
+    const Phrase negative = phrase(SAY_ROUTER_REFUSES, -3, 27600U);
+    language_choose(LANGUAGE_GERMAN);
+    assert_told(LANGUAGE_GERMAN, negative.text, phrase(_(SAY_ROUTER_REFUSES), -3, 27600U).text);
 }
 
 static void a_persons_own_words_stay_even_if_they_read_like_the_servers(void **state)
