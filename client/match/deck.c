@@ -123,11 +123,12 @@ static void show_speed(Ui *ui, Rect rest, Playback *playback)
 static void show_eyes(MatchScreen *screen, Rect rect, bool is_roomy)
 {
     Watch *watch = &screen->watch;
-    const char *name = play_briefing(screen->play)->setup->seats[watch->followed].name;
+    const Phrase name = nameplate_name(
+        nameplate_of(&play_briefing(screen->play)->setup->seats[watch->followed], false));
     const Phrase text =
         phrase(watch->is_fogged ? _("You see only what %s's team saw. Press for the whole field.")
                                 : _("You see the whole field. Press for what %s's team saw."),
-               name);
+               name.text);
     const char *const labels[2][2] = {{C_("of the field", "All"), _("Fog")},
                                       {_("Whole field"), _("Team's fog")}};
     const Button eyes = {.label = labels[is_roomy][watch->is_fogged],

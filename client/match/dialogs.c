@@ -162,7 +162,8 @@ static Phrase verdict_of(const MatchResult *result)
         if (seat->team == result->winner && winners++ == 0)
             first = seat;
     if (first != NULL)
-        return phrase(winners > 1 ? _("%s's team wins") : _("%s wins"), first->name);
+        return phrase(winners > 1 ? _("%s's team wins") : _("%s wins"),
+                      nameplate_name((Nameplate){.name = first->name, .is_ai = first->ai}).text);
     return phrase("%s", result->ending == ENDING_STOPPED ? _("No contest") : _("Nobody wins"));
 }
 
@@ -238,7 +239,8 @@ static bool banner_button(Ui *ui, Rect *rest, Button button, bool is_yes)
     if (button.label == NULL)
         return false;
     const SDL_Keycode key = is_yes ? SDLK_y : SDLK_n;
-    const Phrase keys = phrase(_("Ctrl+%s"), key_name(ui, key).text);
+    /* With Ctrl a letter goes by its mark, which key_name() would not give. */
+    const Phrase keys = phrase(_("Ctrl+%s"), SDL_GetKeyName(key));
     const float width = text_width(&ui->canvas, PEN(14, 0, .face = FACE_BOLD), button.label);
     button.chosen = is_yes;
     button.tip.text = keys.text;

@@ -1,6 +1,7 @@
 /* What just happened, in words: events, remarks and notices. */
 #include "client/games/arena/hud.h"
 #include "client/hud/cell.h"
+#include "client/ui/badges.h"
 
 #define PORTAL_MARK_SECONDS 30.0F
 #define PILL_HEIGHT_MIN 42.0F
@@ -68,7 +69,10 @@ static void hear_gift(Hud *hud, const EventRow *event)
                    phrase(_("%s gave you %u gold"), seats[event->item].name, event->amount).text);
     else if (event->item == hud->seat && event->seat != SEAT_NONE)
         hud_notify(hud, COLOR_TEXT,
-                   phrase(_("You gave %s %u gold"), seats[event->seat].name, event->amount).text);
+                   phrase(_("You gave %s %u gold"),
+                          nameplate_name(nameplate_of(&seats[event->seat], false)).text,
+                          event->amount)
+                       .text);
 }
 
 static void hear_invasion(Hud *hud, const EventRow *event)
