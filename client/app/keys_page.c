@@ -52,9 +52,9 @@ typedef struct SavedKeys {
 } SavedKeys;
 
 static const Field move_rows[] = {
-    {FIELD(SavedMove, game), AS_TEXT},
-    {FIELD(SavedMove, usual), AS_TEXT},
-    {FIELD(SavedMove, now), AS_TEXT},
+    {FIELD(SavedMove, game), AS_TEXT, .required = true},
+    {FIELD(SavedMove, usual), AS_TEXT, .required = true},
+    {FIELD(SavedMove, now), AS_TEXT, .required = true},
 };
 static const FieldTable move_fields = FIELD_TABLE(SavedMove, move_rows);
 static const Field saved_rows[] = {{LIST(SavedKeys, moved), AS_STRUCT(move_fields)}};
