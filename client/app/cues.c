@@ -36,7 +36,8 @@ static void cue_foyer(AppCues *cues, Sounds *sounds, const Session *session)
     const int64_t lines = change_in(&cues->lines, foyer->line_count);
     for (uint32_t back = 1; back <= lines && back <= FOYER_LINES; back++) {
         const ChatLine *line = &foyer->lines[(foyer->line_count - back) % FOYER_LINES];
-        if (strcmp(line->from, session_status(session)->welcome.name) != 0)
+        if (line->channel == CHAT_NOTICE ||
+            strcmp(line->from, session_status(session)->welcome.name) != 0)
             sounds_play(sounds, SOUND_CHAT);
     }
     if (change_in(&cues->invitations, foyer->invitation_count) > 0)
