@@ -31,6 +31,21 @@ typedef struct Chart {
     Rect plot;
 } Chart;
 
+uint32_t seat_paint(const ScenarioOffers *offers, const MatchResult *result, Seat seat)
+{
+    const SeatResult *row = &result->seats[seat];
+    const ScenarioOffer *own = offer_among(offers, result->game, result->scenario);
+    if (own != NULL && own->sides_count > 0)
+        return offer_paint(own, row->team);
+    for (const ScenarioOffer *offer = offers->offers; offer < offers->offers + offers->offers_count;
+         offer++)
+        for (size_t i = 0; i < offer->sides_count; i++)
+            if (strcmp(offer->game, result->game) == 0 &&
+                strcmp(offer->sides[i].name, row->side) == 0)
+                return offer->sides[i].paint;
+    return 0;
+}
+
 static int compare_lines(const void *left, const void *right)
 {
     const Series *a = left, *b = right;
@@ -51,7 +66,7 @@ static uint32_t round_step(uint32_t range, uint32_t steps)
                 return (uint32_t)(leads[i] * power);
 }
 
-static void gather(Chart *chart, const MatchResult *result, const ScenarioOffer *offer)
+static void gather(Chart *chart, const MatchResult *result, const ScenarioOffers *offers)
 {
     const uint8_t turns = result_turns(result);
     *chart = (Chart){.is_in_turns = turns > 0,
@@ -63,7 +78,7 @@ static void gather(Chart *chart, const MatchResult *result, const ScenarioOffer 
         Series *line = &chart->lines[row->team];
         chart->line_count += line->seats++ == 0;
         line->team = row->team;
-        line->paint = offer_paint(offer, row->team);
+        line->paint = seat_paint(offers, result, seat);
         line->name = row->name;
         line->side = row->side;
         line->is_own |= seat == result->seat;
@@ -95,9 +110,9 @@ static void draw_axes(Canvas *canvas, Chart *chart)
     for (uint32_t value = 0; value <= chart->top; value += step) {
         const float y = y_of(chart, value);
         draw_box(canvas, (Rect){plot.x, y, plot.w, 1}, 0, value == 0 ? COLOR_FAINT : COLOR_EDGE);
-        draw_text(canvas, (Rect){plot.x - 36, y - 7, 30, 14}, AXIS_PEN(ALIGN_RIGHT),
+        draw_text(canvas, (Rect){plot.x - 39, y - 7, 34, 14}, AXIS_PEN(ALIGN_RIGHT),
                   step % 1000 == 0 && value > 0 ? phrase("%uk", value / 1000).text
-                                                : phrase("%u", value).text);
+                                                : phrase_men(value).text);
     }
     const uint32_t unit = chart->is_in_turns ? 1 : chart->length > 120 ? 60 : 15;
     const uint64_t pitch = (uint64_t)unit * round_step(chart->length / unit, plot.w > 260 ? 5 : 3);
@@ -160,10 +175,10 @@ static void draw_labels(Canvas *canvas, const Chart *chart, const Series *const 
 }
 
 void draw_chart(Canvas *canvas, Rect rect, const char *heading, const MatchResult *result,
-                const ScenarioOffer *offer)
+                const ScenarioOffers *offers)
 {
     Chart chart;
-    gather(&chart, result, offer);
+    gather(&chart, result, offers);
     draw_box(canvas, rect, CORNER, COLOR_WELL);
     Rect rest = rect_inset(rect, GRID);
     draw_text(canvas, cut_top(&rest, 16, 2), PEN(11, COLOR_MUTED, .face = FACE_BOLD), heading);

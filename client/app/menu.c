@@ -145,7 +145,7 @@ static void show_player(App *app, Rect rest)
     if (!is_known) {
         draw_icon(canvas, badge, 24, ICON_PLAYER, COLOR_MUTED);
         if (status != NULL && status->state == SESSION_FAILED)
-            draw_text(canvas, rest, PEN(13, COLOR_BAD), _("Offline play failed. Play tells why."));
+            draw_text(canvas, rest, PEN(13, COLOR_BAD), _("Cannot play. Press Play to see why."));
         return;
     }
     const Career career = career_in(&status->welcome, app->game->game);

@@ -245,7 +245,7 @@ void show_result(App *app)
     Scoreboard board = scoreboard_of_result(result);
     for (size_t i = 0; i < board.row_count; i++) {
         board.rows[i].plate.tag = seat_tag(&result->seats[i]);
-        board.rows[i].plate.paint = offer_paint(offer, result->seats[i].team);
+        board.rows[i].plate.paint = seat_paint(&status->offers, result, (Seat)i);
     }
     const bool has_chart = game_or_usual(result->game)->chart_heading != NULL;
     const bool is_wide = has_chart && !ui_is_narrow(ui);
@@ -270,7 +270,8 @@ void show_result(App *app)
         draw_gains(&ui->canvas, cut_top(&side, 64, GRID), status, offer,
                    app->loss.match == result->match ? app->loss.xp : 0);
     if (has_chart && side.h >= CHART_HEIGHT_MIN)
-        draw_chart(&ui->canvas, side, _(game_or_usual(result->game)->chart_heading), result, offer);
+        draw_chart(&ui->canvas, side, _(game_or_usual(result->game)->chart_heading), result,
+                   &status->offers);
     show_tables(app, rest, result, offer, &board);
     show_buttons(app, rect_around(rect_centre(buttons), fminf(buttons.w, 520), buttons.h), status);
 }

@@ -127,16 +127,34 @@ static void show_battles(App *app)
         app_return(app);
 }
 
+/* With room for the longest, so that nothing moves when another is picked. */
+static float briefing_height_for(App *app, const Listing *listing, float width)
+{
+    Canvas *canvas = &app->ui->canvas;
+    float words = 0;
+    for (uint32_t i = 0; i < listing->count; i++) {
+        const ScenarioOffer *offer = listing->offers[i];
+        words =
+            fmaxf(words, paragraph_height(canvas, width - 24, TEXT_PEN, _(offer->text)) +
+                             paragraph_height(canvas, width - 24, NOTE_PEN, note_on(app, offer)));
+    }
+    return fminf(148 + words, 344);
+}
+
 static void show_shelf(App *app)
 {
     Ui *ui = app->ui;
     const Listing listing = listing_of(app, &visit_status(app->visit)->offers);
     const bool has_list = listing.count > 1, is_wide = ui->canvas.screen.w >= 700;
-    const float briefing_height = 344, list_height = ROW_PITCH * (float)listing.count;
+    const bool is_beside = has_list && is_wide;
+    const float width = ui_dialog_width(ui, is_beside ? 640 : 400);
+    const float briefing_height =
+        briefing_height_for(app, &listing, width - (is_beside ? LIST_WIDTH + 2 * GRID : 0));
+    const float list_height = ROW_PITCH * (float)listing.count;
     const float height = !has_list ? briefing_height
                          : is_wide ? fmaxf(briefing_height, list_height)
                                    : briefing_height + GRID + list_height;
-    Rect rest = ui_dialog(ui, has_list && is_wide ? 640 : 400, 40 + height);
+    Rect rest = ui_dialog(ui, width, 40 + height);
     const bool closed =
         ui_heading(ui, &rest, app->shelf == SHELF_CAMPAIGNS ? _("Join a campaign") : _("Missions"),
                    SDLK_ESCAPE);

@@ -62,8 +62,24 @@ static const struct {
     [SCREEN_LEAVING] = {show_leaving, N_("Stop hosting?")},
 };
 
+/* A spectator has no record while he waits, but came from a room or a list that names the game. */
+static const ClientGame *watched_game(const App *app)
+{
+    const Foyer *foyer = session_foyer(app->visit->session);
+    const uint64_t match = session_download(app->visit->session)->request.match;
+    const MatchList *list = foyer->answers[TOPIC_MATCHES];
+    if (match == foyer->room.match)
+        return game_or_usual(foyer->room.settings.game);
+    for (size_t i = 0; list != NULL && i < list->matches_count; i++)
+        if (list->matches[i].match == match)
+            return game_or_usual(list->matches[i].game);
+    return app->game;
+}
+
 const ClientGame *screen_game(const App *app)
 {
+    if (app->screen == SCREEN_MATCH && app->showing == SHOWING_WATCH)
+        return watched_game(app);
     if (app->screen == SCREEN_RESULT)
         return game_or_usual(app_status(app)->result.game);
     return app->screen == SCREEN_HISTORY ? app->narration.game : app->game;

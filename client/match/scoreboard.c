@@ -121,6 +121,21 @@ static Rect cut_column(Rect *row, const Scoreboard *board, float table_width)
     return cut_right(row, is_cramped(board, table_width) ? 44 : 56, 0);
 }
 
+static bool are_level(const ScoreRow *a, const ScoreRow *b)
+{
+    return a->figures[0] == b->figures[0] && a->has_won == b->has_won;
+}
+
+/* Equal scores share a place, and teammates who do so take up only one. */
+static uint32_t place_of(const Scoreboard *board, uint32_t index)
+{
+    const ScoreRow *rows = board->rows;
+    uint32_t place = 1;
+    for (uint32_t i = 0; i < index && !are_level(&rows[i], &rows[index]); i++)
+        place += rows[i].plate.team != rows[i + 1].plate.team || !are_level(&rows[i], &rows[i + 1]);
+    return place;
+}
+
 static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, uint32_t index)
 {
     const ScoreRow *row = &board->rows[index];
@@ -136,14 +151,10 @@ static void draw_row(Canvas *canvas, Rect rect, const Scoreboard *board, uint32_
                           .align = ALIGN_RIGHT),
                       is_cramped(board, rect.w) ? phrase("%u", row->figures[i]).text
                                                 : phrase_men(row->figures[i]).text);
-    /* Equal scores share a place. A narrow table needs the room for names. */
-    uint32_t place = index + 1;
-    while (place > 1 && board->rows[place - 2].figures[0] == row->figures[0] &&
-           board->rows[place - 2].has_won == row->has_won)
-        place--;
+    /* A narrow table needs the room for names. */
     if (rest.w >= 180)
         draw_text(canvas, cut_left(&rest, 18, GRID), PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
-                  has_no_place ? "" : phrase("%u", place).text);
+                  has_no_place ? "" : phrase("%u", place_of(board, index)).text);
     Nameplate plate = row->plate;
     const Phrase out = plate.tag != NULL ? phrase(_("%s, out"), plate.tag)
                                          : phrase("%s", C_("of the match", "Out"));

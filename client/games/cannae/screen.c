@@ -232,7 +232,7 @@ const ClientGame cannae_client_game = {
         N_("This is the share of each army that still fights. One with half or less is beaten."),
     .score_heading = N_("Left %"),
     .deaths_heading = N_("Dead"),
-    .chart_heading = N_("MEN LEFT"),
+    .chart_heading = N_("MEN LEFT, PER HUNDRED"),
     .has_no_fog = true,
     .controls = controls,
     .map = &cannae_map,

@@ -5,14 +5,24 @@
 #define FIRST_PITCH (-0.2F)   /* The horizon of so small a world lies well below the level. */
 #define BOARDING_SLACK_M 0.5F /* The server has a walker a little behind where he is shown. */
 
-static const PressBinding bindings[] = {{SDL_SCANCODE_SPACE, .bit = ROBOT_RISE},
-                                        {SDL_SCANCODE_LSHIFT, .bit = ROBOT_SPRINT},
-                                        {SDL_SCANCODE_RSHIFT, .bit = ROBOT_SPRINT},
-                                        {.button = POINTER_LEFT, .bit = ROBOT_FIRE}};
+/* A gamepad's triggers are the buttons on their side, and it is the right one that fires. */
+static PointerButton fire_button(const Visor *v)
+{
+    return v->ui->input->device == DEVICE_PAD ? POINTER_RIGHT : POINTER_LEFT;
+}
+
+bool visor_has_fired(const Visor *v)
+{
+    return (v->ui->input->clicks & SDL_BUTTON(fire_button(v))) != 0;
+}
 
 Gesture visor_read_hands(Visor *v)
 {
     const Ui *ui = v->ui;
+    const PressBinding bindings[] = {{SDL_SCANCODE_SPACE, .bit = ROBOT_RISE},
+                                     {SDL_SCANCODE_LSHIFT, .bit = ROBOT_SPRINT},
+                                     {SDL_SCANCODE_RSHIFT, .bit = ROBOT_SPRINT},
+                                     {.button = fire_button(v), .bit = ROBOT_FIRE}};
     if (v->is_watching)
         return (Gesture){0};
     presses_read(&v->presses, ui->inert || play_is_paused(v->play) ? NULL : ui->input, bindings,
@@ -81,12 +91,12 @@ bool visor_send(Visor *v, Command command)
 
 static void take_clicks(Visor *v, uint32_t clicks)
 {
-    if ((clicks & SDL_BUTTON_RMASK) != 0)
+    if ((clicks & (SDL_BUTTON_LMASK | SDL_BUTTON_RMASK)) != 0 && !visor_has_fired(v))
         shop_close(&v->shop);
     if ((clicks & SDL_BUTTON_MMASK) != 0)
         v->report.ping = sphere_place(
             xyz_of_vec3(vec3_along(v->viewpoint.eye, visor_aim(v), v->sighting->aimed.distance)));
-    if ((clicks & SDL_BUTTON_LMASK) != 0 && !v->shop.is_open && v->robot->ride == RIDE_DRIVER)
+    if (visor_has_fired(v) && !v->shop.is_open && v->robot->ride == RIDE_DRIVER)
         remarks_answer(
             &v->remarks, PLACE_NONE, COLOR_TEXT,
             phrase_keys(v->ui, _("The driver cannot fire. {Q} takes the gunner's seat.")).text);

@@ -2,7 +2,7 @@
 #include "client/games/planet/visor.h"
 #include "client/ui/key_names.h"
 
-#define PAD_FIRE "LT"
+#define PAD_FIRE "RT"
 
 const Control planet_controls[] = {
     {.input = "{W} {A} {S} {D}", .does = N_("Walk, or drive")},

@@ -244,7 +244,7 @@ void visor_run_shop(Visor *v)
     if (v->is_watching || ui->inert)
         return;
     take_choice(v, ui->input);
-    if (shop->is_open && (ui->input->clicks & SDL_BUTTON_LMASK) != 0)
+    if (shop->is_open && visor_has_fired(v))
         buy(v);
 }
 

@@ -163,6 +163,8 @@ bool visor_spot_of(const Visor *v, Vec3 point, Spot *spot);
 Gesture visor_read_hands(Visor *v);
 void visor_face(Visor *v, Vec3 way);
 void visor_keep_bearings(Visor *v);
+/* Whether the button that fires, or buys, went down in this frame. */
+bool visor_has_fired(const Visor *v);
 void visor_take_keys(Visor *v);
 /* False if it could not be sent, which is then said. */
 bool visor_send(Visor *v, Command command);
