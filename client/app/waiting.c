@@ -108,7 +108,7 @@ static Trouble trouble_of(const App *app)
         [FAILURE_LOST] = {N_("The connection was lost"),
                           N_("If your match is still on, you will get your seat back."),
                           .icon = ICON_UNPLUGGED},
-        [FAILURE_FULL] = {N_("The server is full"), .icon = ICON_TEAM},
+        [FAILURE_FULL] = {N_("No room just now"), .icon = ICON_TEAM},
         [FAILURE_VERSION] = {N_("The server needs an update"),
                              N_("Until then you can play on other servers, and offline."),
                              ICON_RENEW, true},

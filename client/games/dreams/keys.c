@@ -66,6 +66,7 @@ const Control dreams_controls[] = {
     {"{G}", N_("Give up the dream"), .device = DEVICE_PAD},
     {"R3", N_("Mark a place"), .device = DEVICE_PAD},
     {"{Escape}", N_("The menu. Alone, it pauses"), .device = DEVICE_PAD},
+    {N_("Tap"), N_("Only in menus. Play with a keyboard or a gamepad"), .device = DEVICE_FINGER},
     {0},
 };
 

@@ -61,6 +61,7 @@ const Control planet_controls[] = {
     {.input = "{H}", .does = N_("Hide or show the last message"), .device = DEVICE_PAD},
     {.input = "R3", .does = N_("Mark a place for your team"), .device = DEVICE_PAD},
     {.input = "{Escape}", .does = N_("Step back, or open the menu"), .device = DEVICE_PAD},
+    {N_("Tap"), N_("Only in menus. Play with a keyboard or a gamepad"), .device = DEVICE_FINGER},
     {0},
 };
 
