@@ -171,6 +171,7 @@ scapes:
       - {at: [250, 110, 70], size: [20, 20, 20], shape: cylinder, material: library_glass, switched_by: ice, group: 2}
       - {at: [150, 110, 90], size: [10, 10, 12], shape: cylinder, material: brass, dress: unseen, repeat: {copies: 2, step: [100, 0, -8]}}
       - {at: [360, 200, 50], size: [100, 50, 4], material: lesson_blue, from: 1}
+      - {at: [360, 173, 59], size: [100, 4, 13], material: lesson_blue, from: 1, repeat: {copies: 2, step: [0, 54, 0]}}
       # The yard
       - {at: [600, 200, 50], size: [380, 340, 26], material: lesson_tiles, dress: island}
       - {at: [600, 36, 150], size: [280, 6, 84], material: lesson_slate}
