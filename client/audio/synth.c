@@ -219,7 +219,7 @@ static Tone tone_of(const Score *score, const Piece *piece, const Layer *layer, 
     const float ms = layer->ms > 0 ? (float)layer->ms
                      : instrument->ms > 0
                          ? (float)instrument->ms
-                         : (float)(note.steps * piece->step_ms + instrument->release_ms / 2);
+                         : (float)(note.steps * piece->step_ms) + (float)instrument->release_ms / 2;
     const float late = scatter * luck_of(random) * (float)note.steps;
     const float key = (float)note.key + 10 * scatter * (luck_of(random) - 0.5F);
     const float stress = piece->bar > 0 && note.step % piece->bar != 0 ? 0.8F : 1;

@@ -2,10 +2,9 @@ render_needs = [proto, math, rules, libm, graphics]
 # The menus' dioramas are set with the games' own miniatures.
 diorama_figures = []
 foreach game : ['dreams', 'landing', 'planet']
-  diorama_figures += configure_file(
-    input: meson.project_source_root() / 'server/games' / game / 'rules/figures.yaml',
-    output: game + '-figures.yaml',
-    copy: true,
+  diorama_figures += import('fs').copyfile(
+    meson.project_source_root() / 'server/games' / game / 'rules/figures.yaml',
+    game + '-figures.yaml',
   )
 endforeach
 render_files = custom_target(

@@ -12,6 +12,7 @@
 const char *const language_codes[LANGUAGE_COUNT] = {"system", "en", "de", "tr"};
 
 /* As gettext's own state is, this is the process's. It is set once. */
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 static char systems_language[64];
 
 /* Only messages follow the locale: numbers in files and JSON must keep their points. */

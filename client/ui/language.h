@@ -23,6 +23,7 @@ const char *translated(const char *english) __attribute__((format_arg(1)));
 const char *translated_in(const char *context_and_english, const char *english)
     __attribute__((format_arg(2)));
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier): it is the name that gettext's users know.
 #define _(english) translated(english)
 /* For English that means one thing here and another elsewhere. Both are literals. */
 #define C_(context, english) translated_in(context "\004" english, english)

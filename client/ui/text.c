@@ -130,7 +130,9 @@ void draw_text(Canvas *canvas, Rect rect, Pen pen, const char *text)
 {
     const size_t length = strlen(text);
     const float least = fmaxf(pen.size * SHRUNK_SHARE, fminf(pen.size, SHRUNK_SIZE_MIN));
-    for (Pen shrunk = pen; shrunk.size >= least; shrunk.size -= 1) {
+    for (int32_t less = 0; less <= (int32_t)(pen.size - least); less++) {
+        Pen shrunk = pen;
+        shrunk.size -= (float)less;
         if (fits(canvas, shrunk, text, length, rect.w)) {
             draw_line(canvas, rect, shrunk, (SeenLine){text, length, .whole = text});
             return;

@@ -15,7 +15,7 @@ static struct {
     PFNGLDRAWARRAYSPROC arrays;
     PFNGLDRAWELEMENTSPROC elements;
     PFNGLDRAWELEMENTSINSTANCEDPROC instanced;
-} real;
+} real; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 static bool lets_through(void)
 {
