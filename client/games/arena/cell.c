@@ -7,7 +7,8 @@ Cell cell_of_item(Hud *hud, Book book, Ref item)
     if (book == BOOK_SPELLS) {
         const AbilityRules *ability = &rules->abilities[item];
         return (Cell){.icon = ability->icon != 0 ? ability->icon : ICON_MAGIC,
-                      .color = color_of_rgb(ability->color),
+                      /* Thin strokes of a deep red are lost on a dark button. */
+                      .color = color_mixed(color_of_rgb(ability->color), COLOR_WHITE, 0.15F),
                       .title = _(ability->name),
                       .text = describe_both(_(ability->text), describe_ability(rules, item).text)};
     }

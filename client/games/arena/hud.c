@@ -163,12 +163,27 @@ bool hud_shows_well(const Hud *hud, Place tile)
                       hud_spot_of(hud, hud_ground_of(hud, tile), 0));
 }
 
-void hud_look_at(Hud *hud, Vec2 ground)
+/* How far south of the open room's middle the camera's focus lies. */
+static float camera_lead(const Hud *hud)
 {
     const Spot spot = rect_centre(open_room(hud));
     const Vec2 middle = arena_scene_ground_at(hud->scene, hud_pixel_of(hud, spot));
-    arena_scene_look_at(hud->scene,
-                        (Vec2){ground.x, ground.y + arena_scene_focus(hud->scene).y - middle.y});
+    return arena_scene_focus(hud->scene).y - middle.y;
+}
+
+void hud_look_at(Hud *hud, Vec2 ground)
+{
+    arena_scene_look_at(hud->scene, (Vec2){ground.x, ground.y + camera_lead(hud)});
+}
+
+void hud_keep_middle(Hud *hud)
+{
+    const Rect screen = hud->ui->canvas.screen;
+    const float shape = screen.w / screen.h, lead = camera_lead(hud);
+    if (hud->shape > 0 && fabsf(shape - hud->shape) > 0)
+        arena_scene_shift(hud->scene, lead - hud->lead);
+    hud->shape = shape;
+    hud->lead = lead;
 }
 
 void hud_select(Hud *hud, Selection selection)

@@ -100,6 +100,7 @@ typedef struct Hud {
     Selection selection, groups[GROUP_COUNT];
     ViewId known_mage; /* The latest that lived. */
     Place mage_tile;   /* Where it stood in the last frame. */
+    float shape, lead; /* In the last frame: width over height, and see camera_lead(). */
     Aiming aiming;
     PointerGesture gesture;
     bool is_pinging;    /* The next click marks the map for the team. */
@@ -155,6 +156,8 @@ bool hud_leaves_tower(const Hud *hud, const Intent *intent);
 void hud_click(Hud *hud, Click click);
 /* Brings the ground to the middle of what the bars leave free. */
 void hud_look_at(Hud *hud, Vec2 ground);
+/* Keeps the same ground there when the window changes its shape. */
+void hud_keep_middle(Hud *hud);
 /* Whether the tile can be seen and pressed, and whether it is also well away from the edges. */
 bool hud_shows(const Hud *hud, Place tile);
 bool hud_shows_well(const Hud *hud, Place tile);

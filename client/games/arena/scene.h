@@ -46,6 +46,8 @@ void arena_scene_mark(ArenaScene *scene, Place tile, Marker marker);
 /* The camera has a fixed angle, eases, and stays on the board. Ground is an Actor's x and y. */
 void arena_scene_look_at(ArenaScene *scene, Vec2 ground);
 Vec2 arena_scene_focus(const ArenaScene *scene);
+/* Moves the camera at once, and where it is going too. */
+void arena_scene_shift(ArenaScene *scene, float south);
 /* Moves the camera so that the ground under one pixel comes under the other. */
 void arena_scene_drag(ArenaScene *scene, Vec2 from_pixel, Vec2 to_pixel);
 /* In notches of a wheel; positive is closer. */

@@ -85,6 +85,7 @@ static void catch_up(Hud *hud, const GameFrame *frame)
     hud->mission.told.speech = hud->speech.text;
     selection_prune(&hud->selection, view, play_briefing(hud->play)->seat);
     hud->layout = layout_for(hud);
+    hud_keep_middle(hud);
     hud->report = (GameReport){.ping = PLACE_NONE,
                                .banner = hud->layout.banner,
                                .roster = hud->layout.roster,

@@ -89,7 +89,7 @@ bool show_farewell(Hud *hud)
               _("You are out of this match"));
     const Button leave = {.label = _("Leave…"), .icon = ICON_LEAVE, .look = LOOK_PRIMARY};
     const bool leaves = ui_button(ui, cut_bottom(&rest, BUTTON_HEIGHT, GRID), &leave);
-    draw_paragraph(&ui->canvas, rest, PEN(13, COLOR_MUTED, .align = ALIGN_CENTRE),
+    draw_paragraph(&ui->canvas, rest, PEN(15, COLOR_MUTED, .align = ALIGN_CENTRE),
                    _("Your levels and skills are kept. Stay for the result, or leave now."));
     return leaves;
 }

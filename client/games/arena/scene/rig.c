@@ -51,6 +51,12 @@ void rig_look_at(Rig *rig, Vec2 ground)
     rig->aimed = true;
 }
 
+void rig_shift(Rig *rig, float south)
+{
+    rig->focus.y += south;
+    rig->goal.y += south;
+}
+
 void rig_drag(Rig *rig, Vec2 size, Vec2 from_pixel, Vec2 to_pixel)
 {
     const Camera camera = rig_camera(rig, size);

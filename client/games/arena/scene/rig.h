@@ -15,5 +15,7 @@ Camera rig_camera(const Rig *rig, Vec2 size);
 void rig_update(Rig *rig, float seconds);
 
 void rig_look_at(Rig *rig, Vec2 ground);
+/* At once, and by so little that it may pass the edge. */
+void rig_shift(Rig *rig, float south);
 void rig_drag(Rig *rig, Vec2 size, Vec2 from_pixel, Vec2 to_pixel);
 void rig_zoom(Rig *rig, float notches);

@@ -114,6 +114,11 @@ Vec2 arena_scene_focus(const ArenaScene *scene)
     return scene->rig.focus;
 }
 
+void arena_scene_shift(ArenaScene *scene, float south)
+{
+    rig_shift(&scene->rig, south);
+}
+
 void arena_scene_drag(ArenaScene *scene, Vec2 from_pixel, Vec2 to_pixel)
 {
     rig_drag(&scene->rig, stage_size(scene->set.renderer), from_pixel, to_pixel);

@@ -58,7 +58,7 @@ tutorial:
     - when: skills
       follows: true
       count: 3
-      say: You can call on a goblin now. Click Summon, beside your mage, and then the goblin.
+      say: You can call on a goblin now. Click Summon in the lower bar, and then the goblin.
       goal: Summon a goblin
       point_at: summon
       teach: goblin
