@@ -2,7 +2,7 @@
 #include "client/games/landing/hq.h"
 #include "client/hud/pointers.h"
 
-#define START_DISTANCE 110.0F
+#define START_DISTANCE 130.0F
 #define LESSON_DISTANCE 80.0F
 #define TURN_PER_S 1.8F
 #define ORBIT_PER_UNIT 0.006F

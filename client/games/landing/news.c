@@ -9,11 +9,10 @@ static void tell(Hq *hq, Place place, Color color, const char *text)
 {
     if (!hq->heard.has_begun)
         return;
-    const bool is_first = hq->heard.place == PLACE_NONE && !hq->is_watching;
-    remarks_notify(
-        &hq->remarks, color,
-        is_first ? phrase("%s %s", text, phrase_keys(hq->ui, _("{Space} looks there.")).text).text
-                 : text);
+    remarks_notify(&hq->remarks, color, text);
+    if (hq->heard.place == PLACE_NONE && !hq->is_watching)
+        remarks_notify(&hq->remarks, COLOR_TEXT,
+                       phrase_keys(hq->ui, _("Press {Space} to see where.")).text);
     hq->heard.place = place;
     hq->heard.beacon_seconds = BEACON_SECONDS;
 }

@@ -30,9 +30,9 @@ void hq_show_briefing(Hq *hq)
 void hq_ask_surrender(Hq *hq)
 {
     ui_shade(hq->ui);
-    const Answer answer =
-        ui_surrender_dialog(hq->ui, _("You are out of this battle. Your men go to a teammate, and "
-                                      "if none is left your side loses."));
+    const Answer answer = ui_surrender_dialog(
+        hq->ui, _("You will be out of this battle. Your men go to a teammate, and "
+                  "if none is left your side loses."));
     if (answer == ANSWER_YES)
         hq_surrender(hq);
     hq->asks_surrender = answer == ANSWER_NONE;

@@ -13,7 +13,7 @@ scenarios:
       - {name: British, team: 1, at: {x: 84, y: 200}}
     squads: [w_left, w_right, w_centre, w_gun, w_snipers, w_redoubt, w_boats, w_euryalus]
     triggers:
-      - {when: time, to: 0, goal: Keep Hill 114 or Hill 138 to the end.,
+      - {when: time, to: 0, goal: Keep the gully or either hill to the end.,
          say: "You are outnumbered six to one. The wire will hold them on the sand, where both your flanks can fire along it."}
       - {when: time, to: 1, goal: "Take the gully, Hill 114 and Hill 138, and hold them.",
          say: "The gully is the only easy way off the beach. Push through the wire, or climb the steep ground on the left and take the trenches from the flank."}
