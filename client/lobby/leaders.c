@@ -26,7 +26,7 @@ static void cut_leader(Hall *hall, Rect *rest, const void *listed)
               PEN(15, COLOR_TEXT, .face = FACE_BOLD, .align = ALIGN_RIGHT),
               words_rating(career->rating).text);
     draw_text(canvas, rating, PEN(12, COLOR_MUTED, .align = ALIGN_RIGHT),
-              phrase(_("counts %s"), phrase_decimal(score, 1).text).text);
+              phrase(_("counts as %s"), phrase_decimal(score, 1).text).text);
     const Phrase detail =
         phrase("%s" DOT "%s", phrase(_("Level %u"), career->level).text, words_record(career).text);
     draw_text(canvas, row_detail(hall, &row, detail.text), NAME_PEN, leader->name);

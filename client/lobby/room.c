@@ -43,7 +43,8 @@ static void cut_settings(Hall *hall, Rect *rest, const RoomState *room)
         add_chip(canvas, &flow, ICON_CLOCK, words_turn_clock(settings->turn_s).text);
     if (settings->difficulty > 0)
         add_chip(canvas, &flow, ICON_FIRE, _(ai_level_choices[settings->difficulty - 1].label));
-    if (sides_of(hall, settings) == NULL)
+    /* A mission sets the levels itself. */
+    if (sides_of(hall, settings) == NULL && (offer == NULL || offer->kind != SCENARIO_MISSION))
         add_chip(canvas, &flow, ICON_STAR,
                  settings->level > 0 ? phrase(_("Everyone at level %u"), settings->level).text
                                      : _("Own levels"));
