@@ -239,7 +239,8 @@ static void show_offer_buttons(App *app, Rect row)
 {
     const Rect first =
         cut_share(&row, app_picks_battles(app) && app->game->history == NULL ? 2 : 3);
-    if (is_newcomer(app))
+    /* With a gamepad the ring would pass for a second focus. */
+    if (is_newcomer(app) && app->ui->input->device != DEVICE_PAD)
         ui_beckon(app->ui, first);
     tutorial_button(app, first, ICON_NONE);
     if (app_picks_battles(app)) {
@@ -330,7 +331,8 @@ void show_menu(App *app)
 {
     Ui *ui = app->ui;
     Rect rest = titled_panel(app, 311 + GAMES_HEIGHT + CHOICES_HEIGHT);
-    if (!ui_is_narrow(ui) && app->game->map == NULL && !app->game->game->is_cooperative)
+    if (!ui_is_narrow(ui) && !ui->shows_settings && app->game->map == NULL &&
+        !app->game->game->is_cooperative)
         introduce_game(app, rest);
     cut_games(app, &rest);
     show_player(app, cut_top(&rest, 46, 2 * GRID));

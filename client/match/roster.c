@@ -26,7 +26,7 @@ static bool show_row(Ui *ui, Rect rect, const ScoreRow *row, SDL_Keycode key)
         &(Tip){.title = phrase(_("Follow %s"), nameplate_name(row->plate).text).text, .key = key});
     Rect rest = rect_inset(rect, PADDING);
     const Phrase score =
-        row->is_out ? phrase("%s", C_("of the match", "out")) : phrase("%u", row->figures[0]);
+        row->is_out ? phrase("%s", C_("of the match", "out")) : phrase_men(row->figures[0]);
     const Pen pen = PEN(13, ink, .face = FACE_BOLD);
     draw_text(&ui->canvas, cut_right(&rest, text_width(&ui->canvas, pen, score.text), 4), pen,
               score.text);
