@@ -43,11 +43,13 @@ void screenshots_take(Screenshots *shots, const AppWindow *window, const char *f
     *shots = (Screenshots){.snapshot = window_snapshot(window)};
     shots->is_saved = file_path_set(&shots->path, &shots->fault, "%s/screenshots", folder);
     shots->writer = SDL_CreateThread(write_file, "screenshot", shots);
+    if (shots->writer == NULL)
+        write_file(shots);
 }
 
 void screenshots_tell(Screenshots *shots, Ui *ui)
 {
-    if (shots->writer != NULL && SDL_AtomicGet(&shots->is_done) != 0) {
+    if (SDL_AtomicSet(&shots->is_done, 0) != 0) {
         screenshots_finish(shots);
         shots->told_until_us = ui->now_us + TOLD_US;
     }

@@ -39,6 +39,7 @@ begin() {
     rm -f "$scratch"/guide.{in,out}
     mkfifo "$scratch"/guide.{in,out}
     LC_ALL=C.UTF-8 LANGUAGE=${MUSTER_LANGUAGE:-en} SDL_VIDEODRIVER=x11 \
+        LSAN_OPTIONS=print_suppressions=0 \
         "$build/muster-guide" --size 1280x720 --quality "$quality" "$@" \
         <"$scratch/guide.in" >"$scratch/guide.out" &
     guide=$!
