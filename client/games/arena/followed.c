@@ -27,6 +27,16 @@ static void show_figure(Hud *hud, Rect rect, ViewId id, SDL_Keycode key)
     draw_health(&hud->ui->canvas, cut_bottom(&rect, 6, 0), entity);
 }
 
+static void show_fallen_mage(Hud *hud, Rect rect)
+{
+    const Ref unit = arena_battle(hud->rules)->mage;
+    show_exhibit(hud->ui, rect,
+                 &(Cell){.portrait = arena_scene_portrait(hud->scene, unit, hud->seat),
+                         .title = _(hud->rules->units[unit].name),
+                         .refusal = why_refused(REFUSAL_HERO_DEAD)});
+    draw_countdown(&hud->ui->canvas, rect, hud_seconds_until(hud, hud->now.mage->respawn_tick));
+}
+
 static void show_spell(Hud *hud, Rect rect, uint32_t place)
 {
     const Ref spell = hud->now.mage->bar[place];
@@ -66,9 +76,10 @@ void show_followed(Hud *hud)
     show_caption(hud, rest);
 
     const Rect first = cut_left(&row, size, CELL_GAP);
-    show_figure(hud, first, mage->entity, SDLK_m);
     if (mage->entity == VIEW_ID_NONE && !hud_is_out(hud))
-        draw_countdown(&hud->ui->canvas, first, hud_seconds_until(hud, mage->respawn_tick));
+        show_fallen_mage(hud, first);
+    else
+        show_figure(hud, first, mage->entity, SDLK_m);
     for (uint32_t slot = 0; slot < ARENA_SLOTS_MAX; slot++)
         show_figure(hud, cut_left(&row, size, CELL_GAP), hud_unit_in_slot(hud, slot),
                     SDLK_F2 + (SDL_Keycode)slot);

@@ -101,9 +101,11 @@ static void show_head(Hq *hq, Rect rest)
                              .chosen = hq->briefing_seconds > 0,
                              .tip = {.title = _("Briefing"), .key = SDLK_i}};
     const Rect task = cut_bottom(&rest, 16, -2);
-    if (ui_button(ui, cut_right(&rest, 28, 0), &help))
+    Rect buttons = cut_right(&rest, 56, 0);
+    cut_bottom(&buttons, 3, 0); /* A chosen one's outline keeps clear of the task. */
+    if (ui_button(ui, cut_right(&buttons, 28, 0), &help))
         hq->report.dialog = DIALOG_HELP;
-    if (ui_button(ui, cut_right(&rest, 28, 0), &briefing))
+    if (ui_button(ui, buttons, &briefing))
         hq->briefing_seconds = briefing.chosen ? 0 : INFINITY;
     const bool attacks = hq->team == hq->theatre->attackers;
     draw_text(
