@@ -13,15 +13,19 @@ static Rect cut_fact(Canvas *canvas, Rect *rest, const char *name, const char *v
     return row;
 }
 
+uint32_t reverie_stake(const Reverie *r, const Scape *scape)
+{
+    return SDL_min(scape->xp / 2U, r->career->xp - career_xp_for_level(r->rules, r->level));
+}
+
 static void show_facts(Reverie *r, Rect *rest, const Scape *scape)
 {
     Canvas *canvas = &r->ui->canvas;
     const int32_t suits = r->rules->scenarios[r->door].seats[0].level;
-    const uint32_t spare = r->career->xp - career_xp_for_level(r->rules, r->level);
-    const uint32_t cost = SDL_min(scape->xp / 2U, spare);
+    const uint32_t cost = reverie_stake(r, scape);
     cut_fact(canvas, rest, _("Sleeper"),
              scape->sleeper[0] != '\0' ? _(scape->sleeper) : _("Nobody knows"), COLOR_TEXT);
-    const Rect stars = cut_fact(canvas, rest, C_("of a dream", "Rating"), "", COLOR_TEXT);
+    const Rect stars = cut_fact(canvas, rest, C_("of a dream", "Danger"), "", COLOR_TEXT);
     draw_rating(canvas, (Spot){stars.x + 44, rect_centre(stars).y}, 18, scape->rating, 1);
     cut_fact(canvas, rest, C_("a level", "Suits"),
              phrase(_("Level %d. You are level %d"), suits, r->level).text,

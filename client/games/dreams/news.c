@@ -117,6 +117,8 @@ static void hear_of_door(Reverie *r)
     if (door == r->asked_door || r->is_watching)
         return;
     r->asked_door = door;
+    if (door != REF_NONE)
+        SDL_zeroa(r->remarks.notices); /* The last refusal no longer holds. */
     if (door != REF_NONE && (dream->agreed >> r->seat & 1) == 0) {
         reverie_open(r, LEAF_DOOR);
         r->door = door;

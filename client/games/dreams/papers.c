@@ -33,10 +33,10 @@ static bool ask_give_up(Reverie *r)
     const bool is_alone = r->vision->briefing->setup->seats_count == 1;
     const Phrase text = phrase(
         is_alone
-            ? _("It counts as a defeat, which costs up to %u experience, but never a level.")
+            ? _("It counts as a defeat, which costs you %u experience.")
             : _("Your hero goes down, and cannot be revived. Once all are down, the dream is lost. "
-                "That costs up to %u experience, but never a level."),
-        r->vision->venue->scape->xp / 2U);
+                "That costs you %u experience."),
+        reverie_stake(r, r->vision->venue->scape));
     const Answer answer = reverie_ask(r, _("Give up this dream?"), text.text,
                                       C_("a dream", "Give up"), _("Dream on"));
     if (answer == ANSWER_YES)

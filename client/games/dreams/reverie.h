@@ -211,6 +211,8 @@ bool reverie_ask_overwrite(Reverie *r);
 extern const Control dreams_controls[];
 /* Of what fires the hand. */
 const char *reverie_trigger_name(DreamsHand hand);
+/* The experience that a defeat there would cost the hero now. */
+uint32_t reverie_stake(const Reverie *r, const Scape *scape);
 /* Translated, with the device's words for its keys and one each of {left}, {right}, {run}, {look}
  * and {zoom}. */
 Phrase reverie_phrase(const Reverie *r, const char *english);

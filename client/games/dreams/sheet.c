@@ -75,7 +75,7 @@ static void show_dreams(Reverie *r, Rect *rest)
     const Scenario *town = r->rules->scenarios;
     while (town->doors_count == 0 && town + 1 < r->rules->scenarios + r->rules->scenarios_count)
         town++;
-    ui_cut_caption(r->ui, rest, _("DREAMS"));
+    ui_cut_caption(r->ui, rest, _("DREAMS, AND THEIR DANGER"));
     for (uint16_t i = 0; i < town->doors_count; i++) {
         const Badge badge = reverie_door_badge(r, town, i);
         Rect row = cut_lane(rest, i, town->doors_count, 22);
