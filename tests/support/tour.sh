@@ -93,8 +93,9 @@ stop() {
         exit 0
     fi
     echo "stop $1"
-    ! $portrait || sizes+=(360x640)
     ! is_thorough || sizes+=(1920x1080)
+    # Last, because a window of another shape ends a tip.
+    ! $portrait || sizes+=(360x640)
     [[ ${MUSTER_LANGUAGE:-} != tr ]] || texts >>"$scratch/read"
     for size in "${sizes[@]}"; do
         for language in en de tr; do
