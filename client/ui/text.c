@@ -27,6 +27,8 @@ Phrase phrase(const char *format, ...)
 
 Phrase phrase_clock(uint32_t seconds)
 {
+    if (seconds > 3600)
+        return phrase("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
     return phrase("%u:%02u", seconds / 60, seconds % 60);
 }
 
