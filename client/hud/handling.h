@@ -36,3 +36,31 @@ float surrender_height(Ui *ui, float width, const char *warning);
 Answer ui_surrender(Ui *ui, Rect rest, const char *warning);
 /* The same in a dialog of its own. */
 Answer ui_surrender_dialog(Ui *ui, const char *warning);
+
+/* Rows for a game's list of controls, of the keys that are read here. */
+#define MINOR_KEY(code, words, for_watchers)                                                       \
+    {                                                                                              \
+        .key = (code), .does = (words), .is_watchers_too = (for_watchers), .is_minor = true        \
+    }
+#define GROUP_CONTROLS                                                                             \
+    MINOR_KEY(SDLK_1, N_("Group 1"), false), MINOR_KEY(SDLK_2, N_("Group 2"), false),              \
+        MINOR_KEY(SDLK_3, N_("Group 3"), false), MINOR_KEY(SDLK_4, N_("Group 4"), false),          \
+        MINOR_KEY(SDLK_5, N_("Group 5"), false), MINOR_KEY(SDLK_6, N_("Group 6"), false),          \
+        MINOR_KEY(SDLK_7, N_("Group 7"), false), MINOR_KEY(SDLK_8, N_("Group 8"), false),          \
+        MINOR_KEY(SDLK_9, N_("Group 9"), false)
+#define CAMERA_CONTROLS                                                                            \
+    MINOR_KEY(SDLK_w, N_("Camera forward"), true), MINOR_KEY(SDLK_a, N_("Camera left"), true),     \
+        MINOR_KEY(SDLK_s, N_("Camera back"), true), MINOR_KEY(SDLK_d, N_("Camera right"), true),   \
+        MINOR_KEY(SDLK_UP, N_("Camera forward"), true),                                            \
+        MINOR_KEY(SDLK_LEFT, N_("Camera left"), true),                                             \
+        MINOR_KEY(SDLK_DOWN, N_("Camera back"), true),                                             \
+        MINOR_KEY(SDLK_RIGHT, N_("Camera right"), true),                                           \
+        MINOR_KEY(SDLK_q, N_("Turn the camera left"), true),                                       \
+        MINOR_KEY(SDLK_e, N_("Turn the camera right"), true),                                      \
+        MINOR_KEY(SDLK_PAGEUP, N_("Zoom in"), true),                                               \
+        MINOR_KEY(SDLK_PAGEDOWN, N_("Zoom out"), true),                                            \
+        {N_("Middle drag"), N_("Turn and tilt the camera"), .is_watchers_too = true},              \
+        {"{Q}, {E}", N_("Turn the camera"), .is_watchers_too = true},                              \
+    {                                                                                              \
+        N_("Wheel"), N_("Zoom"), .is_watchers_too = true                                           \
+    }

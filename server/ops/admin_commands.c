@@ -89,7 +89,7 @@ static bool send_request(int fd, const AdminRequest *request, Error *error)
     if (size >= sizeof line)
         return error_set(error, "the request is too long");
     line[size] = '\n';
-    return send(fd, line, size + 1, MSG_NOSIGNAL) == (ssize_t)size + 1 ||
+    return TEMP_FAILURE_RETRY(send(fd, line, size + 1, MSG_NOSIGNAL)) == (ssize_t)size + 1 ||
            error_set(error, "cannot ask the server: %s", strerror(errno));
 }
 
@@ -102,7 +102,7 @@ typedef struct Reception {
 static size_t receive(void *buffer, size_t capacity, void *user)
 {
     Reception *reception = user;
-    const ssize_t size = recv(reception->fd, buffer, capacity, 0);
+    const ssize_t size = TEMP_FAILURE_RETRY(recv(reception->fd, buffer, capacity, 0));
     reception->timed_out = size < 0 && errno == EAGAIN;
     reception->size += size > 0 ? (size_t)size : 0;
     return size > 0 && reception->size <= ADMIN_REPLY_MAX_BYTES ? (size_t)size : 0;
