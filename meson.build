@@ -34,7 +34,6 @@ subdir('proto')
 subdir('common')
 subdir('server')
 subdir('client')
-catalogues = []
 if have_client
   subdir('po')
 endif

@@ -77,7 +77,7 @@ refuse_english() {
     local strays
     strays=$(comm -23 <(words_of <"$scratch/read") <({
         echo "${own_words[*]}"
-        msgcat --use-first "$catalogues"/tr/*.po | msgexec 0 | tr '\0' '\n'
+        msgexec -i "$catalogues/tr.po" 0 | tr '\0' '\n'
     } | words_of))
     [[ -z $strays ]] || fail "not translated (or add to own_words): ${strays//$'\n'/ }"
 }
