@@ -197,6 +197,7 @@ bool client_draw(Client *client, const UiFrame *frame)
     renderer_set_density(app->renderer, ui->preferences.is_high_dpi ? 1 : 1 / frame->density);
     renderer_resize(app->renderer, frame->width_px, frame->height_px);
     ui_begin(ui, frame);
+    ui->is_resting = rests;
     const bool takes_screenshot = ui_key(ui, SDLK_F12);
     show_interface(client);
     if (!takes_screenshot)

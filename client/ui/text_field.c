@@ -193,7 +193,7 @@ static void draw_editing(Ui *ui, Rect inside, TextField *field)
              color_faded(COLOR_ACCENT, is_composing ? 1 : 0.35F));
     draw_text(canvas, line, FIELD_PEN, shown.text);
     ui->caret = (Rect){line.x + caret, line.y, 2, line.h};
-    if (ui->now_us / BLINK_US % 2 == 0 || ui->input->stroke_count > 0)
+    if (ui->is_resting || ui->now_us / BLINK_US % 2 == 0 || ui->input->stroke_count > 0)
         draw_box(canvas, ui->caret, 0, COLOR_ACCENT);
 }
 

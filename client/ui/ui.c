@@ -121,7 +121,7 @@ bool ui_is_narrow(const Ui *ui)
 
 float ui_pulse(const Ui *ui)
 {
-    if (ui->preferences.is_motion_reduced)
+    if (ui->preferences.is_motion_reduced || ui->is_resting)
         return 0.7F;
     return 0.5F - 0.5F * cosf((float)(ui->now_us % PULSE_US) / PULSE_US * 2 * (float)M_PI);
 }

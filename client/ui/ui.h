@@ -38,6 +38,7 @@ typedef struct Ui {
     PlayerInput *input;
     Sounds *sounds; /* NULL is silent. */
     Preferences preferences;
+    bool is_resting;     /* The player has left it alone, and nothing may blink or pulse. */
     bool shows_settings; /* Any screen may set it. They are shown over it until they are closed. */
     uint64_t now_us;
     uint64_t frame; /* Counts from 1. */
