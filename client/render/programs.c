@@ -69,6 +69,7 @@ static const char *const samplers[] = {
     [SHADOW_UNIT] = "shadow_map", [PICTURE_UNIT] = "picture_map", [PAINTING_UNIT] = "painting_map",
     [FOG_UNIT] = "fog_map",       [GOUGE_UNIT] = "gouge_map",     [SWELL_UNIT] = "swell_map",
     [CARD_UNIT] = "card_map",     [PATTERN_UNIT] = "pattern_map", [STILL_SHADOW_UNIT] = "still_map",
+    [BERTH_UNIT] = "berth_map",
 };
 
 static bool attach(GLuint program, GLenum stage, const Recipe *recipe, int32_t taps, Error *error)

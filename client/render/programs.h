@@ -68,7 +68,8 @@ enum {
     SWELL_UNIT,
     CARD_UNIT,
     PATTERN_UNIT,
-    STILL_SHADOW_UNIT
+    STILL_SHADOW_UNIT,
+    BERTH_UNIT
 };
 
 typedef struct Programs {

@@ -14,6 +14,7 @@ static struct {
     PFNGLBLITFRAMEBUFFERPROC blit;
     PFNGLDRAWARRAYSPROC arrays;
     PFNGLDRAWELEMENTSPROC elements;
+    PFNGLMULTIDRAWELEMENTSPROC ranges;
     PFNGLDRAWELEMENTSINSTANCEDPROC instanced;
 } real; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
@@ -56,6 +57,14 @@ static void elements(GLenum mode, GLsizei count, GLenum type, const void *indice
         real.elements(mode, count, type, indices);
 }
 
+static void ranges(GLenum mode, const GLsizei *counts, GLenum type, const void *const *indices,
+                   GLsizei count)
+{
+    real.draw_calls++;
+    if (lets_through())
+        real.ranges(mode, counts, type, indices, count);
+}
+
 static void instanced(GLenum mode, GLsizei count, GLenum type, const void *indices, GLsizei copies)
 {
     real.draw_calls++;
@@ -73,6 +82,7 @@ void shutter_install(void)
     STAND_IN(blit, glBlitFramebuffer);
     STAND_IN(arrays, glDrawArrays);
     STAND_IN(elements, glDrawElements);
+    STAND_IN(ranges, glMultiDrawElements);
     STAND_IN(instanced, glDrawElementsInstanced);
 }
 

@@ -20,9 +20,10 @@ layout(location = 0) in vec4 position_layer;
 layout(location = 1) in vec4 normal_glow;
 layout(location = 2) in vec4 color_u;
 layout(location = 3) in vec4 accent_v;
+layout(location = 4) in float solid;
 
-// Three rows that place it, and then a light of its own and its gloss.
-uniform vec4 berth[4];
+// For each solid, three rows that place it, and then a light of its own and its gloss.
+uniform samplerBuffer berth_map;
 uniform vec4 to_still_map[4];
 uniform vec4 flowing; // The layers that drift.
 
@@ -30,6 +31,9 @@ invariant gl_Position;
 
 void main()
 {
+    vec4 berth[4];
+    for (int row = 0; row < 4; row++)
+        berth[row] = texelFetch(berth_map, int(solid) * 4 + row);
     vec4 own = vec4(position_layer.xyz, 1.0);
     vec3 p = vec3(dot(berth[0], own), dot(berth[1], own), dot(berth[2], own));
     vec3 n = normalize(normal_glow.xyz * mat3(berth[0].xyz, berth[1].xyz, berth[2].xyz));

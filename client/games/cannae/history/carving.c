@@ -1,6 +1,8 @@
 /* Paints the map: land cut from pale wood and laid on a painted sea, lit from the north-west. */
 #include "client/games/cannae/history/carving.h"
 
+#include "client/render/bands.h"
+
 #include <stdlib.h>
 
 #include "client/render/vector.h"
@@ -97,19 +99,24 @@ static Color land_at(const Slab *slab, const Survey *survey, int32_t x, int32_t 
     return color;
 }
 
-static void paint_ground(Slab *slab, const Survey *survey)
+typedef struct Bench {
+    Slab *slab;
+    const Survey *survey;
+} Bench;
+
+static void paint_ground_row(const void *bench, int32_t y)
 {
-    for (int32_t y = 0; y < slab->height; y++) {
-        for (int32_t x = 0; x < slab->width; x++) {
-            const Vec2 at = slab_place(slab, x, y);
-            const float drift = slab_noise(at.x * 0.4F, at.y * 0.55F), grain = grain_at(at, drift);
-            const float land = slab_cover(slab, survey->land[slab_index(slab, x, y)]);
-            Color color = land < 1 ? sea_at(slab, survey, x, y, drift) : 0;
-            if (land > 0)
-                color_coat(&color, land_at(slab, survey, x, y, drift), land);
-            shade(&color, grain * (grain > 0 && land < 1 ? 0.035F : 0.11F));
-            slab->pixels[slab_index(slab, x, y)] = color;
-        }
+    Slab *slab = ((const Bench *)bench)->slab;
+    const Survey *survey = ((const Bench *)bench)->survey;
+    for (int32_t x = 0; x < slab->width; x++) {
+        const Vec2 at = slab_place(slab, x, y);
+        const float drift = slab_noise(at.x * 0.4F, at.y * 0.55F), grain = grain_at(at, drift);
+        const float land = slab_cover(slab, survey->land[slab_index(slab, x, y)]);
+        Color color = land < 1 ? sea_at(slab, survey, x, y, drift) : 0;
+        if (land > 0)
+            color_coat(&color, land_at(slab, survey, x, y, drift), land);
+        shade(&color, grain * (grain > 0 && land < 1 ? 0.035F : 0.11F));
+        slab->pixels[slab_index(slab, x, y)] = color;
     }
 }
 
@@ -270,7 +277,7 @@ Slab carve_map(float scale)
         slab_depths(&slab, map_coasts, COAST_REACH), slab_depths(&slab, map_roman_lands, 0.3F),
         slab_depths(&slab, map_punic_lands, 0.3F), slab_distances(&slab, map_rivers, 0.1F),
         slab_distances(&slab, (Courses){&march_course, 1}, 0.25F)};
-    paint_ground(&slab, &survey);
+    paint_in_bands(slab.height, paint_ground_row, &(Bench){&slab, &survey});
     paint_props(&slab, &survey);
     paint_fittings(&slab, &survey);
     free(survey.land);

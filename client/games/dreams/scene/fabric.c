@@ -1,4 +1,4 @@
-/* Keeps all the solids in one mesh, and draws each by itself, the nearest first. */
+/* Keeps all the solids in one mesh, and draws those in sight in one call, the nearest first. */
 #include "client/games/dreams/scene/fabric.h"
 
 #include <epoxy/gl.h>
@@ -18,6 +18,8 @@ void fabric_open(Fabric *fabric, Quality quality)
 {
     fabric->batch = batch_create(&(BatchDesc){.vertex_size = sizeof(JoinedVertex)});
     fabric->shadows = target_create_shadow_map(quality == QUALITY_LOW ? 2048 : 4096);
+    glGenBuffers(1, &fabric->berth_buffer);
+    glGenTextures(1, &fabric->berths);
     fabric->decals = LIST_OF(Decal, DECALS_MAX);
     fabric->shown = LIST_OF(Turn, SCAPE_SOLIDS_MAX);
 }
@@ -25,6 +27,8 @@ void fabric_open(Fabric *fabric, Quality quality)
 void fabric_close(Fabric *fabric)
 {
     batch_destroy(&fabric->batch);
+    glDeleteTextures(1, &fabric->berths);
+    glDeleteBuffers(1, &fabric->berth_buffer);
     target_destroy(&fabric->shadows);
     list_free(&fabric->decals);
     list_free(&fabric->shown);
@@ -61,7 +65,9 @@ uint32_t fabric_build(Fabric *fabric, const Vision *vision)
         dress_solid(&joinery, vision, i);
         member->count = joinery.indices.count - member->first;
         for (uint32_t k = first_vertex; k < joinery.vertices.count; k++) {
-            const Vec3 at = ((const JoinedVertex *)joinery.vertices.items)[k].position;
+            JoinedVertex *vertex = &((JoinedVertex *)joinery.vertices.items)[k];
+            const Vec3 at = vertex->position;
+            vertex->solid = (float)i;
             member->low = glms_vec3_minv(member->low, at);
             member->high = glms_vec3_maxv(member->high, at);
         }
@@ -152,20 +158,49 @@ void fabric_mark(Fabric *fabric, const Decal *decal)
         list_add(&fabric->decals, decal);
 }
 
-static void draw_member(const Fabric *fabric, const Programs *programs, Program program,
-                        int32_t index)
+static void bind_berths(const Fabric *fabric)
 {
-    const Member *member = &fabric->members[index];
-    const Vec3 middle = vec3_raised(member->middle, member->lift);
-    const float size = member->presence * (2 - member->presence);
-    vec4s berth[4];
-    for (int32_t row = 0; row < 3; row++)
-        berth[row] = (vec4s){{member->axes[0].raw[row] * size, member->axes[1].raw[row] * size,
-                              member->axes[2].raw[row] * size, middle.raw[row]}};
-    berth[3] =
-        glms_vec4(member->aura, venue_body(fabric->vision->venue, index)->slippery ? 0.4F : 0);
-    programs_set(programs, program, "berth", berth, COUNT_OF(berth));
-    batch_draw_range(&fabric->batch, member->first, member->count);
+    vec4s berths[SCAPE_SOLIDS_MAX][4];
+    for (int32_t i = 0; i < fabric->count; i++) {
+        const Member *member = &fabric->members[i];
+        const Vec3 middle = vec3_raised(member->middle, member->lift);
+        const float size = member->presence * (2 - member->presence);
+        for (int32_t row = 0; row < 3; row++)
+            berths[i][row] =
+                (vec4s){{member->axes[0].raw[row] * size, member->axes[1].raw[row] * size,
+                         member->axes[2].raw[row] * size, middle.raw[row]}};
+        berths[i][3] =
+            glms_vec4(member->aura, venue_body(fabric->vision->venue, i)->slippery ? 0.4F : 0);
+    }
+    glBindBuffer(GL_TEXTURE_BUFFER, fabric->berth_buffer);
+    glBufferData(GL_TEXTURE_BUFFER, fabric->count * (GLsizeiptr)sizeof berths[0], berths,
+                 GL_STREAM_DRAW);
+    glActiveTexture(GL_TEXTURE0 + BERTH_UNIT);
+    glBindTexture(GL_TEXTURE_BUFFER, fabric->berths);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, fabric->berth_buffer);
+    glActiveTexture(GL_TEXTURE0);
+}
+
+/* The members for one call. */
+typedef struct Picked {
+    const void *offsets[SCAPE_SOLIDS_MAX];
+    GLsizei counts[SCAPE_SOLIDS_MAX], count;
+} Picked;
+
+static void pick(Picked *picked, const Member *member)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
+    picked->offsets[picked->count] = (void *)(member->first * sizeof(uint32_t));
+    picked->counts[picked->count++] = (GLsizei)member->count;
+}
+
+static void draw_picked(const Fabric *fabric, const Picked *picked)
+{
+    if (picked->count == 0)
+        return;
+    glBindVertexArray(fabric->batch.array);
+    glMultiDrawElements(GL_TRIANGLES, picked->counts, GL_UNSIGNED_INT, picked->offsets,
+                        picked->count);
 }
 
 void fabric_draw(const Fabric *fabric, const Programs *programs)
@@ -176,8 +211,11 @@ void fabric_draw(const Fabric *fabric, const Programs *programs)
     programs_set(programs, PROGRAM_SOLID, "flowing",
                  &(vec4s){{PATTERN_LAVA, PATTERN_CLOUD, -1, -1}}, 1);
     glEnable(GL_CULL_FACE);
+    bind_berths(fabric);
+    Picked picked = {0};
     for (uint32_t i = 0; i < fabric->shown.count; i++)
-        draw_member(fabric, programs, PROGRAM_SOLID, ((const Turn *)fabric->shown.items)[i].solid);
+        pick(&picked, &fabric->members[((const Turn *)fabric->shown.items)[i].solid]);
+    draw_picked(fabric, &picked);
     glDisable(GL_CULL_FACE);
 }
 
@@ -185,9 +223,12 @@ void fabric_draw_depth(const Fabric *fabric, const Programs *programs, bool movi
 {
     const Solid *solids = fabric->vision->venue->solids;
     programs_use(programs, PROGRAM_SOLID_DEPTH);
+    bind_berths(fabric);
+    Picked picked = {0};
     for (int32_t i = 0; i < fabric->count; i++)
         if (solid_is_there(&solids[i]) && solid_moves(&solids[i]) == moving)
-            draw_member(fabric, programs, PROGRAM_SOLID_DEPTH, i);
+            pick(&picked, &fabric->members[i]);
+    draw_picked(fabric, &picked);
 }
 
 /* Only the pixels round a decal are drawn. What is behind the eye may be anywhere in them. */
@@ -223,11 +264,13 @@ static void draw_decal(const Fabric *fabric, const Programs *programs, const Dec
     programs_use(programs, program);
     programs_set(programs, program, "decal", values, COUNT_OF(values));
     const float reach = hypotf(decal->radius, fmaxf(decal->above, decal->below));
+    Picked picked = {0};
     for (uint32_t i = 0; i < fabric->shown.count; i++) {
         const int32_t solid = ((const Turn *)fabric->shown.items)[i].solid;
         if (distance_to(&fabric->members[solid], decal->at) < reach)
-            draw_member(fabric, programs, program, solid);
+            pick(&picked, &fabric->members[solid]);
     }
+    draw_picked(fabric, &picked);
 }
 
 void fabric_draw_decals(const Fabric *fabric, const Programs *programs)

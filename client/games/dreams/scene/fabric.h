@@ -33,7 +33,8 @@ typedef struct Member {
 typedef struct Fabric {
     const Vision *vision;
     Batch batch;
-    Target shadows; /* Of all that stands still. */
+    uint32_t berth_buffer, berths; /* Where each member is, and a texture that reads that. */
+    Target shadows;                /* Of all that stands still. */
     mat4s to_shadows;
     Member members[SCAPE_SOLIDS_MAX];
     int32_t count;

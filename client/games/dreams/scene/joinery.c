@@ -33,7 +33,7 @@ static JoinedVertex vertex_of(Joinery *joinery, const Veneer *veneer, Vec3 at, V
                           glms_vec3_scale(veneer->color, tone),
                           glms_vec3_dot(point, across),
                           glms_vec3_scale(veneer->accent, tone),
-                          glms_vec3_dot(point, glms_vec3_cross(normal, across))};
+                          .v = glms_vec3_dot(point, glms_vec3_cross(normal, across))};
 }
 
 static void join_toned(Joinery *joinery, const Veneer *veneer, const Vec3 corners[4], float low,

@@ -14,6 +14,7 @@ typedef struct JoinedVertex {
     float u;
     Vec3 accent;
     float v;
+    float solid, unused[3]; /* Which one it is a part of. */
 } JoinedVertex;
 
 typedef struct Veneer {
