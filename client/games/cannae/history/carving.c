@@ -1,10 +1,9 @@
 /* Paints the map: land cut from pale wood and laid on a painted sea, lit from the north-west. */
 #include "client/games/cannae/history/carving.h"
 
-#include "client/render/bands.h"
-
 #include <stdlib.h>
 
+#include "client/render/bands.h"
 #include "client/render/vector.h"
 #include "proto/memory.h"
 
