@@ -45,15 +45,3 @@ void language_choose(Language language)
            1);
     textdomain(DOMAIN); /* It makes gettext forget what it has looked up. */
 }
-
-const char *translated(const char *english)
-{
-    /* The translation of nothing is the catalogue's header. */
-    return english == NULL || english[0] == '\0' ? english : gettext(english);
-}
-
-const char *translated_in(const char *context_and_english, const char *english)
-{
-    const char *found = gettext(context_and_english);
-    return found != context_and_english ? found : english;
-}

@@ -14,6 +14,7 @@ ui = declare_dependency(
     'text.c',
     'text_field.c',
     'told.c',
+    'translated.c',
     'ui.c',
     'widgets.c',
     c_args: '-DMUSTER_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),

@@ -31,7 +31,7 @@ targets = static_library(
   'urls.c',
   '../unit/ops/scratch.c',
   '../unit/proto/sample.c',
-  '../../client/chat/command.c',
+  '../../client/chat/command.c', '../../client/ui/translated.c',
   sighted,
   dependencies: [targets_needs, vectors],
 )

@@ -4,6 +4,7 @@
 
 # shellcheck source=tests/support/window.sh
 source "$(dirname "$0")/../support/window.sh"
+unset LP_NO_RAST
 
 # Pixels of a 1280x720 window, a first row and a count of rows, and the theme's colours.
 timeline_y=650

@@ -4,7 +4,6 @@
 
 # shellcheck source=tests/support/window.sh
 source "$(dirname "$0")/../support/window.sh"
-unset LP_NO_RAST # This one draws every pixel.
 
 # The twelve tiles that lie two steps from a new mage, as pixels of a 1280x720 window.
 ring=("880 310" "400 310" "825 385" "455 385" "770 465" "510 465" "640 465" "805 235" "475 235"
