@@ -350,7 +350,7 @@ Clip synth_render(const Score *score, const Piece *piece)
     const bool is_theme = piece->bars > 0;
     Tape tape = {.track_count = is_theme ? 2 : 1};
     const uint32_t loop = (uint32_t)(piece->bar * piece->bars) * frames_of_ms(piece->step_ms);
-    tape_extend(&tape, loop);
+    tape_extend(&tape, loop > 0 ? loop : 1); /* So that its tracks exist. */
     Random random = {0};
     for (const char *letter = piece->id; *letter != '\0'; letter++)
         random.seed = 31 * random.seed + (uint8_t)*letter;
