@@ -23,6 +23,8 @@ ip link set lo up
 # Xvfb cannot tell from in here which displays are taken, and would replace their sockets.
 mkdir -p /tmp/.X11-unix
 mount -t tmpfs -o mode=1777 displays /tmp/.X11-unix
+# Nor may two that took the same number compile their keymaps into one file.
+mount -t tmpfs keymaps /var/lib/xkb
 
 has_own_network() {
     [[ $(readlink "/proc/$1/ns/net") != "$MUSTER_NAMESPACE" ]]
